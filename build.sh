@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Timestep Lab, installing what is missing.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+readonly WASM=wasm32-unknown-unknown
+readonly TARGET_DIR=${CARGO_TARGET_DIR:-target}
+
+usage() {
+  cat <<'END'
+usage: ./build.sh [COMMAND]
+
+  (none)        build the site into dist/
+  serve [PORT]  build it, and serve it on this machine (port 8000)
+  test          run the linters and all tests
+  lint          run the linters alone
+END
+}
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && compgen -G "$(rustc --print target-libdir --target $WASM)/libstd-*" >/dev/null
+}
+
+need_wasm_target() {
+  has_wasm_target && return
+  has rustup && rustup target add $WASM && has_wasm_target && return
+  if has micromamba; then
+    local toolchain
+    toolchain=$(mkdir -p "$TARGET_DIR" && cd "$TARGET_DIR" && pwd)/toolchain
+    [ -x "$toolchain/bin/cargo" ] ||
+      micromamba create -y -p "$toolchain" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0
+    export PATH=$toolchain/bin:$PATH
+  fi
+  has_wasm_target || fail "Rust's $WASM target is missing. Install Rust with rustup (https://rustup.rs) and run this again."
+}
+
+# Installs Debian packages where that is possible, and otherwise says what to install.
+install_packages() {
+  has apt-get || fail "the tests need these, or your system's equals: $*"
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  echo "Installing $*"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+need_linters() {
+  local missing=()
+  has shellcheck || missing+=(shellcheck)
+  has node || missing+=(nodejs)
+  has npm || missing+=(npm)
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || npm ci --prefix web --no-audit --no-fund
+}
+
+need_browsers_and_display() {
+  local missing=() package
+  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
+  if [ "$(uname)" = Linux ]; then
+    has Xvfb || missing+=(xvfb)
+    has xdotool || missing+=(xdotool)
+    for package in libgl1 libgl1-mesa-dri libxi6 libxkbcommon0; do
+      ! has dpkg-query || dpkg-query -W -f '${Status}' $package 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+  fi
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
+packer() {
+  cargo run --quiet --locked --package packer -- "$@"
+}
+
+build() {
+  need_wasm_target
+  cargo build --locked --profile web --target $WASM
+  packer pack "$TARGET_DIR/$WASM/web/timestep-lab.wasm" dist
+}
+
+lint() {
+  need_wasm_target
+  need_linters
+  cargo fmt --all --check
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  cargo clippy --locked --target $WASM -- -D warnings
+  shellcheck build.sh .ci/run
+  npm run --prefix web --silent lint
+}
+
+run_tests() {
+  lint
+  need_browsers_and_display
+  cargo test --locked --workspace
+  cargo build --locked --release
+  build
+  TIMESTEP_LAB=$(cd "$TARGET_DIR" && pwd)/release/timestep-lab npm test --prefix web
+}
+
+case ${1:-build} in
+  build) build ;;
+  serve)
+    build
+    packer serve dist "${2:-8000}"
+    ;;
+  test) run_tests ;;
+  lint) lint ;;
+  -h | --help | help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac

@@ -1,0 +1,203 @@
+//! What each action and event does to the app.
+
+use super::{App, Event, Focus, Platform, Surroundings};
+use crate::param::{Ratio, Value};
+use crate::setup::{Link, Setup, Show, Theme};
+use crate::text::Message;
+use crate::view::{Action, Pane, Request};
+
+impl App {
+    pub(super) fn handle(
+        &mut self,
+        event: Event,
+        requests: &mut Vec<(String, Request)>,
+        platform: &mut dyn Platform,
+    ) {
+        match event {
+            Event::Key { name, down } => {
+                self.action_for_key(&name, down).into_iter().for_each(|action| self.apply(action, platform))
+            }
+            Event::LostFocus => self.held.clone().into_iter().for_each(|key| self.hold(key, false)),
+            Event::Request(id, request) => requests.push((id, request)),
+            Event::Open(address) => {
+                let (link, problems) = Link::read(&[&address]);
+                self.report(&problems, platform);
+                self.open(link, problems, platform.surroundings());
+            }
+            Event::Change(pairs) => {
+                let (link, problems) = self.link.changed(&pairs);
+                self.report(&problems, platform);
+                let (old, new) = (&self.link, &link);
+                if new.setup.scene.about().id != old.setup.scene.about().id
+                    || (new.show.play, new.show.at) != (old.show.play, old.show.at)
+                {
+                    self.open(link, problems, platform.surroundings());
+                } else {
+                    self.link = link;
+                    self.setup_changed();
+                    self.notices = problems;
+                }
+            }
+            Event::Play(wanted) if wanted != self.playback.is_playing => {
+                self.apply(Action::TogglePlay, platform)
+            }
+            Event::Play(_) => {}
+        }
+    }
+
+    fn report(&self, problems: &[Message], platform: &mut dyn Platform) {
+        problems.iter().for_each(|problem| platform.show_problem(&self.texts.get(problem)));
+    }
+
+    pub(super) fn open(&mut self, link: Link, problems: Vec<Message>, surroundings: Surroundings) {
+        if link.setup.scene.about().id != self.link.setup.scene.about().id {
+            let Focus { table_is_open, code_is_open, letter_keys_off, .. } = self.focus;
+            self.focus = Focus { table_is_open, code_is_open, letter_keys_off, ..Focus::default() };
+        }
+        let plays = link.show.play.unwrap_or(!surroundings.reduces_motion);
+        // Without motion, the finished picture says more than the empty one.
+        let start =
+            if plays || link.show.play.is_some() { 0.0 } else { link.setup.values.number("duration") };
+        self.playback.seek(link.show.at.map_or(start, Ratio::to_f64));
+        self.playback.is_playing = plays;
+        // A link with a mistake stays in the address bar, to be mended, until the user changes something.
+        self.told.link = (!problems.is_empty()).then(|| link.clone());
+        (self.origin, self.link) = (link.clone(), link);
+        (self.is_live, self.held) = (false, Vec::new());
+        self.setup_changed();
+        self.session.forget_setup();
+        self.notices = problems;
+    }
+
+    fn open_setup(&mut self, setup: Setup, surroundings: Surroundings) {
+        let link = self.link.with_setup(setup);
+        self.open(Link { show: Show { play: None, ..link.show }, ..link }, Vec::new(), surroundings);
+    }
+
+    pub(super) fn setup_changed(&mut self) {
+        let setup = &self.link.setup;
+        self.preset =
+            setup.scene.about().presets.iter().find(|preset| Setup::preset(setup.scene, preset) == *setup);
+        self.notices.clear();
+    }
+
+    /// Returns whether the screen has to be drawn again.
+    pub(super) fn apply_all(&mut self, actions: Vec<Action>, platform: &mut dyn Platform) -> bool {
+        let pointed = (self.focus.lit.take(), self.focus.explained);
+        let mut has_changed = false;
+        for action in actions {
+            has_changed |= match &action {
+                Action::Light(_) | Action::Explain(_) => false,
+                Action::Set(key, value) => {
+                    self.link.setup.values.find(key).is_some_and(|(_, old)| old != value)
+                }
+                Action::Seek(time) => self.playback.is_playing || self.playback.now != *time,
+                _ => true,
+            };
+            self.apply(action, platform);
+        }
+        has_changed || pointed != (self.focus.lit, self.focus.explained)
+    }
+
+    fn apply(&mut self, action: Action, platform: &mut dyn Platform) {
+        let surroundings = platform.surroundings();
+        match action {
+            Action::Set(key, value) => self.set(key, value),
+            Action::Type(key, typed) => {
+                match self.link.setup.values.find(key).map(|(param, _)| param.read(&typed)) {
+                    Some(Ok(value)) => self.set(key, value),
+                    Some(Err(problem)) => self.notices = vec![problem],
+                    None => {}
+                }
+            }
+            Action::OpenScene(scene) => self.open_setup(Setup::new(scene), surroundings),
+            Action::OpenPreset(preset) => {
+                self.open_setup(Setup::preset(self.link.setup.scene, preset), surroundings)
+            }
+            Action::Reset => {
+                self.playback.speed = 1.0;
+                self.link.show.lanes = self.origin.show.lanes.clone();
+                self.open_setup(self.origin.setup.clone(), surroundings);
+            }
+            Action::TogglePlay if self.playback.is_playing => self.pause_at(self.playback.now),
+            Action::TogglePlay => self.play(),
+            Action::StepFrames(by) => self.step(|current| current.saturating_add_signed(by)),
+            Action::SeekFrame(frame) => self.step(|_| frame),
+            Action::Seek(time) => self.pause_at(time),
+            Action::SetSpeed(speed) => self.playback.speed = speed,
+            Action::Hold(key, down) => self.hold(key, down),
+            Action::Light(frame) => self.focus.lit = Some(frame),
+            Action::Explain(key) => self.focus.explained = Some(key),
+            Action::ChooseLane(id) => self.focus.lane = Some(id),
+            Action::ToggleLane(id) => self.toggle_lane(id),
+            Action::ChooseMachine(index) => self.focus.machine = index,
+            Action::ChooseGroup(index) => self.focus.group = Some(index),
+            Action::TogglePane(Pane::More) => {
+                self.focus.group = self.focus.group.xor(Some(self.first_further_group()))
+            }
+            Action::TogglePane(Pane::Table) => self.focus.table_is_open ^= true,
+            Action::TogglePane(Pane::Code) => self.focus.code_is_open ^= true,
+            Action::Open(overlay) => self.focus.overlay = Some(overlay),
+            Action::Close => self.focus.overlay = None,
+            Action::ToggleTheme => {
+                self.link.show.theme =
+                    Some(if self.is_dark(surroundings) { Theme::Light } else { Theme::Dark })
+            }
+            Action::ToggleProjector => self.link.show.projector ^= true,
+            Action::ToggleFullScreen => platform.toggle_full_screen(),
+            Action::ToggleLetterKeys => self.focus.letter_keys_off ^= true,
+            Action::DismissNotices => self.notices.clear(),
+        }
+    }
+
+    fn set(&mut self, key: &'static str, value: Value) {
+        self.focus.explained = Some(key);
+        if self.link.setup.values.find(key).is_some_and(|(_, old)| *old != value) {
+            self.link.setup.values.set(key, value);
+            self.setup_changed();
+        }
+    }
+
+    fn first_further_group(&self) -> usize {
+        let groups = self.link.setup.scene.about().groups;
+        let has_controls = |index: &usize| {
+            groups[*index].params.iter().any(|param| !self.link.show.hidden.contains(&param.key))
+        };
+        (1..groups.len()).find(has_controls).unwrap_or(0)
+    }
+
+    pub(super) fn play(&mut self) {
+        self.is_live &= !self.playback.is_over;
+        self.playback.play();
+        (self.link.show.play, self.link.show.at) = (None, None);
+    }
+
+    fn pause_at(&mut self, time: f64) {
+        self.playback.seek(time);
+        // Rounded up, so that a link to the end of a frame shows that frame.
+        let at = Ratio::rounded((time * 1e4 - 1e-6).ceil() / 1e4, 10_000);
+        (self.link.show.play, self.link.show.at) = (Some(false), Some(at).filter(|at| !at.is_zero()));
+    }
+
+    fn step(&mut self, choose: impl FnOnce(usize) -> usize) {
+        let Some(track) = self.timeline_lane().map(|lane| &lane.tracks[0]) else { return };
+        let frame = choose(track.frame_at(self.playback.now));
+        let time =
+            track.frames.get(frame).map_or(self.link.setup.values.number("duration"), |frame| frame.end);
+        self.pause_at(time);
+        self.playback.was_stepped = true;
+    }
+
+    /// The last lane cannot be turned off.
+    fn toggle_lane(&mut self, id: &'static str) {
+        let Some(run) = self.session.run() else { return };
+        let shown = self.shown_lanes();
+        let is_shown = |other: &str| shown.iter().any(|lane| lane.lane.id == other) != (other == id);
+        let ids: Vec<_> = run.lanes.iter().map(|lane| lane.lane.id).filter(|other| is_shown(other)).collect();
+        let is_usual = run.scene.usual_lanes(&run.values).iter().map(|lane| lane.id).eq(ids.iter().copied());
+        if !ids.is_empty() {
+            self.link.show.lanes =
+                (!is_usual || run.lanes.len() > run.scene.about().lanes.len()).then_some(ids);
+        }
+    }
+}

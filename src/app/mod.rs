@@ -1,0 +1,215 @@
+//! What the user is doing, and where things stand on screen. It knows nothing of browser or desktop.
+
+mod actions;
+mod host;
+mod lanes;
+mod live;
+mod playback;
+mod screen;
+mod session;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
+
+pub use host::{Event, Platform, Surroundings};
+
+use crate::export::Summary;
+use crate::scene::{Key, LaneRun, Preset};
+use crate::setup::{Link, Theme};
+use crate::text::{Message, Texts};
+use crate::view::{Kit, Mirror, Overlay, Palette};
+use egui::{Context, Id, LayerId, Rect, Ui, UiBuilder, Vec2};
+use playback::Playback;
+use session::Session;
+
+/// The screen that the layout is drawn for. A larger one shows the same, enlarged.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+const PROJECTOR_ZOOM: f32 = 1.3;
+/// The narrowest screen that the layout holds on, in points.
+const NARROWEST: f32 = 320.0;
+
+pub struct App {
+    texts: Texts,
+    link: Link,
+    session: Session,
+    playback: Playback,
+    focus: Focus,
+    /// The game's keys that are down.
+    held: Vec<Key>,
+    /// Whether the user has taken over from the scene's script.
+    is_live: bool,
+    /// The example that the setup is, and the one that Reset goes back to.
+    preset: Option<&'static Preset>,
+    origin: Link,
+    notices: Vec<Message>,
+    told: Told,
+}
+
+/// What the user has unfolded, chosen or pointed at. None of it changes a number.
+#[derive(Default)]
+struct Focus {
+    overlay: Option<Overlay>,
+    group: Option<usize>,
+    table_is_open: bool,
+    code_is_open: bool,
+    lane: Option<&'static str>,
+    machine: usize,
+    lit: Option<usize>,
+    explained: Option<&'static str>,
+    letter_keys_off: bool,
+    /// How far a window too low for the layout is scrolled, in points.
+    scroll: f32,
+}
+
+/// What the platform last heard, so that it hears only of changes.
+#[derive(Default)]
+struct Told {
+    link: Option<Link>,
+    mirror: Mirror,
+    /// The run's number, and the lanes on screen.
+    summary: Option<(u64, Vec<&'static str>)>,
+    is_playing: Option<bool>,
+}
+
+impl App {
+    /// `problems` are those of reading the link.
+    pub fn new(link: Link, problems: Vec<Message>, surroundings: Surroundings) -> Self {
+        let mut app = Self {
+            texts: Texts::english(),
+            origin: link.clone(),
+            link: link.clone(),
+            session: Session::default(),
+            playback: Playback::default(),
+            focus: Focus::default(),
+            held: Vec::new(),
+            is_live: false,
+            preset: None,
+            notices: Vec::new(),
+            told: Told::default(),
+        };
+        app.open(link, problems, surroundings);
+        app
+    }
+
+    /// To be called before each of egui's frames, which takes its scale when it begins.
+    pub fn set_scale(&self, context: &Context, surroundings: Surroundings) {
+        let wanted = self.zoom(surroundings) * surroundings.pixel_ratio;
+        if (context.pixels_per_point() - wanted).abs() > 1e-4 {
+            context.set_pixels_per_point(wanted);
+        }
+    }
+
+    pub fn frame(&mut self, context: &Context, platform: &mut dyn Platform) {
+        let surroundings = platform.surroundings();
+        let zoom = context.pixels_per_point() / surroundings.pixel_ratio;
+        let mut requests = Vec::new();
+        for event in platform.take_events(context) {
+            self.handle(event, &mut requests, platform);
+        }
+        self.advance(platform);
+
+        let is_dark = self.is_dark(surroundings);
+        // egui's own idea of the screen lags a frame behind a change of scale.
+        let everywhere = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(Rect::from_min_size([0.0, 0.0].into(), Vec2::splat(1e4)));
+        let mut kit = Kit {
+            ui: Ui::new(context.clone(), Id::new("screen"), everywhere),
+            palette: if is_dark { &Palette::DARK } else { &Palette::LIGHT },
+            texts: &self.texts,
+            weight: if self.link.show.projector { 1.3 } else { 1.0 },
+            line_editor: platform.line_editor(),
+            requests,
+            inert: self.focus.overlay.is_some(),
+            mirror: Mirror { zoom, dark: is_dark, keys: self.keys_in_use(), ..Mirror::default() },
+            actions: Vec::new(),
+            tooltip: None,
+        };
+        let viewport = surroundings.size / zoom;
+        let least_height = self.show(&mut kit, viewport, surroundings);
+        let Kit { actions, mirror, .. } = kit;
+
+        let hidden = if platform.grow_to(least_height * zoom) { 0.0 } else { least_height - viewport.y };
+        let scroll =
+            (self.focus.scroll - context.input(|input| input.raw_scroll_delta.y)).min(hidden).max(0.0);
+        let has_scrolled = std::mem::replace(&mut self.focus.scroll, scroll) != scroll;
+        let has_changed = self.apply_all(actions, platform);
+        // The link goes with the picture that shows it, so a change waits for the next frame.
+        if !has_changed {
+            self.tell(mirror, platform);
+        }
+        let is_rescaled = (self.zoom(surroundings) - zoom).abs() > 1e-3;
+        if has_changed || has_scrolled || is_rescaled || self.playback.is_playing || self.session.is_running()
+        {
+            context.request_repaint();
+        }
+    }
+
+    fn zoom(&self, surroundings: Surroundings) -> f32 {
+        let fitted = (surroundings.size / DESIGN_SIZE).min_elem().max(1.0);
+        let zoom = fitted * if self.link.show.projector { PROJECTOR_ZOOM } else { 1.0 };
+        zoom.min(surroundings.size.x / NARROWEST).max(0.25)
+    }
+
+    fn is_dark(&self, surroundings: Surroundings) -> bool {
+        self.link.show.theme.map_or(surroundings.prefers_dark, |theme| theme == Theme::Dark)
+    }
+
+    fn advance(&mut self, platform: &dyn Platform) {
+        self.extend_live_play();
+        if let Some(run) = self.session.work(&self.link.setup, &|| platform.seconds()) {
+            self.notices.extend(run.problems.iter().chain(&run.notices).cloned());
+        }
+        let Link { setup, .. } = &self.link;
+        let rate = if self.session.is_running() { 0.0 } else { setup.scene.playback_rate(&setup.values) };
+        self.playback.advance(platform.seconds(), rate, setup.values.number("duration"));
+    }
+
+    /// The lanes on screen, in order. Empty only while there is no run.
+    fn shown_lanes(&self) -> Vec<&LaneRun> {
+        let Some(run) = self.session.run() else { return Vec::new() };
+        let own = run.scene.about().lanes;
+        let is_shown = |lane: &&LaneRun| match &self.link.show.lanes {
+            Some(ids) => ids.contains(&lane.lane.id),
+            None => run.scene.usual_lanes(&run.values).contains(&lane.lane) || !own.contains(&lane.lane),
+        };
+        let shown: Vec<_> = run.lanes.iter().filter(is_shown).collect();
+        if shown.is_empty() { run.lanes.iter().collect() } else { shown }
+    }
+
+    /// The lane whose card and table are open, where only one can be.
+    fn chosen_lane(&self) -> Option<&LaneRun> {
+        let shown = self.shown_lanes();
+        let chosen = shown.iter().find(|lane| Some(lane.lane.id) == self.focus.lane);
+        chosen.or(shown.get(1)).or(shown.first()).copied()
+    }
+
+    /// The lane whose frames the timeline shows and the transport steps through: one with steps, if there is one.
+    fn timeline_lane(&self) -> Option<&LaneRun> {
+        let has_steps = |lane: &&LaneRun| lane.tracks[0].step_count > 0;
+        let all = self.session.run().into_iter().flat_map(|run| &run.lanes);
+        let shown_first = self.chosen_lane().into_iter().chain(self.shown_lanes().into_iter().rev());
+        shown_first.chain(all).find(has_steps).or(self.chosen_lane())
+    }
+
+    fn tell(&mut self, mirror: Mirror, platform: &mut dyn Platform) {
+        if self.told.link.as_ref() != Some(&self.link) {
+            platform.show_link(&self.link.write());
+            self.told.link = Some(self.link.clone());
+        }
+        if self.told.is_playing.replace(self.playback.is_playing) != Some(self.playback.is_playing) {
+            platform.show_playing(self.playback.is_playing);
+        }
+        if self.told.mirror != mirror {
+            platform.show_controls(&mirror);
+            self.told.mirror = mirror;
+        }
+        let lanes = self.shown_lanes();
+        let subject = Some((self.session.run_number(), lanes.iter().map(|lane| lane.lane.id).collect()));
+        if self.told.summary != subject {
+            let summary = self.session.run().map(|run| Summary::new(run, &lanes, &self.texts));
+            platform.show_summary(&summary.unwrap_or_default());
+            self.told.summary = subject;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Lays out the whole screen, from a phone to a projector.
+
+use super::lanes::Lanes;
+use super::{App, Surroundings};
+use crate::draw::Ink;
+use crate::scene::Moment;
+use crate::setup::Part;
+use crate::view::parts::{Dock, Header, Help, Menus, Notices, Playing, placeholder};
+use crate::view::{Kit, Overlay, Room};
+use egui::{Rect, Vec2, pos2, vec2};
+
+const LEAST_PLACEHOLDER: f32 = 160.0;
+
+impl App {
+    /// The frame that the user points at, or else has stepped to.
+    pub(super) fn lit(&self) -> Option<usize> {
+        let stepped_to = self
+            .timeline_lane()
+            .filter(|_| self.playback.was_stepped)
+            .map(|lane| lane.tracks[0].frame_at(self.playback.now));
+        self.focus.lit.or(stepped_to).filter(|frame| *frame > 0)
+    }
+
+    /// Returns the least height that the layout needs. It takes that much even if `viewport` is lower.
+    pub(super) fn show(&self, kit: &mut Kit, viewport: Vec2, surroundings: Surroundings) -> f32 {
+        let show = &self.link.show;
+        let is_roomy = viewport.x >= 1100.0 && viewport.y >= 640.0;
+        let (margin, gap) = if is_roomy { (16.0, 10.0) } else { (6.0, 6.0) };
+        let width = viewport.x - 2.0 * margin;
+
+        let mut menus = self.menus(surroundings);
+        let header_height = if show.hides(Part::Header) {
+            0.0
+        } else {
+            Header { menus: &menus, width: viewport.x }.height(kit)
+        };
+        let notices = Notices::new(kit, &self.notices);
+        let dock = self.dock(width, is_roomy);
+        let with_gap = |height: f32| if height > 0.0 { height + gap } else { 0.0 };
+        let around =
+            header_height + with_gap(notices.height(kit, width)) + with_gap(dock.height()) + 2.0 * gap;
+        let lanes = Lanes::new(self, kit, show, vec2(width, viewport.y - around), gap);
+        let help = (self.focus.overlay == Some(Overlay::Help))
+            .then(|| Help { shortcuts: self.shortcuts(), letter_keys: !self.focus.letter_keys_off });
+        let least = around + lanes.as_ref().map_or(LEAST_PLACEHOLDER, Lanes::least_height);
+        let least = least.ceil().max(help.as_ref().map_or(0.0, |help| help.height(kit, viewport.x) + 16.0));
+        let height = viewport.y.max(least);
+        let lanes = lanes.map(|lanes| lanes.fit(height - around));
+        menus.code_is_open = lanes.as_ref().is_some_and(Lanes::folds_code).then_some(self.focus.code_is_open);
+
+        let screen = Rect::from_min_size(pos2(0.0, -self.focus.scroll), vec2(viewport.x, height));
+        kit.fill(screen.expand(2.0), 0.0, Ink::Page);
+        let mut room = screen;
+        if header_height > 0.0 {
+            Header { menus: &menus, width: viewport.x }.show(kit, room.cut_top(header_height));
+        }
+        let mut room = room.shrink2(vec2(margin, gap));
+        let band = room.cut_top(with_gap(notices.height(kit, width)));
+        notices.show(kit, band.with_max_y(band.bottom() - gap));
+        let bottom = room.cut_bottom(with_gap(dock.height()));
+        match lanes {
+            Some(lanes) => lanes.show(kit, room),
+            None => placeholder(kit, room, self.session.outlook()),
+        }
+        dock.show(kit, bottom.with_min_y(bottom.top() + gap));
+
+        match (self.focus.overlay, help) {
+            (_, Some(help)) => help.show(kit, screen),
+            (Some(menu), None) => menus.show(kit, screen, menu),
+            (None, None) => {}
+        }
+        if let Some((target, words)) = kit.tooltip.take() {
+            kit.bubble(target.shrink(4.0), screen.shrink(4.0), &words);
+        }
+        least
+    }
+
+    fn menus(&self, surroundings: Surroundings) -> Menus<'_> {
+        let shown = self.shown_lanes();
+        let all = self.session.run().into_iter().flat_map(|run| &run.lanes);
+        Menus {
+            link: &self.link,
+            preset: self.preset,
+            lanes: all.map(|lane| (lane.lane, shown.iter().any(|other| other.lane == lane.lane))).collect(),
+            speed: self.playback.speed,
+            group: self.focus.group,
+            is_dark: self.is_dark(surroundings),
+            table_is_open: self.focus.table_is_open,
+            code_is_open: None,
+            can_fill_screen: surroundings.can_fill_screen,
+        }
+    }
+
+    fn dock(&self, width: f32, is_roomy: bool) -> Dock<'_> {
+        let playback = &self.playback;
+        let at = |(run, lane): (_, _)| Moment { run, lane, now: playback.now, lit: self.lit() };
+        Dock {
+            link: &self.link,
+            moment: self.session.run().zip(self.timeline_lane()).map(at),
+            playing: Playing {
+                is_playing: playback.is_playing,
+                is_over: playback.is_over,
+                speed: playback.speed,
+                held: &self.held,
+            },
+            group: self.focus.group,
+            explained: self.focus.explained,
+            width,
+            is_roomy,
+        }
+    }
+}

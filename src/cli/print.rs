@@ -1,0 +1,68 @@
+//! Text for a terminal.
+
+use crate::export::{Catalogue, FrameTable, Report, Summary};
+use crate::scene::Run;
+use crate::text::{Texts, msg};
+use std::io::{Result, Write};
+
+/// With the signs that `grep` and a shell's scripts expect.
+pub fn plain(words: &str) -> String {
+    words.replace('\u{a0}', " ").replace('−', "-")
+}
+
+pub fn summary(out: &mut impl Write, summary: &Summary, report: &Report) -> Result<()> {
+    table(out, std::iter::once(&summary.columns).chain(&summary.rows).collect(), 1)?;
+    writeln!(out)?;
+    summary.verdicts.iter().try_for_each(|verdict| writeln!(out, "{}", plain(verdict)))?;
+    writeln!(out, "\n{}", report.link)
+}
+
+pub fn catalogue(out: &mut impl Write, catalogue: &Catalogue, texts: &Texts) -> Result<()> {
+    let heading = [msg!("column-key"), msg!("column-default"), msg!("column-label"), msg!("column-allowed")];
+    for scene in &catalogue.scenes {
+        writeln!(out, "{}", texts.get(&msg!("cli-scene", id = scene.id, lanes = scene.lanes.join(", "))))?;
+        let mut rows = vec![heading.iter().map(|title| texts.get(title)).collect::<Vec<_>>()];
+        for param in &scene.parameters {
+            rows.push(vec![
+                param.key.into(),
+                crate::text::excerpt(param.default),
+                param.label.clone(),
+                param.allowed.clone(),
+            ]);
+        }
+        table(out, rows.iter().collect(), heading.len())?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// The first `words` columns are set to the left, and the numbers after them to the right.
+fn table(out: &mut impl Write, rows: Vec<&Vec<String>>, words: usize) -> Result<()> {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    for row in &rows {
+        let cells = row.iter().enumerate().map(|(column, cell)| match width(column) {
+            width if column < words => format!("{cell:<width$}"),
+            width => format!("{cell:>width$}"),
+        });
+        writeln!(out, "{}", plain(cells.collect::<Vec<_>>().join("  ").trim_end()))?;
+    }
+    Ok(())
+}
+
+/// Every frame of every lane on the machine `fps`, in full precision. It holds none of the user's text.
+pub fn csv(out: &mut impl Write, run: &Run) -> Result<()> {
+    let tables: Vec<_> =
+        run.lanes.iter().map(|lane| (lane.lane.id, FrameTable::new(run, lane, &lane.tracks[0]))).collect();
+    let names: Vec<_> = tables[0].1.columns().iter().map(|column| column.id).collect();
+    writeln!(out, "lane,{}", names.join(","))?;
+    for (lane, table) in &tables {
+        for frame in 1..table.track.frames.len() {
+            write!(out, "{lane}")?;
+            for cell in table.row(frame) {
+                if cell.is_finite() { write!(out, ",{cell}") } else { write!(out, ",") }?;
+            }
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! The rectangles of a velocity–time graph: one for each update that moves the body.
+//!
+//! Each is as wide as the time that its update covered, and as high as the distance moved divided by
+//! that time. So the area is the displacement, whatever the rule.
+
+use super::columns::first_not;
+use super::extremes::Extremes;
+use crate::sim::{Track, Updates};
+use std::ops::Range;
+
+#[derive(Clone, Default)]
+pub struct Bars {
+    heights: Extremes,
+}
+
+impl Bars {
+    pub fn new(track: &Track) -> Self {
+        let moves = track.moves();
+        Self { heights: Extremes::new(moves.count() + 1, |update| Self::height(moves, update)) }
+    }
+
+    pub fn distance(moves: Updates, update: usize) -> f64 {
+        moves.value(update, 0) - moves.value(update.saturating_sub(1), 0)
+    }
+
+    /// Infinite for movement in no game time, which is drawn as a spike.
+    pub fn height(moves: Updates, update: usize) -> f64 {
+        let distance = Self::distance(moves, update);
+        if distance == 0.0 { 0.0 } else { distance / moves.dt(update) }
+    }
+
+    pub fn heights(&self, moves: Updates, updates: Range<usize>) -> Option<[f64; 2]> {
+        self.heights.of(updates, |update| Self::height(moves, update))
+    }
+
+    /// The sum of width × height. A spike adds the distance that it stands for.
+    pub fn area(track: &Track) -> f64 {
+        let moves = track.moves();
+        let area_of = |update| match moves.dt(update) {
+            0.0 => Self::distance(moves, update),
+            dt => dt * Self::height(moves, update),
+        };
+        (1..=moves.count()).map(area_of).fold(0.0, |sum, area| sum + area)
+    }
+
+    /// The rectangle over a time on the graph's axis, among the first `done`.
+    pub fn at(moves: Updates, done: usize, time: f64) -> Option<usize> {
+        let update = first_not(1..done + 1, |update| moves.span(update).end <= time);
+        (update <= done && moves.span(update).start <= time).then_some(update)
+    }
+}

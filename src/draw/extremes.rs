@@ -1,0 +1,53 @@
+//! The lowest and highest of any stretch of a long series, without walking all of it.
+
+use std::ops::Range;
+
+const BLOCK: usize = 16;
+
+/// Holds only summaries. The series itself is passed to each call, as a function of the index.
+#[derive(Clone, Default)]
+pub struct Extremes {
+    /// Each level sums up `BLOCK` entries of the one before.
+    levels: Vec<Vec<[f32; 2]>>,
+}
+
+fn widen([low, high]: [f32; 2], [other_low, other_high]: [f32; 2]) -> [f32; 2] {
+    [low.min(other_low), high.max(other_high)]
+}
+
+const NONE: [f32; 2] = [f32::INFINITY, f32::NEG_INFINITY];
+
+impl Extremes {
+    pub fn new(count: usize, value: impl Fn(usize) -> f64) -> Self {
+        let block =
+            |first: usize| (first..first + BLOCK).map(|index| [value(index) as f32; 2]).fold(NONE, widen);
+        let mut level: Vec<_> = (0..count / BLOCK).map(|index| block(index * BLOCK)).collect();
+        let mut levels = Vec::new();
+        while !level.is_empty() {
+            let next =
+                level.chunks_exact(BLOCK).map(|block| block.iter().copied().fold(NONE, widen)).collect();
+            levels.push(std::mem::replace(&mut level, next));
+        }
+        Self { levels }
+    }
+
+    /// `None` if the stretch holds nothing but NaN.
+    pub fn of(&self, range: Range<usize>, value: impl Fn(usize) -> f64) -> Option<[f64; 2]> {
+        let mut found = NONE;
+        let mut at = range.start;
+        while at < range.end {
+            // The largest summary that starts here and stays within the range.
+            let (mut entry, mut size) = (None, 1);
+            for level in &self.levels {
+                if !at.is_multiple_of(size * BLOCK) || at + size * BLOCK > range.end {
+                    break;
+                }
+                size *= BLOCK;
+                entry = Some(level[at / size]);
+            }
+            found = widen(found, entry.unwrap_or_else(|| [value(at) as f32; 2]));
+            at += size;
+        }
+        (found[0] <= found[1]).then(|| found.map(f64::from))
+    }
+}

@@ -1,0 +1,23 @@
+//! Pictures of a recording, as plain lists of shapes. Lengths are in points, and y grows downward.
+
+mod bars;
+mod canvas;
+mod columns;
+mod extremes;
+mod marker;
+mod plot;
+mod rail;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod velocity;
+
+pub use bars::Bars;
+pub use canvas::Canvas;
+pub use marker::Look;
+pub use plot::{Axes, Plot, Scale, decimals_of, has_diverged};
+pub use rail::{Rail, Rider};
+pub use shape::{Font, Ink, Paint, Shape};
+pub use timeline::Timeline;
+pub use velocity::{Shown, VelocityGraph};

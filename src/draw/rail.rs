@@ -1,0 +1,130 @@
+//! A stage for motion along a line: a row for each machine, a dot for each frame.
+
+use super::{Canvas, Font, Ink, Look, Scale, has_diverged};
+use crate::sim::Track;
+use crate::text::{Unit, msg};
+use emath::{Align2, Rect, pos2, vec2};
+
+/// More dots than this would merge into a line anyway.
+const MOST_DOTS: usize = 160;
+const LABEL_HEIGHT: f32 = 16.0;
+
+#[derive(Clone, Copy)]
+pub struct Rider<'a> {
+    pub track: &'a Track,
+    pub frame: usize,
+}
+
+pub struct Rail {
+    pub rect: Rect,
+    pub scale: Scale,
+    pub look: Look,
+    /// Where the body should be, drawn as a dashed line.
+    pub exact: Option<f64>,
+    /// A frame of the first rider to pick out.
+    pub lit: Option<usize>,
+    /// How many frames leave a dot.
+    pub trail: usize,
+}
+
+impl Rail {
+    /// A rail too low for labels has none: it stands beside the numbers, in a phone's rows.
+    fn is_labelled(&self) -> bool {
+        self.rect.height() >= 54.0
+    }
+
+    /// Returns each row's line, from the left end of the scale to the right.
+    pub fn draw(&self, canvas: &mut Canvas, riders: &[Rider]) -> Vec<Rect> {
+        let rows =
+            self.rect.with_max_y(self.rect.bottom() - if self.is_labelled() { LABEL_HEIGHT } else { 0.0 });
+        let pitch = rows.height() / riders.len() as f32;
+        let radius = (pitch * 0.36).clamp(5.0, 10.0);
+        let names: Vec<String> =
+            riders.iter().map(|rider| canvas.words(Unit::Fps.about(rider.track.fps))).collect();
+        let widest = names.iter().map(|name| canvas.width_of(name, Font::LABEL)).fold(44.0, f32::max);
+        let left = rows.left() + radius + if self.is_labelled() { widest + 6.0 } else { 1.0 };
+        let across = Rect::from_x_y_ranges(left..=rows.right() - radius - 1.0, rows.y_range());
+        let mut lines = Vec::new();
+        for (index, (rider, name)) in riders.iter().zip(names).enumerate() {
+            let y = rows.top() + pitch * (index as f32 + 0.5);
+            if self.is_labelled() {
+                canvas.label(pos2(rows.left(), y), Align2::LEFT_CENTER, name);
+            }
+            lines.push(Rect::from_x_y_ranges(across.x_range(), y..=y));
+            self.draw_rider(canvas, lines[index], *rider, radius, index == 0);
+        }
+        self.draw_marks(canvas, across);
+        lines
+    }
+
+    pub fn x(&self, line: Rect, position: f64) -> f32 {
+        self.scale.place(position, line.left(), line.right())
+    }
+
+    fn draw_rider(
+        &self,
+        canvas: &mut Canvas,
+        line: Rect,
+        Rider { track, frame }: Rider,
+        radius: f32,
+        solid: bool,
+    ) {
+        let (ink, y) = (self.look.ink(), line.top());
+        let place = |frame: usize| pos2(self.x(line, track.value(frame, 0)), y);
+        canvas.level(line.left(), line.right(), y, Ink::Faint);
+        let dots = track.last_frame().min(self.trail);
+        let size = if dots > 24 { 1.1 } else { 2.0 };
+        let mut last_x = f32::NEG_INFINITY;
+        for past in (frame.saturating_sub(self.trail)..frame).step_by(dots / MOST_DOTS + 1) {
+            let at = place(past);
+            if self.scale.contains(track.value(past, 0)) && (at.x - last_x).abs() >= 1.0 {
+                canvas.disc(at, size, ink.at(0.65));
+                last_x = at.x;
+            }
+        }
+        if let Some(lit) = self.lit.filter(|lit| solid && *lit <= frame) {
+            let moved = Rect::from_two_pos(place(lit - 1), place(lit));
+            canvas.fill(moved.expand2(vec2(2.0, 3.5)), 3.5, ink.at(0.55));
+        }
+
+        let position = track.value(frame, 0);
+        // A little way out, as rounding may put it, is still on the rail.
+        if !has_diverged(position)
+            && (position - position.clamp(self.scale.min, self.scale.max)).abs() <= self.scale.span() * 0.01
+        {
+            canvas.marker(self.look, place(frame), radius, solid);
+            return;
+        }
+        let outward = if position < self.scale.min { -1.0 } else { 1.0 };
+        let tip = pos2(if outward < 0.0 { line.left() } else { line.right() } + outward * radius, y);
+        canvas.arrowhead(tip, vec2(outward * 9.0, 0.0), ink);
+        let words = if has_diverged(position) {
+            canvas.words(msg!("diverged"))
+        } else {
+            canvas.words(Unit::Metre.about(position))
+        };
+        let bounds =
+            Rect::from_x_y_ranges(line.x_range(), self.rect.y_range()).shrink2(vec2(10.0 - radius, 0.0));
+        canvas.tag(tip, bounds, words, ink);
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, across: Rect) {
+        let under = |x: f32| pos2(x, self.rect.bottom());
+        let mut taken = Rect::NOTHING;
+        if let Some(x) =
+            self.exact.filter(|exact| self.scale.contains(*exact)).map(|exact| self.x(across, exact))
+        {
+            canvas.dashes([pos2(x, across.top()), pos2(x, across.bottom())], 1.2, Ink::Text);
+            if self.is_labelled() {
+                let word = canvas.words(msg!("stage-exact"));
+                let room = canvas.room_for(&word, under(x), self.rect);
+                taken = canvas.label(room.center(), Align2::CENTER_CENTER, word).expand(4.0);
+            }
+        }
+        let zero = canvas.words(Unit::Metre.about(0.0));
+        let room = canvas.room_for(&zero, under(self.x(across, 0.0)), self.rect);
+        if self.is_labelled() && !room.intersects(taken) {
+            canvas.label(room.center(), Align2::CENTER_CENTER, zero);
+        }
+    }
+}

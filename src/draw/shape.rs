@@ -1,0 +1,103 @@
+//! What can be drawn. Colours are named by their role, and the theme decides what they are.
+
+use emath::{Align2, Pos2, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    Text,
+    Muted,
+    /// Grid lines and borders.
+    Faint,
+    /// The outline of a control.
+    Edge,
+    Page,
+    Card,
+    /// A well within a card.
+    Inset,
+    Warning,
+    /// One of the six lane colours.
+    Lane(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub ink: Ink,
+    pub opacity: f32,
+}
+
+impl Ink {
+    pub fn at(self, opacity: f32) -> Paint {
+        Paint { ink: self, opacity }
+    }
+}
+
+impl From<Ink> for Paint {
+    fn from(ink: Ink) -> Self {
+        ink.at(1.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub size: f32,
+    pub bold: bool,
+}
+
+impl Font {
+    /// The smallest type in the app.
+    pub const LABEL: Self = Self::sized(12.0);
+    pub const BODY: Self = Self::sized(14.0);
+
+    pub const fn sized(size: f32) -> Self {
+        Self { size, bold: false }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Box {
+        rect: Rect,
+        radius: f32,
+        paint: Paint,
+    },
+    Line {
+        points: Vec<Pos2>,
+        width: f32,
+        paint: Paint,
+        dashed: bool,
+    },
+    Disc {
+        centre: Pos2,
+        radius: f32,
+        paint: Paint,
+    },
+    Ring {
+        centre: Pos2,
+        radius: f32,
+        width: f32,
+        paint: Paint,
+    },
+    /// Convex and clockwise. The outline has the given width.
+    Polygon {
+        points: Vec<Pos2>,
+        fill: Option<Paint>,
+        outline: Option<(f32, Paint)>,
+    },
+    /// What lies between a line, running left to right, and the height `base`.
+    Area {
+        points: Vec<Pos2>,
+        base: f32,
+        paint: Paint,
+    },
+    Text {
+        at: Pos2,
+        anchor: Align2,
+        text: String,
+        font: Font,
+        paint: Paint,
+    },
+}

@@ -1,0 +1,60 @@
+//! A track, frame by frame. The table on screen and the CSV have the same columns.
+
+use crate::scene::{Channel, LaneRun, Run};
+use crate::sim::Track;
+use crate::text::{Arg, Unit, msg};
+
+pub struct Column {
+    /// For programs.
+    pub id: &'static str,
+    pub title: Arg,
+    pub unit: Unit,
+}
+
+pub struct FrameTable<'a> {
+    lane: &'a LaneRun,
+    pub track: &'a Track,
+    channels: &'static [Channel],
+}
+
+impl<'a> FrameTable<'a> {
+    pub fn new(run: &Run, lane: &'a LaneRun, track: &'a Track) -> Self {
+        Self { lane, track, channels: run.scene.about().channels }
+    }
+
+    /// The first two channels, velocity before position as the rules compute them.
+    fn channels(&self) -> impl Iterator<Item = (usize, &'static Channel)> {
+        self.channels.iter().enumerate().take(2).rev()
+    }
+
+    pub fn columns(&self) -> Vec<Column> {
+        let column = |id, title: Arg, unit| Column { id, title, unit };
+        let mut columns = vec![
+            column("frame", msg!("column-frame").into(), Unit::None),
+            column("time", msg!("column-time").into(), Unit::Second),
+            column("delta", msg!("column-delta").into(), Unit::Second),
+            column("steps", msg!("column-steps").into(), Unit::None),
+        ];
+        columns.extend(
+            self.channels().map(|(_, channel)| column(channel.name, channel.name.into(), channel.unit)),
+        );
+        if self.lane.truth.is_some() {
+            columns.push(column("error", msg!("column-error").into(), Unit::Metre));
+        }
+        columns
+    }
+
+    /// Row 0 is the start.
+    pub fn row(&self, index: usize) -> Vec<f64> {
+        let frame = self.track.frames[index];
+        let mut cells = vec![
+            self.track.frame_number(index) as f64,
+            frame.end,
+            frame.delta,
+            self.track.steps_of(index).len() as f64,
+        ];
+        cells.extend(self.channels().map(|(channel, _)| self.track.value(index, channel)));
+        cells.extend(self.lane.error(self.track, index));
+        cells
+    }
+}

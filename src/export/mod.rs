@@ -1,0 +1,27 @@
+//! Results in the forms that leave the app: JSON for programs, tables for people and spreadsheets.
+
+mod catalogue;
+mod frames;
+mod report;
+mod summary;
+
+pub use catalogue::Catalogue;
+pub use frames::{Column, FrameTable};
+pub use report::Report;
+pub use summary::Summary;
+
+use serde::{Serialize, Serializer};
+
+/// A JSON object whose fields keep their order.
+pub struct Fields<T>(pub Vec<(String, T)>);
+
+impl<T: Serialize> Serialize for Fields<T> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+/// A number that is not finite comes out as `null`.
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}

@@ -1,0 +1,56 @@
+//! What `run --format json` prints and `timestepLab.run` returns. Fields may be added, never changed.
+
+use super::Fields;
+use crate::scene::{LaneRun, Run};
+use crate::setup::Link;
+use crate::text::{Message, Texts};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Report {
+    pub link: String,
+    pub lanes: Fields<LaneReport>,
+    pub notices: Vec<String>,
+}
+
+/// Of the machine `fps`.
+#[derive(Serialize)]
+pub struct LaneReport {
+    pub frames: u64,
+    pub steps: u64,
+    pub time: f64,
+    pub state: Fields<f64>,
+    pub measures: Fields<f64>,
+}
+
+impl Report {
+    /// Runs a link to its end. Unlike the window, this makes do with no bad input.
+    pub fn run(link: &Link, texts: &Texts) -> Result<(Self, Run), Vec<Message>> {
+        let run = link.setup.start().map_err(|refusal| vec![refusal])?.finish();
+        if !run.problems.is_empty() {
+            return Err(run.problems);
+        }
+        let report = Self {
+            link: link.write(),
+            lanes: Fields(
+                run.lanes.iter().map(|lane| (lane.lane.id.to_owned(), LaneReport::new(&run, lane))).collect(),
+            ),
+            notices: run.notices.iter().map(|notice| texts.get(notice)).collect(),
+        };
+        Ok((report, run))
+    }
+}
+
+impl LaneReport {
+    fn new(run: &Run, lane: &LaneRun) -> Self {
+        let track = &lane.tracks[0];
+        let measures = run.scene.measures(run.end(lane), track);
+        Self {
+            frames: track.frame_count,
+            steps: track.step_count,
+            time: track.frames[track.last_frame()].game,
+            state: Fields(track.state.clone()),
+            measures: Fields(measures.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()),
+        }
+    }
+}

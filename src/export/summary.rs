@@ -1,0 +1,50 @@
+//! The panels' outcomes as plain text: what a terminal prints and a screen reader reads.
+
+use crate::scene::{LaneRun, Reading, Run};
+use crate::text::{Texts, Unit, msg};
+use serde::Serialize;
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Summary {
+    pub title: String,
+    pub question: String,
+    pub columns: Vec<String>,
+    /// One for each lane and machine, at the end of the run.
+    pub rows: Vec<Vec<String>>,
+    /// A sentence for each lane, with its name.
+    pub verdicts: Vec<String>,
+}
+
+impl Summary {
+    /// `lanes` must not be empty.
+    pub fn new(run: &Run, lanes: &[&LaneRun], texts: &Texts) -> Self {
+        let about = run.scene.about();
+        let headings = [msg!("column-lane"), msg!("column-machine")]
+            .into_iter()
+            .chain(run.scene.headings(run.end(lanes[0])));
+        let mut summary = Self {
+            title: texts.get(&about.name()),
+            question: texts.get(&about.question()),
+            columns: headings
+                .map(|heading| texts.get(&heading))
+                .filter(|heading| !heading.is_empty())
+                .collect(),
+            ..Self::default()
+        };
+        for lane in lanes {
+            for track in &lane.tracks {
+                let Reading { value, aside } = run.scene.reading(run.end(lane), track);
+                let cells = [lane.lane.name().into(), Unit::Fps.about(track.fps).into(), value, aside];
+                summary
+                    .rows
+                    .push(cells.iter().take(summary.columns.len()).map(|cell| texts.arg(cell)).collect());
+            }
+            summary.verdicts.push(texts.get(&msg!(
+                "lane-verdict",
+                lane = lane.lane.name(),
+                verdict = lane.verdict.clone()
+            )));
+        }
+        summary
+    }
+}

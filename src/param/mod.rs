@@ -1,0 +1,170 @@
+//! Parameters. Each is declared once, and its control, link key, validation and help follow from that.
+
+mod ratio;
+mod slider;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use ratio::Ratio;
+pub use slider::Stops;
+pub use values::{Value, Values};
+
+use crate::text::{Message, Unit, excerpt, msg};
+use ratio::Unreadable;
+
+/// The longest list of times that a key accepts.
+pub const MOST_TIMES: usize = 2000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Param {
+    /// The link key, in lower case. Its label is the message `param-KEY`, its help `help-KEY`.
+    pub key: &'static str,
+    /// As it would stand in a link. Frozen once released.
+    pub default: &'static str,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Number(Range),
+    /// Each option's label is the message `KEY-OPTION`.
+    Choice(&'static [&'static str]),
+    /// Wall-clock seconds, in rising order.
+    Times,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Range {
+    pub min: f64,
+    pub max: f64,
+    pub unit: Unit,
+    pub stops: Stops,
+    pub excludes_min: bool,
+    pub whole: bool,
+    /// 0 is allowed whatever `min` is, and turns the thing off.
+    pub zero_is_off: bool,
+}
+
+impl Range {
+    pub const fn new(min: f64, max: f64, unit: Unit, stops: Stops) -> Self {
+        Self { min, max, unit, stops, excludes_min: false, whole: false, zero_is_off: false }
+    }
+
+    pub const fn above_min(self) -> Self {
+        Self { excludes_min: true, ..self }
+    }
+
+    pub const fn whole(self) -> Self {
+        Self { whole: true, ..self }
+    }
+
+    pub const fn zero_is_off(self) -> Self {
+        Self { zero_is_off: true, ..self }
+    }
+
+    fn admits(&self, number: Ratio) -> bool {
+        let value = number.to_f64();
+        let high_enough = if self.excludes_min { value > self.min } else { value >= self.min };
+        (self.zero_is_off && number.is_zero())
+            || (high_enough && value <= self.max && (!self.whole || number.is_whole()))
+    }
+
+    fn allowed(&self) -> Message {
+        let (min, max) = (Unit::None.about(self.min), self.unit.about(self.max));
+        if self.whole {
+            msg!("allowed-whole", min = self.min as u64, max = self.max as u64)
+        } else if self.excludes_min {
+            msg!("allowed-above", min = min, max = max)
+        } else if self.zero_is_off && self.min > 0.0 {
+            msg!("allowed-range-or-off", min = min, max = max)
+        } else {
+            msg!("allowed-range", min = min, max = max)
+        }
+    }
+}
+
+impl Param {
+    pub const fn number(key: &'static str, default: &'static str, range: Range) -> Self {
+        Self { key, default, kind: Kind::Number(range) }
+    }
+
+    /// The first option is the default.
+    pub const fn choice(key: &'static str, options: &'static [&'static str]) -> Self {
+        Self { key, default: options[0], kind: Kind::Choice(options) }
+    }
+
+    pub const fn times(key: &'static str, default: &'static str) -> Self {
+        Self { key, default, kind: Kind::Times }
+    }
+
+    /// The same key with a scene's own default.
+    pub const fn or(self, default: &'static str) -> Self {
+        Self { default, ..self }
+    }
+
+    pub fn label(&self) -> Message {
+        Message::named("param", self.key)
+    }
+
+    pub fn help(&self) -> Message {
+        Message::named("help", self.key)
+    }
+
+    /// What the key accepts, as a phrase.
+    pub fn allowed(&self) -> Message {
+        match self.kind {
+            Kind::Number(range) => range.allowed(),
+            Kind::Choice(options) => msg!("allowed-choice", options = options.join(", ")),
+            Kind::Times => msg!("allowed-times", most = MOST_TIMES),
+        }
+    }
+
+    /// Reads a value as a user typed it. The error names the key, the value and what is allowed.
+    pub fn read(&self, typed: &str) -> Result<Value, Message> {
+        let typed = typed.trim();
+        let value = match self.kind {
+            Kind::Number(range) if range.zero_is_off && is_nothing(typed) => Ok(Value::Number(Ratio::ZERO)),
+            Kind::Number(range) => Ratio::read(typed).and_then(|number| {
+                range.admits(number).then_some(Value::Number(number)).ok_or(Unreadable::Other)
+            }),
+            Kind::Choice(options) => options
+                .iter()
+                .find(|option| option.eq_ignore_ascii_case(typed))
+                .map(|option| Value::Choice(option))
+                .ok_or(Unreadable::Other),
+            Kind::Times => read_times(typed).map(Value::Times).ok_or(Unreadable::Other),
+        };
+        value.map_err(|why| match why {
+            Unreadable::Ambiguous => msg!(
+                "value-ambiguous",
+                key = self.key,
+                value = typed,
+                whole = typed.replace(',', ""),
+                decimal = typed.replace(',', "."),
+                allowed = self.allowed(),
+            ),
+            Unreadable::Other => refusal(self.key, typed, self.allowed()),
+        })
+    }
+}
+
+/// The one wording for a value that a key does not accept.
+pub fn refusal(key: &str, typed: &str, allowed: Message) -> Message {
+    msg!("value-refused", key = excerpt(key), value = excerpt(typed), allowed = allowed)
+}
+
+fn is_nothing(typed: &str) -> bool {
+    typed.eq_ignore_ascii_case("none") || typed.eq_ignore_ascii_case("off")
+}
+
+fn read_times(typed: &str) -> Option<Vec<Ratio>> {
+    if is_nothing(typed) {
+        return Some(Vec::new());
+    }
+    let items = typed.split(',').map(str::trim).filter(|item| !item.is_empty());
+    let read = |item| Ratio::read(item).ok().filter(|time| *time >= Ratio::ZERO);
+    let mut times = items.take(MOST_TIMES + 1).map(read).collect::<Option<Vec<_>>>()?;
+    times.sort();
+    (times.len() <= MOST_TIMES).then_some(times)
+}

@@ -1,0 +1,7 @@
+//! All that differs between browser and desktop, and the window that both open.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod window;

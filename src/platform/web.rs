@@ -1,0 +1,141 @@
+//! The app on a page. `web/src/app.js` is the other side of these calls.
+
+use super::window;
+use crate::app::{App, Event, Platform, Surroundings};
+use crate::export::{Report, Summary, to_json};
+use crate::setup::Link;
+use crate::text::Texts;
+use crate::view::{LineEditor, Mirror, Request};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Page;
+
+    #[wasm_bindgen(method)]
+    fn seconds(page: &Page) -> f64;
+    /// Width, height, pixel ratio, and then 0 or 1 for each of `Surroundings`' flags.
+    #[wasm_bindgen(method)]
+    fn surroundings(page: &Page) -> Vec<f32>;
+    #[wasm_bindgen(method, js_name = growTo)]
+    fn grow_to(page: &Page, height: f32);
+    #[wasm_bindgen(method, js_name = toggleFullScreen)]
+    fn toggle_full_screen(page: &Page);
+    #[wasm_bindgen(method, js_name = showLink)]
+    fn show_link(page: &Page, link: &str);
+    #[wasm_bindgen(method, js_name = showPlaying)]
+    fn show_playing(page: &Page, is_playing: bool);
+    #[wasm_bindgen(method, js_name = showControls)]
+    fn show_controls(page: &Page, json: &str);
+    #[wasm_bindgen(method, js_name = showSummary)]
+    fn show_summary(page: &Page, json: &str);
+    #[wasm_bindgen(method, js_name = showProblem)]
+    fn show_problem(page: &Page, words: &str);
+    #[wasm_bindgen(method, js_name = showPanic)]
+    fn show_panic(page: &Page, cause: &str);
+}
+
+thread_local! {
+    static EVENTS: RefCell<Vec<Event>> = RefCell::default();
+    static PAGE: RefCell<Option<Page>> = RefCell::default();
+}
+
+#[wasm_bindgen]
+pub fn start(page: Page, address: &str) {
+    let (link, problems) = Link::read(&[address]);
+    let texts = Texts::english();
+    problems.iter().for_each(|problem| page.show_problem(&texts.get(problem)));
+    PAGE.set(Some(page.clone()));
+    window::open(String::new(), Web(page), |platform| App::new(link, problems, platform.surroundings()));
+    // Only now, because miniquad has just installed a hook of its own.
+    std::panic::set_hook(Box::new(|info| {
+        PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_panic(&info.to_string())))
+    }));
+}
+
+/// `run --format json`. The error has a line for each problem.
+#[wasm_bindgen]
+pub fn run(address: &str) -> Result<String, String> {
+    let texts = Texts::english();
+    let (link, problems) = Link::read(&[address]);
+    let report = if problems.is_empty() { Report::run(&link, &texts) } else { Err(problems) };
+    report
+        .map(|(report, _)| to_json(&report))
+        .map_err(|problems| problems.iter().map(|problem| texts.get(problem)).collect::<Vec<_>>().join("\n"))
+}
+
+/// Queues an event for the next frame. `target` is a control's id or a key's name.
+#[wasm_bindgen]
+pub fn send(kind: &str, target: String, text: String) {
+    let event = match kind {
+        "keydown" | "keyup" => Event::Key { name: target, down: kind == "keydown" },
+        "blur" => Event::LostFocus,
+        "click" => Event::Request(target, Request::Click),
+        "hold" | "release" => Event::Request(target, Request::Hold(kind == "hold")),
+        "slide" => Event::Request(target, Request::Stop(text.parse().unwrap_or(0))),
+        "type" => Event::Request(target, Request::Type(text)),
+        "open" => Event::Open(text),
+        "change" => Event::Change(text),
+        "play" | "pause" => Event::Play(kind == "play"),
+        _ => return,
+    };
+    EVENTS.with_borrow_mut(|events| events.push(event));
+}
+
+struct Web(Page);
+
+impl Platform for Web {
+    fn seconds(&self) -> f64 {
+        self.0.seconds()
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        let numbers = self.0.surroundings();
+        Surroundings {
+            size: egui::vec2(numbers[0], numbers[1]),
+            pixel_ratio: numbers[2],
+            prefers_dark: numbers[3] != 0.0,
+            reduces_motion: numbers[4] != 0.0,
+            can_fill_screen: numbers[5] != 0.0,
+        }
+    }
+
+    fn take_events(&mut self, _context: &egui::Context) -> Vec<Event> {
+        EVENTS.take()
+    }
+
+    fn toggle_full_screen(&mut self) {
+        self.0.toggle_full_screen();
+    }
+
+    fn line_editor(&self) -> Option<LineEditor> {
+        None
+    }
+
+    fn grow_to(&mut self, height: f32) -> bool {
+        self.0.grow_to(height);
+        true
+    }
+
+    fn show_link(&mut self, link: &str) {
+        self.0.show_link(link);
+    }
+
+    fn show_playing(&mut self, is_playing: bool) {
+        self.0.show_playing(is_playing);
+    }
+
+    fn show_controls(&mut self, mirror: &Mirror) {
+        self.0.show_controls(&to_json(mirror));
+    }
+
+    fn show_summary(&mut self, summary: &Summary) {
+        self.0.show_summary(&to_json(summary));
+    }
+
+    fn show_problem(&mut self, words: &str) {
+        self.0.show_problem(words);
+    }
+}

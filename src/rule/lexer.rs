@@ -1,0 +1,70 @@
+//! Splits source into tokens. It never fails, so that broken code can still be coloured.
+
+use super::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Class {
+    Word,
+    Number,
+    Symbol,
+    Comment,
+    OpenComment,
+    Stray,
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token<'a> {
+    pub class: Class,
+    pub text: &'a str,
+    pub span: Span,
+}
+
+/// Longer symbols come first, so that `+=` is not read as `+`.
+const SYMBOLS: &[&str] = &[
+    "+=", "-=", "*=", "/=", "%=", "++", "--", "==", "!=", "<=", ">=", "&&", "||", "+", "-", "*", "/", "%",
+    "=", "<", ">", "!", "?", ":", ";", ",", ".", "(", ")", "{", "}",
+];
+
+/// The last token is always `End`.
+pub fn tokens(source: &str) -> Vec<Token<'_>> {
+    let mut found = Vec::new();
+    let mut rest = source;
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let start = source.len() - rest.len();
+        let (class, length) = first_token(rest);
+        found.push(Token { class, text: &rest[..length], span: start..start + length });
+        if class == Class::End {
+            return found;
+        }
+        rest = &rest[length..];
+    }
+}
+
+fn first_token(rest: &str) -> (Class, usize) {
+    let Some(first) = rest.chars().next() else { return (Class::End, 0) };
+    if rest.starts_with("//") {
+        (Class::Comment, rest.find(['\n', '\r']).unwrap_or(rest.len()))
+    } else if let Some(inside) = rest.strip_prefix("/*") {
+        inside.find("*/").map_or((Class::OpenComment, rest.len()), |end| (Class::Comment, end + 4))
+    } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|c: char| c.is_ascii_digit()) {
+        (Class::Number, number_length(rest))
+    } else if first.is_alphabetic() || first == '_' {
+        (Class::Word, rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()))
+    } else if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+        (Class::Symbol, symbol.len())
+    } else {
+        (Class::Stray, first.len_utf8())
+    }
+}
+
+/// Takes in any letters that follow, so that `2x` is one bad number and not two tokens.
+fn number_length(rest: &str) -> usize {
+    let bytes = rest.as_bytes();
+    let continues = |at: usize| match bytes[at] {
+        b'+' | b'-' => matches!(bytes[at - 1], b'e' | b'E'),
+        byte => byte.is_ascii_alphanumeric() || byte == b'.',
+    };
+    (1..bytes.len()).find(|at| !continues(*at)).unwrap_or(bytes.len())
+}

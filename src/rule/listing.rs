@@ -1,0 +1,50 @@
+//! The lines that a panel shows, cut from the source that runs.
+
+use super::lexer::{Class, tokens};
+use super::{Span, parser};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    /// Names the function whose lines follow. Only a rule with two functions has these.
+    Heading(&'static str),
+    Code(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    /// The names that stand for time, which is what the reader is here to look for.
+    Time,
+    Comment,
+}
+
+/// The bodies of the functions. Source that does not parse is shown whole.
+pub fn listing(source: &str) -> Vec<Line> {
+    let functions = parser::parse(source).map(|rule| rule.functions).unwrap_or_default();
+    if functions.is_empty() {
+        return without_indent(source).collect();
+    }
+    let mut lines = Vec::new();
+    for function in &functions {
+        if functions.len() > 1 {
+            lines.push(Line::Heading(function.callback.name()));
+        }
+        lines.extend(without_indent(&source[function.inside.clone()]));
+    }
+    lines
+}
+
+fn without_indent(code: &str) -> impl Iterator<Item = Line> {
+    let lines = || code.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let indent =
+        lines().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
+    lines().map(move |line| Line::Code(line[indent..].replace('\t', "  ")))
+}
+
+/// The stretches of one line that stand out.
+pub fn tones(line: &str) -> impl Iterator<Item = (Span, Tone)> {
+    tokens(line).into_iter().filter_map(|token| match (token.class, token.text) {
+        (Class::Comment | Class::OpenComment, _) => Some((token.span, Tone::Comment)),
+        (Class::Word, "dt" | "step" | "time" | "t") => Some((token.span, Tone::Time)),
+        _ => None,
+    })
+}

@@ -1,0 +1,109 @@
+//! Runs a [`Program`]. Transcendental functions come from `libm`, so web and desktop agree to the bit.
+
+use super::program::{Code, Instruction};
+use super::{Callback, Program, Random, Slot};
+use std::rc::Rc;
+
+/// The one thing that stops a running rule.
+#[derive(Debug, PartialEq)]
+pub struct DivisionByZero;
+
+pub struct Machine {
+    program: Rc<Program>,
+    slots: Vec<f64>,
+    random: Random,
+}
+
+impl Machine {
+    pub fn new(program: Rc<Program>, random: Random) -> Self {
+        Self { slots: program.slots.clone(), program, random }
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub fn get(&self, slot: Slot) -> f64 {
+        self.slots[slot as usize]
+    }
+
+    pub fn set(&mut self, slot: Slot, value: f64) {
+        self.slots[slot as usize] = value;
+    }
+
+    /// Gives the globals their first values.
+    pub fn start(&mut self) -> Result<(), DivisionByZero> {
+        run(&self.program.start, &mut self.slots, &mut self.random)
+    }
+
+    /// Does nothing if the rule lacks that function.
+    pub fn call(&mut self, callback: Callback, dt: f64, time: f64) -> Result<(), DivisionByZero> {
+        self.set(Program::DT, dt);
+        self.set(Program::TIME, time);
+        let instructions = self.program.functions[callback as usize].as_deref().unwrap_or_default();
+        run(instructions, &mut self.slots, &mut self.random)
+    }
+}
+
+fn run(instructions: &[Instruction], slots: &mut [f64], random: &mut Random) -> Result<(), DivisionByZero> {
+    let mut next = 0;
+    while let Some(&Instruction { code, to, left, right }) = instructions.get(next) {
+        next += 1;
+        let (a, b) = (slots[left as usize], slots[right as usize]);
+        let result = match code {
+            Code::Copy => a,
+            Code::Add => a + b,
+            Code::Subtract => a - b,
+            Code::Multiply => a * b,
+            Code::Divide => a / b,
+            Code::Remainder => libm::fmod(a, b),
+            Code::Negate => -a,
+            Code::IntAdd => (a as i32).wrapping_add(b as i32).into(),
+            Code::IntSubtract => (a as i32).wrapping_sub(b as i32).into(),
+            Code::IntMultiply => (a as i32).wrapping_mul(b as i32).into(),
+            Code::IntDivide | Code::IntRemainder if b == 0.0 => return Err(DivisionByZero),
+            Code::IntDivide => (a as i32).wrapping_div(b as i32).into(),
+            Code::IntRemainder => (a as i32).wrapping_rem(b as i32).into(),
+            Code::ToInt => (a as i32).into(),
+            Code::ToFloat => (a as f32).into(),
+            Code::Less => (a < b).into(),
+            Code::LessOrEqual => (a <= b).into(),
+            Code::Equal => (a == b).into(),
+            Code::NotEqual => (a != b).into(),
+            Code::Not => (a == 0.0).into(),
+            Code::Sqrt => a.sqrt(),
+            Code::Abs => a.abs(),
+            // As in C# and Java, and unlike `f64::min`, NaN wins: a broken value must stay visible.
+            Code::Min => {
+                if a < b || a.is_nan() {
+                    a
+                } else {
+                    b
+                }
+            }
+            Code::Max => {
+                if a > b || a.is_nan() {
+                    a
+                } else {
+                    b
+                }
+            }
+            Code::Exp => libm::exp(a),
+            Code::Pow => libm::pow(a, b),
+            Code::Sin => libm::sin(a),
+            Code::Cos => libm::cos(a),
+            Code::Floor => a.floor(),
+            Code::Ceil => a.ceil(),
+            Code::Round => a.round(),
+            Code::Random => random.next_share(),
+            Code::Jump | Code::JumpUnless | Code::JumpIf => {
+                if code == Code::Jump || (code == Code::JumpIf) == (a != 0.0) {
+                    next = to as usize;
+                }
+                continue;
+            }
+        };
+        slots[to as usize] = result;
+    }
+    Ok(())
+}

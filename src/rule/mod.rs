@@ -1,0 +1,62 @@
+//! The rule language: a few lines of C#-like code without loops. `docs/rules.md` defines it.
+//!
+//! Source → `lexer` → `parser` → `compile` → a [`Program`], which a [`Machine`] runs.
+
+mod compile;
+mod lexer;
+mod listing;
+mod machine;
+mod parser;
+mod program;
+mod random;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use listing::{Line, Tone, listing, tones};
+pub use machine::{DivisionByZero, Machine};
+pub use program::{Callback, Given, Program, Slot};
+pub use random::Random;
+
+use crate::text::{Message, msg};
+use std::ops::Range;
+
+pub const LONGEST_SOURCE_BYTES: usize = 16 * 1024;
+
+/// Bytes of the source.
+type Span = Range<usize>;
+
+/// Something wrong with, or suspect in, a stretch of the source.
+#[derive(Clone, Debug, PartialEq)]
+struct Remark {
+    span: Span,
+    message: Message,
+}
+
+impl Remark {
+    fn new(span: &Span, message: Message) -> Self {
+        Self { span: span.clone(), message }
+    }
+
+    fn with_place(self, source: &str) -> Message {
+        let before = &source[..self.span.start];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|c| *c != '\n').count() + 1;
+        msg!("rule-at", line = line, column = column, remark = self.message)
+    }
+}
+
+/// `givens` are the names that the scene supplies beside `dt`, `time` and `step`.
+/// The error says where the first mistake is.
+pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Message> {
+    if source.len() > LONGEST_SOURCE_BYTES {
+        return Err(too_long());
+    }
+    parser::parse(source)
+        .and_then(|rule| compile::compile(&rule, givens, source))
+        .map_err(|remark| remark.with_place(source))
+}
+
+pub fn too_long() -> Message {
+    msg!("rule-too-long", most = LONGEST_SOURCE_BYTES / 1024)
+}

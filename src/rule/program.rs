@@ -1,0 +1,125 @@
+//! A checked rule, as instructions over a bank of `f64` slots.
+//!
+//! Every type lives in an `f64`: an `int` and a `float` fit exactly, a `bool` is 0 or 1, and a
+//! vector takes a slot for each component. Types are settled when compiling, so running needs no tags.
+
+use crate::text::Message;
+
+pub type Slot = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callback {
+    FixedUpdate,
+    Update,
+}
+
+impl Callback {
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::FixedUpdate, Self::Update].into_iter().find(|callback| callback.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FixedUpdate => "FixedUpdate",
+            Self::Update => "Update",
+        }
+    }
+}
+
+/// A read-only name that the scene supplies. A rule's own variable of that name hides it.
+#[derive(Clone, Copy, Debug)]
+pub enum Given {
+    Number(&'static str, f64),
+    /// A `bool` that the runner sets in every frame.
+    Flag(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Code {
+    Copy,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Negate,
+    IntAdd,
+    IntSubtract,
+    IntMultiply,
+    IntDivide,
+    IntRemainder,
+    ToInt,
+    ToFloat,
+    Less,
+    LessOrEqual,
+    Equal,
+    NotEqual,
+    Not,
+    Sqrt,
+    Abs,
+    Min,
+    Max,
+    Exp,
+    Pow,
+    Sin,
+    Cos,
+    Floor,
+    Ceil,
+    Round,
+    Random,
+    /// The jumps keep their destination in `to`, and only ever go forward.
+    Jump,
+    JumpUnless,
+    JumpIf,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Instruction {
+    pub code: Code,
+    pub to: Slot,
+    pub left: Slot,
+    pub right: Slot,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    /// Each slot's value before anything runs: constants, givens and zeros.
+    pub(super) slots: Vec<f64>,
+    /// Initialises the globals.
+    pub(super) start: Vec<Instruction>,
+    /// Indexed by [`Callback`].
+    pub(super) functions: [Option<Vec<Instruction>>; 2],
+    /// A vector `p` is listed as `p.x`, `p.y`.
+    pub(super) variables: Vec<(String, Slot)>,
+    pub(super) flags: Vec<(&'static str, Slot)>,
+    pub warnings: Vec<Message>,
+}
+
+impl Program {
+    pub const DT: Slot = 0;
+    pub const TIME: Slot = 1;
+    pub const STEP: Slot = 2;
+
+    pub fn has(&self, callback: Callback) -> bool {
+        self.functions[callback as usize].is_some()
+    }
+
+    /// The global variables, in the order of their declaration.
+    pub fn variables(&self) -> &[(String, Slot)] {
+        &self.variables
+    }
+
+    pub fn variable(&self, name: &str) -> Option<Slot> {
+        self.variables.iter().find(|(known, _)| known == name).map(|(_, slot)| *slot)
+    }
+
+    pub fn flag(&self, name: &str) -> Option<Slot> {
+        self.flags.iter().find(|(known, _)| *known == name).map(|(_, slot)| *slot)
+    }
+
+    pub fn assigns(&self, callback: Callback, slot: Slot) -> bool {
+        let is_jump = |code| matches!(code, Code::Jump | Code::JumpUnless | Code::JumpIf);
+        let mut instructions = self.functions[callback as usize].iter().flatten();
+        instructions.any(|instruction| instruction.to == slot && !is_jump(instruction.code))
+    }
+}

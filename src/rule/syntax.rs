@@ -1,0 +1,100 @@
+//! The syntax tree. Runs of operators and of `else if` are flat, so its depth is the source's nesting.
+
+use super::{Callback, Span};
+
+/// The numeric types are in widening order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Type {
+    Int,
+    Float,
+    Double,
+    Bool,
+    Vector2,
+    Vector3,
+}
+
+impl Type {
+    const ALL: [Self; 6] = [Self::Int, Self::Float, Self::Double, Self::Bool, Self::Vector2, Self::Vector3];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["int", "float", "double", "bool", "Vector2", "Vector3"][self as usize]
+    }
+
+    /// How many numbers a value holds.
+    pub fn width(self) -> usize {
+        match self {
+            Self::Vector2 => 2,
+            Self::Vector3 => 3,
+            _ => 1,
+        }
+    }
+
+    pub fn is_number(self) -> bool {
+        self <= Self::Double
+    }
+
+    pub fn is_vector(self) -> bool {
+        self.width() > 1
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Rule<'a> {
+    pub globals: Vec<Statement<'a>>,
+    pub functions: Vec<Function<'a>>,
+}
+
+#[derive(Debug)]
+pub struct Function<'a> {
+    pub callback: Callback,
+    pub body: Vec<Statement<'a>>,
+    /// What stands between the braces.
+    pub inside: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Name<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Statement<'a> {
+    Declare(Type, Vec<(Name<'a>, Option<Expression<'a>>)>),
+    /// `target = value`, or with an operator, `target += value`.
+    Assign {
+        target: Expression<'a>,
+        operator: Option<Name<'a>>,
+        value: Expression<'a>,
+    },
+    If {
+        arms: Vec<(Expression<'a>, Statement<'a>)>,
+        otherwise: Option<Box<Statement<'a>>>,
+    },
+    Block(Vec<Statement<'a>>),
+    Return,
+}
+
+#[derive(Debug)]
+pub struct Expression<'a> {
+    pub form: Form<'a>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Form<'a> {
+    Literal(Type, f64),
+    Variable(&'a str),
+    Member(Box<Expression<'a>>, Name<'a>),
+    Call(Name<'a>, Vec<Expression<'a>>),
+    Cast(Type, Box<Expression<'a>>),
+    Unary(&'a str, Box<Expression<'a>>),
+    /// Operators of one precedence, applied from the left.
+    Chain(Box<Expression<'a>>, Vec<(Name<'a>, Expression<'a>)>),
+    /// `[test, then, otherwise]`
+    Choose(Box<[Expression<'a>; 3]>),
+}

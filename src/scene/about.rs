@@ -1,0 +1,99 @@
+//! What a scene declares. All its words are messages named after these ids.
+
+use super::kit::params::ENGINE;
+use crate::draw::Look;
+use crate::param::{Param, Values};
+use crate::text::{Message, Unit};
+
+pub struct About {
+    pub id: &'static str,
+    /// Whether the menu offers it.
+    pub listed: bool,
+    /// The first group is the first screen's three sliders. A group has at most four controls.
+    pub groups: &'static [Group],
+    /// Keys without a control.
+    pub scripted: &'static [Param],
+    /// The parameters that rules may read by name.
+    pub given: &'static [&'static str],
+    pub presets: &'static [Preset],
+    pub lanes: &'static [Lane],
+    /// The variables that are recorded and tabulated, the position first.
+    pub channels: &'static [Channel],
+    pub stage: Stage,
+    /// What the user can press to play along.
+    pub keys: &'static [Key],
+}
+
+pub struct Group {
+    pub id: &'static str,
+    pub params: &'static [Param],
+}
+
+pub struct Preset {
+    pub id: &'static str,
+    /// What it changes from the defaults, as a link would.
+    pub link: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lane {
+    pub id: &'static str,
+    pub look: Look,
+}
+
+pub struct Channel {
+    pub name: &'static str,
+    pub unit: Unit,
+}
+
+/// The room that a scene's picture needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// A band of this height, above the graph.
+    Strip(f32),
+    /// Upright, beside the graph.
+    Tower,
+    /// One large picture that all lanes share.
+    Shared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Press,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Key {
+    /// The link key that lists its times, and for a held key the flag that rules read.
+    pub fn id(self) -> &'static str {
+        ["press", "left", "right", "up", "down"][self as usize]
+    }
+}
+
+impl About {
+    pub fn params(&self) -> impl Iterator<Item = &'static Param> + use<> {
+        self.groups.iter().flat_map(|group| group.params).chain(self.scripted).chain([&ENGINE])
+    }
+
+    pub fn defaults(&self) -> Values {
+        Values::defaults(self.params())
+    }
+
+    pub fn name(&self) -> Message {
+        Message::named("scene", self.id)
+    }
+
+    /// What to look out for, in a line.
+    pub fn question(&self) -> Message {
+        Message::named("question", self.id)
+    }
+}
+
+impl Lane {
+    pub fn name(&self) -> Message {
+        Message::named("lane", self.id)
+    }
+}

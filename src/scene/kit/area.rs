@@ -1,0 +1,141 @@
+//! The usual panel: a rail, a velocity–time graph, and the displacement that its area gives.
+
+use super::compare::{position, without_rounding};
+use super::params::PER_FRAME;
+use crate::draw::{Axes, Bars, Canvas, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged};
+use crate::param::Values;
+use crate::scene::{Aim, Framing, LaneRun, Moment, Probe, Reading};
+use crate::sim::Track;
+use crate::text::{Message, Unit, msg};
+use emath::Rect;
+
+/// The game time that a run would cover if none were lost.
+pub fn time_scale(values: &Values) -> Scale {
+    let (duration, timescale) = (values.number("duration"), values.number("timescale"));
+    Scale { min: 0.0, max: if timescale > 0.0 { duration * timescale } else { duration } }
+}
+
+/// Evenly spread samples of the lanes' closed forms, both ends included.
+pub fn truths(values: &Values, lanes: &[LaneRun]) -> Vec<[f64; 2]> {
+    const GAPS: u32 = 128;
+    let end = time_scale(values).max;
+    let mut formulas: Vec<_> =
+        lanes.iter().filter(|lane| lane.is_formula).filter_map(|lane| lane.truth.as_ref()).collect();
+    if formulas.is_empty() {
+        formulas.extend(lanes.iter().filter_map(|lane| lane.truth.as_ref()));
+    }
+    formulas
+        .into_iter()
+        .flat_map(|truth| (0..=GAPS).map(move |n| truth(end * f64::from(n) / f64::from(GAPS))))
+        .collect()
+}
+
+/// Fits positions and velocities, with room for a lane that is somewhat off.
+pub fn framing(values: &Values, states: &[[f64; 2]]) -> Framing {
+    let stage = Scale::holding(states.iter().map(|[x, _]| *x));
+    let value = Scale::holding(states.iter().map(|[_, v]| *v)).padded(0.1);
+    let axes = Axes {
+        time: time_scale(values),
+        value,
+        time_title: msg!("axis-time"),
+        value_title: msg!("axis-velocity"),
+    };
+    Framing { axes, stage: stage.padded(0.2), decimals: decimals_of(stage) }
+}
+
+pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    let riders: Vec<_> =
+        moment.lane.tracks.iter().map(|track| Rider { track, frame: moment.frame(track) }).collect();
+    // The mark moves with the first machine's frames, or its body would always seem to be late.
+    let frame_end = moment.main().frames[riders[0].frame].end * moment.number("timescale");
+    let exact = moment.lane.truth.as_ref().map(|truth| truth(frame_end)[0]);
+    let scale = moment.run.framing.stage;
+    Rail { rect, scale, look: moment.lane.lane.look, exact, lit: moment.lit, trail: usize::MAX }
+        .draw(canvas, &riders);
+}
+
+pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+    graph_on(canvas, rect, moment, moment.run.framing.axes.clone())
+}
+
+pub fn graph_on(canvas: &mut Canvas, rect: Rect, moment: Moment, mut axes: Axes) -> Plot {
+    let lane = moment.lane;
+    if lane.lane == PER_FRAME {
+        axes.value_title = msg!("axis-velocity-on-screen");
+    }
+    let plot = Plot::draw(canvas, rect, &axes, missing_time(moment));
+    let graph = VelocityGraph {
+        plot,
+        look: lane.lane.look,
+        truth: lane.truth.as_ref(),
+        now: moment.game_time(),
+        lit: moment.lit,
+    };
+    match moment.shown(0) {
+        Some(main) if lane.is_formula => graph.draw_exact(canvas, main),
+        Some(main) => graph.draw_stepped(canvas, main, moment.shown(1)),
+        None => {}
+    }
+    plot
+}
+
+/// Game time that the machine `fps` lost for good, and that it had not yet simulated when the run ended.
+pub fn lost_and_waiting(moment: Moment, track: &Track) -> [f64; 2] {
+    let frame = moment.frame(track);
+    let lost = track.frames[frame].lost;
+    let waiting = moment.game_time() - lost - track.simulated(frame);
+    [lost, if waiting.abs() < 1e-9 * moment.game_time() { 0.0 } else { waiting }]
+}
+
+/// Kept apart from the error, or a fixed step would seem to differ between machines.
+pub fn missing_time(moment: Moment) -> Option<Message> {
+    let [lost, waiting] = lost_and_waiting(moment, moment.main());
+    let is_over = moment.now >= moment.run.duration();
+    let seconds = |time: f64| Unit::Second.significant(time, 2);
+    match (lost > 0.0, is_over && waiting > 0.0) {
+        (true, true) => Some(msg!("time-lost-and-waiting", lost = seconds(lost), waiting = seconds(waiting))),
+        (true, false) => Some(msg!("time-lost", lost = seconds(lost))),
+        (false, true) => Some(msg!("time-waiting", waiting = seconds(waiting))),
+        (false, false) => None,
+    }
+}
+
+pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
+    let moves = moment.main().moves();
+    let update = match aim {
+        Aim::Time(time) => Bars::at(moves, moves.done_by(moment.frame(moment.main())), time)?,
+        Aim::Frame(frame) => {
+            Some(moves.done_by(frame)).filter(|last| *last > 0 && moves.frame(*last) == frame)?
+        }
+    };
+    let span = moves.span(update);
+    let (velocity, distance) = (Bars::height(moves, update), Bars::distance(moves, update));
+    let words = if has_diverged(distance) {
+        msg!("diverged")
+    } else {
+        let (velocity, time) = (Unit::MetrePerSecond.about(velocity), Unit::Second.about(moves.dt(update)));
+        msg!("probe-area", velocity = velocity, time = time, distance = Unit::Metre.about(distance))
+    };
+    Some(Probe { frame: moves.frame(update), time: span.start.midpoint(span.end), value: velocity, words })
+}
+
+pub fn headings(moment: Moment) -> [Message; 2] {
+    [msg!("heading-area"), if moment.lane.truth.is_some() { msg!("heading-error") } else { msg!("nothing") }]
+}
+
+pub fn reading(moment: Moment, track: &Track) -> Reading {
+    let frame = moment.frame(track);
+    let error = moment.lane.error(track, frame).filter(|error| !has_diverged(*error));
+    let difference =
+        |error| Unit::Metre.difference(without_rounding(moment, error), moment.run.framing.decimals).into();
+    Reading {
+        value: position(moment, track.value(frame, 0)),
+        aside: error.map_or(msg!("nothing").into(), difference),
+    }
+}
+
+pub fn measures(end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+    let [lost, waiting] = lost_and_waiting(end, track);
+    let error = end.lane.error(track, track.last_frame()).map(|error| ("error", error));
+    [("area", Bars::area(track)), ("lost", lost), ("unsimulated", waiting)].into_iter().chain(error).collect()
+}

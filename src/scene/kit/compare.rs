@@ -1,0 +1,95 @@
+//! Two separate questions about a lane: is it the same on both machines, and is it right?
+
+use crate::draw::has_diverged;
+use crate::scene::Moment;
+use crate::sim::{Track, Updates};
+use crate::text::{Arg, Message, Quantity, Unit, msg};
+
+/// A difference below this share of the stage is rounding.
+const ROUNDING: f64 = 1e-9;
+/// How many updates are looked at, spread over the run.
+const SAMPLES: usize = 200;
+
+pub fn without_rounding(moment: Moment, difference: f64) -> f64 {
+    if difference.abs() <= ROUNDING * moment.run.framing.stage.reach() { 0.0 } else { difference }
+}
+
+pub fn position(moment: Moment, metres: f64) -> Arg {
+    if has_diverged(metres) {
+        msg!("diverged").into()
+    } else {
+        Unit::Metre.fixed(metres, moment.run.framing.decimals).into()
+    }
+}
+
+/// The size of a difference, with the digits that its row of numbers has.
+pub fn distance(moment: Moment, difference: f64) -> Quantity {
+    Unit::Metre.difference(difference.abs(), moment.run.framing.decimals).unsigned()
+}
+
+pub fn diverged_on(end: Moment<'_>) -> Option<&Track> {
+    end.lane.tracks.iter().find(|track| has_diverged(track.value(track.last_frame(), 0)))
+}
+
+/// The largest error on the way. The last alone could clear a broken rule by luck.
+fn worst_error(end: Moment, track: &Track) -> Option<f64> {
+    let (truth, moves) = (end.lane.truth.as_ref()?, track.moves());
+    let samples = (0..=moves.count()).rev().step_by(moves.count() / SAMPLES + 1);
+    let worst = samples
+        .map(|update| (moves.value(update, 0) - truth(moves.time(update))[0]).abs())
+        .fold(0.0, f64::max);
+    Some(without_rounding(end, worst))
+}
+
+/// The positions at the latest simulated time that both have an update for.
+fn at_equal_time(a: Updates, b: Updates) -> Option<[f64; 2]> {
+    let (mut i, mut j) = (a.count(), b.count());
+    while i > 0 && j > 0 {
+        match a.time(i).total_cmp(&b.time(j)) {
+            std::cmp::Ordering::Equal => return Some([a.value(i, 0), b.value(j, 0)]),
+            std::cmp::Ordering::Greater => i -= 1,
+            std::cmp::Ordering::Less => j -= 1,
+        }
+    }
+    None
+}
+
+/// The other machine, if it has anything to compare.
+pub fn twin(end: Moment<'_>) -> Option<&Track> {
+    end.lane.tracks.get(1).filter(|twin| twin.fps != end.main().fps && twin.moves().count() > 0)
+}
+
+/// How far apart the machines are, not counting time that only one of them has simulated.
+fn disagreement(end: Moment) -> Option<f64> {
+    let (main, twin) = (end.main(), twin(end)?);
+    let error = |track: &Track| end.lane.error(track, track.last_frame());
+    let by_errors = || Some(error(main)? - error(twin)?);
+    let gap = at_equal_time(main.moves(), twin.moves()).map(|[a, b]| a - b).or_else(by_errors)?;
+    Some(without_rounding(end, gap))
+}
+
+pub fn verdict(end: Moment) -> Message {
+    let main = end.main();
+    if let Some(track) = diverged_on(end) {
+        return msg!("verdict-diverged", fps = Unit::Fps.about(track.fps));
+    }
+    if main.moves().count() == 0 {
+        return msg!("verdict-no-step");
+    }
+    let error = end.lane.error(main, main.last_frame()).map(|error| without_rounding(end, error));
+    let accuracy = match (error, worst_error(end, main)) {
+        (Some(0.0), Some(0.0)) => Some(msg!("accuracy-exact")),
+        (Some(0.0), Some(worst)) => Some(msg!("accuracy-off-on-the-way", worst = distance(end, worst))),
+        (Some(error), _) => Some(msg!("accuracy-off", error = distance(end, error))),
+        (None, _) => None,
+    };
+    let is_exact = worst_error(end, main) == Some(0.0);
+    match (disagreement(end), accuracy) {
+        (Some(0.0), Some(_)) if is_exact => msg!("verdict-same-and-exact"),
+        (Some(0.0), Some(accuracy)) => msg!("verdict-same-but", accuracy = accuracy),
+        (Some(0.0), None) => msg!("verdict-same"),
+        (Some(gap), _) => msg!("verdict-differs", gap = distance(end, gap)),
+        (None, Some(accuracy)) => msg!("verdict-alone", fps = Unit::Fps.about(main.fps), accuracy = accuracy),
+        (None, None) => msg!("verdict-nothing-to-compare"),
+    }
+}

@@ -1,0 +1,6 @@
+//! Parts that several scenes are built from.
+
+pub mod area;
+pub mod compare;
+pub mod integrate;
+pub mod params;

@@ -1,0 +1,87 @@
+//! The scenes: situations in which several ways of programming time can be compared.
+//!
+//! A scene is one module here and one line in [`SCENES`]. `kit` holds what several of them share.
+
+mod about;
+mod job;
+mod kit;
+mod motion;
+mod run;
+mod sandbox;
+#[cfg(test)]
+pub mod tests;
+
+pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
+pub use job::{CUSTOM_LANE, Job};
+pub use kit::params::EVERY_SCENES_KEYS;
+pub use run::{Aim, Framing, LaneRun, Listing, Moment, Probe, Reading, Recipe, Run};
+
+use crate::draw::{Canvas, Plot, Timeline};
+use crate::param::Values;
+use crate::sim::Track;
+use crate::text::Message;
+use emath::Rect;
+
+/// In the order of the menu. The first is what a link without `scene` opens.
+pub const SCENES: &[&dyn Scene] = &[&motion::Motion, &sandbox::Sandbox];
+
+pub fn find(id: &str) -> Option<&'static dyn Scene> {
+    SCENES.iter().copied().find(|scene| scene.about().id.eq_ignore_ascii_case(id))
+}
+
+/// A scene only declares and describes. Running, playback and layout belong to others.
+pub trait Scene: Sync {
+    fn about(&self) -> &'static About;
+
+    /// How one of its lanes is programmed.
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe;
+
+    /// The axes and scales, which then hold still for the whole run.
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing;
+
+    /// Named results, for the command line and the page's API.
+    fn measures(&self, _end: Moment, _track: &Track) -> Vec<(&'static str, f64)> {
+        Vec::new()
+    }
+
+    /// One sentence on how a lane did, worked out from its run. Not asked of a rule that the user wrote.
+    fn verdict(&self, end: Moment) -> Message {
+        kit::compare::verdict(end)
+    }
+
+    /// The titles of the two columns of numbers.
+    fn headings(&self, moment: Moment) -> [Message; 2] {
+        kit::area::headings(moment)
+    }
+
+    /// One machine's row of numbers.
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        kit::area::reading(moment, track)
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        kit::area::rail(canvas, rect, moment);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        kit::area::graph(canvas, rect, moment)
+    }
+
+    /// Describes what the user picked in the graph.
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        kit::area::probe(moment, aim)
+    }
+
+    /// Adds the scene's own marks to the timeline.
+    fn mark_timeline(&self, _canvas: &mut Canvas, _timeline: &Timeline, _moment: Moment) {}
+
+    /// The lanes on screen, unless the link names others.
+    fn usual_lanes(&self, _values: &Values) -> &'static [Lane] {
+        self.about().lanes
+    }
+
+    /// Simulated seconds per real second, at normal speed.
+    fn playback_rate(&self, _values: &Values) -> f64 {
+        1.0
+    }
+}

@@ -1,0 +1,152 @@
+//! One body along a line, with a start velocity, an acceleration and drag.
+
+use super::kit::integrate::{Interval, closed_form};
+use super::kit::params::*;
+use super::kit::{area, compare};
+use super::{About, Framing, Group, LaneRun, Moment, Preset, Recipe, Scene, Stage};
+use crate::param::{Param, Range, Stops, Values};
+use crate::sim::{Formula, Track};
+use crate::text::{Message, Unit, msg};
+use std::rc::Rc;
+
+const V0: Param = Param::number(
+    "v0",
+    "1",
+    Range::new(-1000.0, 1000.0, Unit::MetrePerSecond, Stops::Even { from: -40, to: 40, per: 2 }),
+);
+const ACCEL: Param = Param::number(
+    "accel",
+    "5",
+    Range::new(-1000.0, 1000.0, Unit::MetrePerSecond2, Stops::Even { from: -40, to: 40, per: 2 }),
+);
+const DRAG: Param = Param::number(
+    "drag",
+    "0",
+    Range::new(0.0, 200.0, Unit::PerSecond, Stops::Even { from: 0, to: 50, per: 10 }),
+);
+
+/// Past this drag × dt, each update of RK4 makes the error grow: the real root of z³ − 4z² + 12z − 24.
+const RK4_STABLE_UP_TO: f64 = 2.785;
+
+static ABOUT: About = About {
+    id: "motion",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[FPS, STEP, DRAG] },
+        Group { id: "motion", params: &[V0, ACCEL, INTEGRATOR, DAMPING] },
+        Group { id: "machines", params: &[FPS2, TUNED, DURATION] },
+        UNEVEN_FRAMES,
+        GAME_CLOCK,
+    ],
+    scripted: &[PRESS],
+    given: &["v0", "accel", "drag", "tuned"],
+    presets: &[
+        Preset { id: "constant-speed", link: "v0=120&accel=0&tuned=60&fps=30&fps2=60&duration=1&step=0.05" },
+        Preset { id: "acceleration", link: "" },
+        Preset { id: "drag", link: "v0=10&accel=0&drag=1.5" },
+        Preset { id: "thrown-upward", link: "v0=12&accel=-10" },
+    ],
+    lanes: &[PER_FRAME, DELTA, FIXED, EXACT],
+    channels: X_AND_V,
+    stage: Stage::Strip(72.0),
+    keys: &[],
+};
+
+pub struct Motion;
+
+impl Scene for Motion {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let [v0, accel, drag] = ["v0", "accel", "drag"].map(|key| values.number(key));
+        let truth: Formula = Rc::new(move |t| closed_form(v0, accel, drag, t));
+        if lane == EXACT.id {
+            let summed = vec![msg!("remark-formula"), msg!("remark-nothing-summed")];
+            return match (accel, drag) {
+                (0.0, 0.0) => Recipe::exact(truth, &["x = x₀ + v₀·t"], summed),
+                (_, 0.0) => Recipe::exact(truth, &["x = x₀ + v₀·t + ½·accel·t²"], summed),
+                (0.0, _) => Recipe::exact(
+                    truth,
+                    &["x = x₀ + v₀ / drag", "  · (1 − e^(−drag·t))"],
+                    summed[1..].to_vec(),
+                ),
+                _ => Recipe::exact(
+                    truth,
+                    &["u = accel / drag", "x = x₀ + u·t + (v₀ − u) / drag", "  · (1 − e^(−drag·t))"],
+                    vec![],
+                ),
+            };
+        }
+        let h = Interval::of(lane, values);
+        let body = if accel == 0.0 && drag == 0.0 {
+            let literal = (lane == PER_FRAME.id).then(|| distance_per_frame(values)).flatten();
+            format!("x += {};", literal.unwrap_or_else(|| format!("v {}", h.scaling)))
+        } else {
+            let accelerate = format!("v += accel {};\n{}", h.scaling, h.damping(values.choice("damping")));
+            h.integrate(values.choice("integrator"), &accelerate, |v| format!("accel - drag * {v}"))
+        };
+        Recipe::rule(format!("double x = 0; // m\ndouble v = v0; // m/s\n{}", h.function(&body)), Some(truth))
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        area::framing(values, &area::truths(values, lanes))
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        area::measures(end, track)
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        overdamped(end).or_else(|| tied_to_frames(end)).unwrap_or_else(|| compare::verdict(end))
+    }
+}
+
+/// The number that a beginner would type, if it is a short one.
+fn distance_per_frame(values: &Values) -> Option<String> {
+    values.ratio("v0").checked_div(values.ratio("tuned"))?.decimal().filter(|digits| digits.len() <= 6)
+}
+
+/// Explains a body that stops dead, or blows up, because one update takes too much drag.
+fn overdamped(end: Moment) -> Option<Message> {
+    let lane = end.lane.lane;
+    if lane == EXACT || (end.number("v0") == 0.0 && end.number("accel") == 0.0) {
+        return None;
+    }
+    let longest = |track: &Track| match track.moves() {
+        moves if lane == PER_FRAME && moves.count() > 0 => 1.0 / end.number("tuned"),
+        moves => (1..=moves.count()).map(|update| moves.dt(update)).fold(0.0, f64::max),
+    };
+    let share = end.number("drag") * end.lane.tracks.iter().map(longest).fold(0.0, f64::max);
+    let term = match lane {
+        PER_FRAME => format!("drag / {}", end.run.values.ratio("tuned").to_f64()),
+        FIXED => "drag × step".to_owned(),
+        _ => "drag × dt".to_owned(),
+    };
+    let shown = Unit::None.about(share);
+    match (end.run.values.choice("integrator"), end.run.values.choice("damping")) {
+        ("rk4", _) => {
+            (share > RK4_STABLE_UP_TO).then(|| msg!("verdict-unstable", term = term, share = shown))
+        }
+        (_, "linear") => (share >= 1.0).then(|| msg!("verdict-stops-dead", term = term, share = shown)),
+        _ => None,
+    }
+}
+
+/// A per-frame lane plays the same film at another speed.
+fn tied_to_frames(end: Moment) -> Option<Message> {
+    let (tuned, timescale) = (end.number("tuned"), end.number("timescale"));
+    let moved = |track: &&Track| track.frame_count > 0 && track.value(track.last_frame(), 0) != 0.0;
+    let pace = |track: &Track| track.frame_count as f64 / tuned / track.frames[track.last_frame()].end;
+    let is_off = |track: &&Track| (pace(track) - timescale).abs() > 0.005;
+    let track = end.lane.tracks.iter().filter(moved).find(is_off)?;
+    let (fps, pace) = (Unit::Fps.about(track.fps), Unit::Percent.significant(pace(track) * 100.0, 2));
+    (end.lane.lane == PER_FRAME && compare::diverged_on(end).is_none()).then(|| {
+        if timescale == 1.0 {
+            msg!("verdict-pace", fps = fps, pace = pace)
+        } else {
+            msg!("verdict-pace-unscaled", fps = fps, pace = pace)
+        }
+    })
+}

@@ -1,0 +1,163 @@
+//! A scene's finished recording, and the ways in which views look at it.
+
+use super::{Lane, Scene};
+use crate::draw::{Axes, Bars, Scale, Shown};
+use crate::param::{Ratio, Values};
+use crate::rule::Line;
+use crate::sim::{Formula, Load, Stepping, Track};
+use crate::text::{Arg, Message, msg};
+
+/// How a lane is programmed.
+pub struct Recipe {
+    /// The rule's source. Without one the lane is `truth` itself.
+    pub source: Option<String>,
+    /// The right answer, where a closed form exists.
+    pub truth: Option<Formula>,
+    /// How `truth` is written down, for the lane that shows it.
+    pub formula: Listing,
+    pub stepping: Stepping,
+    /// Replaces the key `maxdt`, where the scene compares loops.
+    pub maxdt: Option<Ratio>,
+    pub load: Option<Load>,
+    pub snapshot_every: Option<Ratio>,
+}
+
+impl Recipe {
+    pub fn rule(source: String, truth: Option<Formula>) -> Self {
+        let formula = Listing::default();
+        Self {
+            source: Some(source),
+            truth,
+            formula,
+            stepping: Stepping::Due,
+            maxdt: None,
+            load: None,
+            snapshot_every: None,
+        }
+    }
+
+    /// The exact lane. No clamp holds it back, so it shows what a clamp loses.
+    pub fn exact(truth: Formula, lines: &[&str], remarks: Vec<Message>) -> Self {
+        let lines = lines.iter().map(|line| Line::Code(line.to_string())).collect();
+        let formula = Listing { caption: Some(msg!("caption-formula").into()), lines, remarks };
+        Self { source: None, formula, maxdt: Some(Ratio::ZERO), ..Self::rule(String::new(), Some(truth)) }
+    }
+}
+
+/// What a panel's code box shows.
+#[derive(Clone, Default)]
+pub struct Listing {
+    /// When the lines run.
+    pub caption: Option<Arg>,
+    pub lines: Vec<Line>,
+    /// Comments after the lines.
+    pub remarks: Vec<Message>,
+}
+
+pub struct Run {
+    pub scene: &'static dyn Scene,
+    pub values: Values,
+    pub lanes: Vec<LaneRun>,
+    pub framing: Framing,
+    /// Input that could not be used. The run is of what was left.
+    pub problems: Vec<Message>,
+    /// Worth knowing, but not wrong.
+    pub notices: Vec<Message>,
+}
+
+pub struct LaneRun {
+    pub lane: Lane,
+    pub listing: Listing,
+    pub truth: Option<Formula>,
+    pub is_formula: bool,
+    /// The machine `fps`, then its twin if there is one.
+    pub tracks: Vec<Track>,
+    pub bars: Vec<Bars>,
+    pub verdict: Message,
+}
+
+pub struct Framing {
+    pub axes: Axes,
+    /// The positions that the stage shows.
+    pub stage: Scale,
+    /// For positions.
+    pub decimals: usize,
+}
+
+impl Run {
+    pub fn duration(&self) -> f64 {
+        self.values.number("duration")
+    }
+
+    pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {
+        Moment { run: self, lane, now, lit: None }
+    }
+
+    pub fn end<'a>(&'a self, lane: &'a LaneRun) -> Moment<'a> {
+        self.at(lane, self.duration())
+    }
+}
+
+impl LaneRun {
+    /// The position's distance from the right one, at the lane's own simulated time.
+    pub fn error(&self, track: &Track, frame: usize) -> Option<f64> {
+        self.truth.as_ref().map(|truth| track.value(frame, 0) - truth(track.simulated(frame))[0])
+    }
+}
+
+/// One lane, as far as playback has come.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub run: &'a Run,
+    pub lane: &'a LaneRun,
+    /// Wall-clock seconds.
+    pub now: f64,
+    /// The frame of the machine `fps` that the user points at.
+    pub lit: Option<usize>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn main(self) -> &'a Track {
+        &self.lane.tracks[0]
+    }
+
+    pub fn frame(self, track: &Track) -> usize {
+        track.frame_at(self.now)
+    }
+
+    pub fn number(self, key: &str) -> f64 {
+        self.run.values.number(key)
+    }
+
+    /// Now, on the exact lane's clock.
+    pub fn game_time(self) -> f64 {
+        self.now * self.number("timescale")
+    }
+
+    pub fn shown(self, machine: usize) -> Option<Shown<'a>> {
+        let track = self.lane.tracks.get(machine)?;
+        Some(Shown { track, bars: &self.lane.bars[machine], frame: self.frame(track) })
+    }
+}
+
+/// A row of numbers.
+pub struct Reading {
+    pub value: Arg,
+    pub aside: Arg,
+}
+
+/// How the user picks something in a graph: by pointing, or by stepping to a frame.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Time(f64),
+    Frame(usize),
+}
+
+/// What was picked.
+pub struct Probe {
+    pub frame: usize,
+    /// The place on the axes to put the words by.
+    pub time: f64,
+    pub value: f64,
+    pub words: Message,
+}

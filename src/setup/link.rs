@@ -1,0 +1,125 @@
+//! Reads and writes links. `docs/links.md` lists the keys.
+
+use super::{Setup, Show, pairs};
+use crate::param::refusal;
+use crate::rule::{self, LONGEST_SOURCE_BYTES};
+use crate::scene::{self, CUSTOM_LANE, EVERY_SCENES_KEYS, Lane, SCENES};
+use crate::text::{Message, excerpt, msg};
+use std::collections::BTreeMap;
+
+/// Room for a rule of the largest size in every lane, with every byte escaped.
+const LONGEST_LINK_BYTES: usize = 512 * 1024;
+/// More would only bury the first.
+const MOST_PROBLEMS: usize = 8;
+
+#[derive(Clone, PartialEq)]
+pub struct Link {
+    pub setup: Setup,
+    pub show: Show,
+}
+
+impl Link {
+    /// Reads all that it can, and names the rest. Each part is an address or pairs, and later ones win.
+    pub fn read(parts: &[&str]) -> (Self, Vec<Message>) {
+        let mut problems = Vec::new();
+        let mut pairs = BTreeMap::new();
+        if parts.iter().map(|part| part.len()).sum::<usize>() > LONGEST_LINK_BYTES {
+            problems.push(msg!("link-too-long", most = LONGEST_LINK_BYTES / 1024));
+        } else {
+            pairs.extend(parts.iter().flat_map(|part| pairs::read(part)));
+        }
+        let named =
+            pairs.remove("scene").map(|id| scene::find(id.trim()).ok_or(id)).transpose().unwrap_or_else(
+                |id| {
+                    let known: Vec<_> = SCENES.iter().map(|scene| scene.about().id).collect();
+                    problems.push(refusal("scene", &id, msg!("allowed-choice", options = known.join(", "))));
+                    None
+                },
+            );
+        let mut link = Self { setup: Setup::new(named.unwrap_or(SCENES[0])), show: Show::default() };
+        for (key, typed) in &pairs {
+            if let Err(problem) = link.set(key, typed)
+                && problems.len() < MOST_PROBLEMS
+            {
+                problems.push(problem);
+            }
+        }
+        (link, problems)
+    }
+
+    /// Applies pairs on top of this link. Another scene starts from its own defaults.
+    pub fn changed(&self, changes: &str) -> (Self, Vec<Message>) {
+        let id = self.setup.scene.about().id;
+        let named = pairs::read(changes).into_iter().rev().find(|(key, _)| key == "scene");
+        match named.and_then(|(_, id)| scene::find(id.trim())).filter(|scene| scene.about().id != id) {
+            Some(other) => Self::read(&[&self.with_setup(Setup::new(other)).write(), changes]),
+            None => Self::read(&[&self.write(), changes]),
+        }
+    }
+
+    /// Another setup, shown the same way as far as that makes sense.
+    pub fn with_setup(&self, setup: Setup) -> Self {
+        let mut show = Show { at: None, ..self.show.clone() };
+        if setup.scene.about().id != self.setup.scene.about().id {
+            show.lanes = None;
+            show.hidden
+                .retain(|name| self.setup.values.find(name).is_none() || setup.values.find(name).is_some());
+        }
+        Self { setup, show }
+    }
+
+    pub fn set(&mut self, key: &str, typed: &str) -> Result<(), Message> {
+        let about = self.setup.scene.about();
+        let mut lanes = about.lanes.to_vec();
+        if !lanes.contains(&CUSTOM_LANE) {
+            lanes.push(CUSTOM_LANE);
+        }
+        if let Some((param, _)) = self.setup.values.find(key) {
+            self.setup.values.set(key, param.read(typed)?);
+        } else if let Some(lane) = key.strip_prefix("rule.") {
+            self.set_rule(lane, typed, &lanes)?;
+        } else if Show::KEYS.contains(&key) {
+            let controls: Vec<_> =
+                about.groups.iter().flat_map(|group| group.params).map(|param| param.key).collect();
+            self.show.set(key, typed, &lanes, &controls)?;
+        } else if let Some(unused) = EVERY_SCENES_KEYS.iter().find(|param| param.key == key) {
+            unused.read(typed)?;
+        } else {
+            let own = about.params().map(|param| param.key);
+            let known: Vec<_> =
+                ["scene"].into_iter().chain(own).chain(["rule.LANE"]).chain(Show::KEYS).collect();
+            let (key, value) = (excerpt(key), excerpt(typed));
+            return Err(msg!(
+                "link-unknown-key",
+                key = key,
+                value = value,
+                scene = about.id,
+                known = known.join(", ")
+            ));
+        }
+        Ok(())
+    }
+
+    fn set_rule(&mut self, id: &str, source: &str, lanes: &[Lane]) -> Result<(), Message> {
+        let Setup { scene, values, rules } = &mut self.setup;
+        let has_rule = |lane: &&Lane| **lane == CUSTOM_LANE || scene.recipe(lane.id, values).source.is_some();
+        let editable: Vec<_> = lanes.iter().filter(has_rule).map(|lane| lane.id).collect();
+        let Some(lane) = editable.iter().find(|lane| **lane == id) else {
+            return Err(msg!("link-unknown-lane", lane = excerpt(id), known = editable.join(", ")));
+        };
+        if source.len() > LONGEST_SOURCE_BYTES {
+            return Err(msg!("rule-in-lane", lane = *lane, remark = rule::too_long()));
+        }
+        rules.insert(lane, source.to_owned());
+        Ok(())
+    }
+
+    /// Spells out every value that decides the numbers, so that it means the same in every release.
+    pub fn write(&self) -> String {
+        let Setup { scene, values, rules } = &self.setup;
+        let scene = [("scene".to_owned(), scene.about().id.to_owned())];
+        let values = values.iter().map(|(param, value)| (param.key.to_owned(), value.to_string()));
+        let rules = rules.iter().map(|(lane, source)| (format!("rule.{lane}"), source.clone()));
+        pairs::write(scene.into_iter().chain(values).chain(rules).chain(self.show.pairs()))
+    }
+}

@@ -1,0 +1,46 @@
+//! A [`Setup`] is everything that decides the numbers. A [`Link`] is one written down, with how it is shown.
+
+mod link;
+mod pairs;
+mod show;
+#[cfg(test)]
+mod tests;
+
+pub use link::Link;
+pub use show::{Part, Show, Theme};
+
+use crate::param::Values;
+use crate::scene::{Job, Preset, Scene};
+use crate::text::Message;
+use std::collections::BTreeMap;
+
+#[derive(Clone)]
+pub struct Setup {
+    pub scene: &'static dyn Scene,
+    pub values: Values,
+    /// Edited rules, by lane.
+    pub rules: BTreeMap<&'static str, String>,
+}
+
+impl Setup {
+    pub fn new(scene: &'static dyn Scene) -> Self {
+        Self { scene, values: scene.about().defaults(), rules: BTreeMap::new() }
+    }
+
+    pub fn preset(scene: &'static dyn Scene, preset: &Preset) -> Self {
+        Link::read(&[&format!("scene={}", scene.about().id), preset.link]).0.setup
+    }
+
+    /// The error says why the run is refused.
+    pub fn start(&self) -> Result<Job, Message> {
+        Job::new(self.scene, &self.values, &self.rules)
+    }
+}
+
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        self.scene.about().id == other.scene.about().id
+            && self.values == other.values
+            && self.rules == other.rules
+    }
+}

@@ -1,0 +1,15 @@
+//! The simulated game loop: a [`Plan`] goes in, a [`Track`] comes out. It knows no scene and no window.
+
+mod clock;
+mod frames;
+mod input;
+mod plan;
+mod runner;
+#[cfg(test)]
+mod tests;
+mod ticks;
+mod track;
+
+pub use plan::{Driver, Formula, Inputs, Load, Pacing, Plan, Policy, Stepping};
+pub use runner::Runner;
+pub use track::{Track, Updates};

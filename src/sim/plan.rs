@@ -1,0 +1,110 @@
+//! All that decides one lane's run on one machine. Times are in seconds unless a name says otherwise.
+
+use crate::param::Ratio;
+use crate::rule::{Callback, Program};
+use std::rc::Rc;
+
+/// A closed form: position and velocity at a game time.
+pub type Formula = Rc<dyn Fn(f64) -> [f64; 2]>;
+
+#[derive(Clone)]
+pub enum Driver {
+    Rule(Rc<Program>),
+    Formula(Formula),
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub duration: Ratio,
+    pub pacing: Pacing,
+    pub policy: Policy,
+    pub inputs: Inputs,
+    pub driver: Driver,
+    /// The variables to record, the position first. A formula has the first two.
+    pub watched: Vec<&'static str>,
+    /// For very long runs: record only the first frame that ends at or after each multiple of this.
+    pub snapshot_every: Option<Ratio>,
+}
+
+/// How long each frame lasts on the wall clock.
+#[derive(Clone, Copy)]
+pub struct Pacing {
+    pub fps: Ratio,
+    pub jitter: Ratio,
+    pub seed: u64,
+    /// The length of the one long frame; 0 for none.
+    pub hitch: Ratio,
+    pub hitch_at: Ratio,
+    pub load: Option<Load>,
+}
+
+/// Work that makes frames last.
+#[derive(Clone, Copy)]
+pub struct Load {
+    /// Above 0, so that time always passes.
+    pub frame_cost_ms: Ratio,
+    pub step_cost_ms: Ratio,
+    /// What a step costs in frames that start within the busy stretch.
+    pub busy_cost_ms: Ratio,
+    pub busy_at: Ratio,
+    pub busy_for: Ratio,
+    /// Whether a frame sleeps away what is left of 1/`fps`.
+    pub capped: bool,
+}
+
+/// How the loop turns a frame's length into a delta and fixed steps.
+#[derive(Clone, Copy)]
+pub struct Policy {
+    pub step: Ratio,
+    /// 0 for no clamp.
+    pub maxdt: Ratio,
+    pub timescale: Ratio,
+    pub stepping: Stepping,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stepping {
+    /// Every step that has fallen due.
+    Due,
+    /// At most this many a frame. The steps left over are dropped for good, or stay due.
+    Capped { most: u32, drops_debt: bool },
+    /// One step more than is due, so that the state lies ahead of the clock.
+    Ahead,
+    /// The delta, cut into equal slices no longer than the step.
+    Slices,
+}
+
+/// Wall-clock times, each list in rising order.
+#[derive(Clone, Default)]
+pub struct Inputs {
+    pub presses: Vec<Ratio>,
+    /// For each named key, the times at which it goes down, up, down, …
+    pub keys: Vec<(&'static str, Vec<Ratio>)>,
+}
+
+impl Plan {
+    pub fn has_steps(&self) -> bool {
+        matches!(&self.driver, Driver::Rule(program) if program.has(Callback::FixedUpdate))
+    }
+
+    /// About how many frames will run.
+    pub fn expected_frames(&self) -> f64 {
+        let rate = match self.pacing.load {
+            Some(load) if !load.capped => 1000.0 / load.frame_cost_ms.to_f64(),
+            _ => self.pacing.fps.to_f64(),
+        };
+        self.duration.to_f64() * rate
+    }
+
+    /// About how many times `FixedUpdate` will run.
+    pub fn expected_steps(&self) -> f64 {
+        if !self.has_steps() {
+            return 0.0;
+        }
+        let Policy { step, maxdt, timescale, stepping } = self.policy;
+        let (duration, frames) = (self.duration.to_f64(), self.expected_frames());
+        let unclamped = if maxdt.is_zero() { duration } else { duration.min(frames * maxdt.to_f64()) };
+        let due = unclamped * timescale.to_f64() / step.to_f64();
+        if stepping == Stepping::Slices { due + frames } else { due }
+    }
+}

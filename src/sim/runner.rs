@@ -1,0 +1,207 @@
+//! Runs a plan a frame at a time, so that long work can be sliced.
+
+use super::clock::{Clock, Turn};
+use super::frames::FrameSource;
+use super::input::Keyboard;
+use super::ticks::{Ticks, TimeBase};
+use super::track::{Frame, Step};
+use super::{Driver, Formula, Plan, Track};
+use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
+use crate::text::{Message, msg};
+
+enum Body {
+    Rule { machine: Machine, keyboard: Box<Keyboard>, watched: Vec<Option<Slot>> },
+    Formula(Formula),
+}
+
+pub struct Runner {
+    base: TimeBase,
+    source: FrameSource,
+    clock: Clock,
+    body: Body,
+    with_steps: bool,
+    wall: Ticks,
+    end: Ticks,
+    /// The gap between snapshots, and when the next is due.
+    snapshots: Option<(Ticks, Ticks)>,
+    last_steps: u32,
+    /// The latest frame, if it was not recorded.
+    unrecorded: Option<Frame>,
+    finished: bool,
+    track: Track,
+}
+
+impl Runner {
+    pub fn new(plan: &Plan) -> Result<Self, Message> {
+        let base = TimeBase::for_plan(plan).ok_or(msg!("run-too-fine"))?;
+        let mut track =
+            Track { fps: plan.pacing.fps.to_f64(), channels: plan.watched.len(), ..Track::default() };
+        if plan.snapshot_every.is_none() {
+            reserve(&mut track, plan);
+        }
+        let body = match &plan.driver {
+            Driver::Formula(formula) => Body::Formula(formula.clone()),
+            Driver::Rule(program) => {
+                let mut watched: Vec<_> = plan.watched.iter().map(|name| program.variable(name)).collect();
+                // A rule that calls its position something else is still drawn.
+                watched[0] = watched[0].or(program.variables().first().map(|(_, slot)| *slot));
+                let moves_in =
+                    |callback| watched[0].is_some_and(|position| program.assigns(callback, position));
+                track.moves_in_steps = moves_in(Callback::FixedUpdate) && !moves_in(Callback::Update);
+                // Inverted, so that `random()` does not repeat the jitter's numbers.
+                let mut machine = Machine::new(program.clone(), Random::new(!plan.pacing.seed));
+                machine.set(Program::STEP, plan.policy.step.to_f64());
+                track.stopped_in = machine.start().err().map(|DivisionByZero| 0);
+                Body::Rule {
+                    machine,
+                    keyboard: Box::new(Keyboard::new(&plan.inputs, program, base)),
+                    watched,
+                }
+            }
+        };
+        track.frames.push(Frame::default());
+        track.steps.push(Step::default());
+        body.sample(0.0, track.channels, &mut track.frame_values);
+        body.sample(0.0, track.channels, &mut track.step_values);
+        Ok(Self {
+            base,
+            source: FrameSource::new(&plan.pacing, base),
+            clock: Clock::new(&plan.policy, base),
+            body,
+            with_steps: plan.has_steps(),
+            wall: Ticks::ZERO,
+            end: base.at_or_before(plan.duration),
+            snapshots: plan.snapshot_every.map(|gap| base.at_or_after(gap)).map(|gap| (gap, gap)),
+            // A loaded machine is already running when the clock starts.
+            last_steps: 1,
+            unrecorded: None,
+            finished: track.stopped_in.is_some(),
+            track,
+        })
+    }
+
+    /// Runs whole frames until about `updates` have run. Returns whether the run is over.
+    pub fn advance(&mut self, updates: u64) -> bool {
+        let until = self.updates_run().saturating_add(updates);
+        while !self.finished && self.updates_run() < until {
+            self.run_frame();
+        }
+        self.finished
+    }
+
+    fn updates_run(&self) -> u64 {
+        self.track.frame_count + self.track.step_count
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        if self.finished {
+            1.0
+        } else {
+            self.base.seconds(self.wall) / self.base.seconds(self.end.max(Ticks::ONE))
+        }
+    }
+
+    pub fn into_track(mut self) -> Track {
+        if let Some(frame) = self.unrecorded.take() {
+            self.record(frame);
+        }
+        self.track.state = match &self.body {
+            Body::Rule { machine, .. } => machine
+                .program()
+                .variables()
+                .iter()
+                .map(|(name, slot)| (name.clone(), machine.get(*slot)))
+                .collect(),
+            Body::Formula(formula) => {
+                ["x", "v"].map(String::from).into_iter().zip(formula(self.clock.game_seconds())).collect()
+            }
+        };
+        self.track
+    }
+
+    fn run_frame(&mut self) {
+        let length = self.source.next(self.wall, self.last_steps);
+        if self.wall + length.whole > self.end {
+            self.finished = true;
+            return;
+        }
+        self.wall += length.whole;
+        self.track.frame_count += 1;
+        let turn = self.clock.advance(length.whole, self.with_steps);
+        let game = self.clock.game_seconds();
+        self.last_steps = turn.steps;
+        if self.call_rule(&turn, game).is_err() {
+            self.track.stopped_in = Some(self.track.frame_count);
+            self.finished = true;
+        }
+        let frame = Frame {
+            end: self.base.seconds(self.wall),
+            delta: turn.delta,
+            game,
+            lost: self.clock.lost_seconds(),
+            steps: self.track.steps.len() as u32 - 1,
+            work: self.base.seconds(length.work) as f32,
+        };
+        self.unrecorded = None;
+        match &mut self.snapshots {
+            Some((_, due)) if self.wall < *due => self.unrecorded = Some(frame),
+            Some((gap, due)) => {
+                *due = (self.wall / *gap + 1) * *gap;
+                self.record(frame);
+            }
+            None => self.record(frame),
+        }
+    }
+
+    fn call_rule(&mut self, turn: &Turn, game: f64) -> Result<(), DivisionByZero> {
+        let Body::Rule { machine, keyboard, watched } = &mut self.body else { return Ok(()) };
+        let track = &mut self.track;
+        let frame = track.frames.len();
+        track.press_frames.extend(std::iter::repeat_n(frame, keyboard.poll(self.wall, machine)));
+        for number in 1..=turn.steps {
+            let time = self.clock.end_of_step(turn, number);
+            track.step_count += 1;
+            machine.call(Callback::FixedUpdate, turn.step_dt, time)?;
+            if self.snapshots.is_none() {
+                track.steps.push(Step { time, dt: turn.step_dt, frame: frame as u32 });
+                track.step_values.extend(read(machine, watched));
+            }
+        }
+        machine.call(Callback::Update, turn.delta, game)
+    }
+
+    fn record(&mut self, frame: Frame) {
+        self.body.sample(frame.game, self.track.channels, &mut self.track.frame_values);
+        self.track.frames.push(frame);
+        if self.snapshots.is_some() {
+            self.track.snapshot_numbers.push(self.track.frame_count);
+        }
+    }
+}
+
+impl Body {
+    fn sample(&self, game: f64, channels: usize, values: &mut Vec<f64>) {
+        match self {
+            Self::Rule { machine, watched, .. } => values.extend(read(machine, watched)),
+            Self::Formula(formula) => {
+                values.extend(formula(game).into_iter().chain(std::iter::repeat(0.0)).take(channels))
+            }
+        }
+    }
+}
+
+/// A variable that the rule lacks reads as 0.
+fn read(machine: &Machine, watched: &[Option<Slot>]) -> impl Iterator<Item = f64> {
+    watched.iter().map(|slot| slot.map_or(0.0, |slot| machine.get(slot)))
+}
+
+/// Growing by doubling would take up to twice the memory on the longest runs.
+fn reserve(track: &mut Track, plan: &Plan) {
+    let room = |expected: f64| (expected * 1.01) as usize + 8;
+    let (frames, steps) = (room(plan.expected_frames()), room(plan.expected_steps()));
+    track.frames.reserve_exact(frames);
+    track.frame_values.reserve_exact(frames * track.channels);
+    track.steps.reserve_exact(steps);
+    track.step_values.reserve_exact(steps * track.channels);
+}

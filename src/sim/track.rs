@@ -1,0 +1,143 @@
+//! The recording of one lane on one machine. Index 0 of every list is the state before anything ran.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// Wall-clock seconds at its end.
+    pub end: f64,
+    pub delta: f64,
+    /// Game time at its end.
+    pub game: f64,
+    /// Game time thrown away so far.
+    pub lost: f64,
+    /// Steps run so far.
+    pub steps: u32,
+    /// Seconds of it spent working, where load is modelled.
+    pub work: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Step {
+    /// Game time at its end.
+    pub time: f64,
+    pub dt: f64,
+    /// The index of the frame that ran it.
+    pub frame: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Track {
+    pub fps: f64,
+    pub frames: Vec<Frame>,
+    pub steps: Vec<Step>,
+    /// For each press, the index of the frame that it arrived in.
+    pub press_frames: Vec<usize>,
+    /// How many ran. More than were recorded, in a run that keeps only snapshots.
+    pub frame_count: u64,
+    pub step_count: u64,
+    /// Every global variable, at the end.
+    pub state: Vec<(String, f64)>,
+    /// The number of the frame in which an integer division by zero stopped the rule.
+    pub stopped_in: Option<u64>,
+    /// Whether only `FixedUpdate` changes the position.
+    pub moves_in_steps: bool,
+    /// Which frame each recorded one was, in a run that keeps only snapshots.
+    pub(super) snapshot_numbers: Vec<u64>,
+    pub(super) channels: usize,
+    pub(super) frame_values: Vec<f64>,
+    pub(super) step_values: Vec<f64>,
+}
+
+impl Track {
+    pub fn last_frame(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    /// Counts the frames that were not recorded too.
+    pub fn frame_number(&self, frame: usize) -> u64 {
+        frame
+            .checked_sub(1)
+            .and_then(|index| self.snapshot_numbers.get(index))
+            .copied()
+            .unwrap_or(frame as u64)
+    }
+
+    /// The frame on screen at a wall-clock time: the last that has ended.
+    pub fn frame_at(&self, wall: f64) -> usize {
+        self.frames.partition_point(|frame| frame.end <= wall).saturating_sub(1)
+    }
+
+    /// A watched variable after a frame.
+    pub fn value(&self, frame: usize, channel: usize) -> f64 {
+        self.frame_values[frame * self.channels + channel]
+    }
+
+    pub fn step_value(&self, step: usize, channel: usize) -> f64 {
+        self.step_values[step * self.channels + channel]
+    }
+
+    /// The indices of the steps that a frame ran.
+    pub fn steps_of(&self, frame: usize) -> Range<usize> {
+        self.frames[frame.saturating_sub(1)].steps as usize + 1..self.frames[frame].steps as usize + 1
+    }
+
+    /// The game time that the position has been simulated to, after a frame.
+    pub fn simulated(&self, frame: usize) -> f64 {
+        self.moves().time(self.moves().done_by(frame))
+    }
+
+    /// The updates that move the body.
+    pub fn moves(&self) -> Updates<'_> {
+        Updates { track: self, of_steps: self.moves_in_steps }
+    }
+
+    pub fn all_frames(&self) -> Updates<'_> {
+        Updates { track: self, of_steps: false }
+    }
+
+    pub fn all_steps(&self) -> Updates<'_> {
+        Updates { track: self, of_steps: true }
+    }
+}
+
+/// A track's frames or its steps, seen alike. Updates are numbered from 1.
+#[derive(Clone, Copy)]
+pub struct Updates<'a> {
+    track: &'a Track,
+    of_steps: bool,
+}
+
+impl Updates<'_> {
+    pub fn count(self) -> usize {
+        if self.of_steps { self.track.steps.len() - 1 } else { self.track.last_frame() }
+    }
+
+    /// How many have run when a frame is over.
+    pub fn done_by(self, frame: usize) -> usize {
+        if self.of_steps { self.track.frames[frame].steps as usize } else { frame }
+    }
+
+    pub fn frame(self, update: usize) -> usize {
+        if self.of_steps { self.track.steps[update].frame as usize } else { update }
+    }
+
+    /// Game time at its end.
+    pub fn time(self, update: usize) -> f64 {
+        if self.of_steps { self.track.steps[update].time } else { self.track.frames[update].game }
+    }
+
+    pub fn dt(self, update: usize) -> f64 {
+        if self.of_steps { self.track.steps[update].dt } else { self.track.frames[update].delta }
+    }
+
+    pub fn value(self, update: usize, channel: usize) -> f64 {
+        if self.of_steps { self.track.step_value(update, channel) } else { self.track.value(update, channel) }
+    }
+
+    /// The time that it covered, on the exact lane's clock: game time plus what was lost before its frame.
+    pub fn span(self, update: usize) -> Range<f64> {
+        let lost = self.track.frames[self.frame(update) - 1].lost;
+        self.time(update - 1) + lost..self.time(update) + lost
+    }
+}

@@ -1,0 +1,72 @@
+//! One language's translations.
+
+use super::{Arg, Message, Quantity, Unit};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+/// The values of the link key `lang`.
+pub const LANGUAGES: &[&str] = &["en"];
+
+pub(super) const ENGLISH: &str = include_str!("../../assets/i18n/en.ftl");
+
+pub struct Texts {
+    bundle: FluentBundle<FluentResource>,
+    decimal_mark: String,
+}
+
+impl Texts {
+    pub fn english() -> Self {
+        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+        // Direction marks around arguments would be drawn as boxes.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(readable, _)| readable);
+        bundle.add_resource_overriding(resource);
+        let mut texts = Self { bundle, decimal_mark: String::new() };
+        texts.decimal_mark = texts.get(&super::msg!("decimal-mark"));
+        texts
+    }
+
+    /// A message that the file lacks comes out as its id, and fails the tests.
+    pub fn get(&self, message: &Message) -> String {
+        let pattern = self.bundle.get_message(&message.id).and_then(|found| found.value());
+        debug_assert!(pattern.is_some(), "no message {}", message.id);
+        let Some(pattern) = pattern else { return message.id.to_string() };
+        let mut args = FluentArgs::new();
+        for (name, arg) in &message.args {
+            match arg {
+                Arg::Count(count) => args.set(*name, FluentValue::from(*count)),
+                other => args.set(*name, self.arg(other)),
+            }
+        }
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+        words
+    }
+
+    pub fn arg(&self, arg: &Arg) -> String {
+        match arg {
+            Arg::Text(text) => text.clone(),
+            Arg::Count(count) => count.to_string(),
+            Arg::Quantity(quantity) => self.quantity(*quantity),
+            Arg::Message(message) => self.get(message),
+        }
+    }
+
+    pub fn quantity(&self, quantity: Quantity) -> String {
+        self.with_unit(&quantity.digits(), quantity.unit)
+    }
+
+    /// `digits` has a point for its decimal mark. The unit stays on the same line.
+    pub fn with_unit(&self, digits: &str, unit: Unit) -> String {
+        let number = digits.replace('.', &self.decimal_mark).replace('-', "−");
+        match unit {
+            Unit::None => number,
+            Unit::Percent | Unit::Times | Unit::Degree => number + &self.unit(unit),
+            _ => format!("{number}\u{a0}{}", self.unit(unit)),
+        }
+    }
+
+    pub fn unit(&self, unit: Unit) -> String {
+        if unit == Unit::None { String::new() } else { self.get(&Message::named("unit", unit.id())) }
+    }
+}

@@ -1,0 +1,90 @@
+//! Everything the user reads. Code builds a [`Message`]; only [`Texts`] turns it into words.
+
+mod catalog;
+mod quantity;
+#[cfg(test)]
+mod tests;
+
+pub use catalog::{LANGUAGES, Texts};
+pub use quantity::{Quantity, Unit, decimals_for};
+
+use std::borrow::Cow;
+
+/// A message id from `assets/i18n/`, with its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub id: Cow<'static, str>,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    /// Shown as it is, in every language.
+    Text(String),
+    /// A whole number that may choose a plural form.
+    Count(u64),
+    Quantity(Quantity),
+    Message(Message),
+}
+
+/// `msg!("id", name = value, …)`. A test checks these ids against the English file.
+macro_rules! msg {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message { id: $id.into(), args: vec![$((stringify!($name), $value.into())),*] }
+    };
+}
+pub(crate) use msg;
+
+impl Message {
+    /// The message that belongs to a declared thing: `named("param", "fps")` is `param-fps`.
+    pub fn named(family: &str, name: &str) -> Self {
+        Self { id: format!("{family}-{name}").into(), args: Vec::new() }
+    }
+}
+
+/// The user's own words, cut to a length that fits in a notice.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut shown: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<u64> for Arg {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<usize> for Arg {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<Quantity> for Arg {
+    fn from(quantity: Quantity) -> Self {
+        Self::Quantity(quantity)
+    }
+}
+
+impl From<Message> for Arg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

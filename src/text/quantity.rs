@@ -1,0 +1,130 @@
+//! Numbers with a unit and a sensible count of digits.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    None,
+    Metre,
+    MetrePerSecond,
+    MetrePerSecond2,
+    Second,
+    Millisecond,
+    PerSecond,
+    Hertz,
+    Fps,
+    Percent,
+    Times,
+    Degree,
+}
+
+impl Unit {
+    /// Its symbol is the message `unit-ID`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Metre => "m",
+            Self::MetrePerSecond => "m-per-s",
+            Self::MetrePerSecond2 => "m-per-s2",
+            Self::Second => "s",
+            Self::Millisecond => "ms",
+            Self::PerSecond => "per-s",
+            Self::Hertz => "hz",
+            Self::Fps => "fps",
+            Self::Percent => "percent",
+            Self::Times => "times",
+            Self::Degree => "degree",
+        }
+    }
+
+    /// Up to three significant digits, without trailing zeros. Whole digits are never dropped.
+    pub fn about(self, value: f64) -> Quantity {
+        self.significant(value, 3)
+    }
+
+    pub fn significant(self, value: f64, digits: i32) -> Quantity {
+        self.fixed(value, significant_decimals(value, digits)).trimmed()
+    }
+
+    /// Exactly this many decimals, so that a changing number holds still.
+    pub fn fixed(self, value: f64, decimals: usize) -> Quantity {
+        Quantity { value, unit: self, decimals, trimmed: false, signed: false }
+    }
+
+    /// A difference: signed, and with more decimals where `decimals` would show a real one as 0.
+    pub fn difference(self, value: f64, decimals: usize) -> Quantity {
+        let decimals = if value == 0.0 { decimals } else { decimals.max(significant_decimals(value, 1)) };
+        Quantity { signed: true, ..self.fixed(value, decimals) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quantity {
+    value: f64,
+    pub(super) unit: Unit,
+    decimals: usize,
+    trimmed: bool,
+    signed: bool,
+}
+
+/// Past these, a number is written with a power of ten.
+const MOST_DECIMALS: usize = 6;
+const LARGEST_PLAIN: f64 = 1e7;
+
+impl Quantity {
+    /// Without trailing zeros.
+    pub fn trimmed(self) -> Self {
+        Self { trimmed: true, ..self }
+    }
+
+    pub fn unsigned(self) -> Self {
+        Self { signed: false, ..self }
+    }
+
+    /// The number alone, with a point and an ASCII minus.
+    pub(super) fn digits(self) -> String {
+        if self.value.is_nan() {
+            return "NaN".to_owned();
+        }
+        let size = self.value.abs();
+        let digits = if size.is_infinite() {
+            "∞".to_owned()
+        } else if size >= LARGEST_PLAIN || (self.decimals > MOST_DECIMALS && size > 0.0) {
+            with_power_of_ten(size)
+        } else {
+            // Five whole digits say enough.
+            let decimals = if size >= 1e4 { 0 } else { self.decimals };
+            let plain = format!("{size:.decimals$}");
+            if self.trimmed && decimals > 0 {
+                plain.trim_end_matches('0').trim_end_matches('.').into()
+            } else {
+                plain
+            }
+        };
+        let is_zero = digits.chars().all(|c| c == '0' || c == '.');
+        match (is_zero, self.value < 0.0, self.signed) {
+            (false, true, _) => format!("-{digits}"),
+            (false, false, true) => format!("+{digits}"),
+            _ => digits,
+        }
+    }
+}
+
+/// The decimals that show a value of this size with about four digits.
+pub fn decimals_for(size: f64) -> usize {
+    if size == 0.0 { 2 } else { significant_decimals(size, 4).min(3) }
+}
+
+fn significant_decimals(value: f64, digits: i32) -> usize {
+    if value == 0.0 || !value.is_finite() {
+        return 0;
+    }
+    (digits - 1 - libm::log10(value.abs()).floor() as i32).max(0) as usize
+}
+
+fn with_power_of_ten(size: f64) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let scientific = format!("{size:.1e}");
+    let (mantissa, exponent) = scientific.split_once('e').unwrap_or((&scientific, "0"));
+    let raised: String =
+        exponent.chars().map(|c| c.to_digit(10).map_or('⁻', |d| RAISED[d as usize])).collect();
+    format!("{mantissa}×10{raised}")
+}

@@ -1,0 +1,76 @@
+//! What the user can ask for.
+
+use crate::param::Value;
+use crate::scene::{Key, Preset, Scene};
+
+#[derive(Clone)]
+pub enum Action {
+    Set(&'static str, Value),
+    /// Text for a parameter, not yet checked.
+    Type(&'static str, String),
+    OpenScene(&'static dyn Scene),
+    OpenPreset(&'static Preset),
+    Reset,
+    TogglePlay,
+    StepFrames(isize),
+    /// To a wall-clock time.
+    Seek(f64),
+    SeekFrame(usize),
+    SetSpeed(f64),
+    /// A key of the game itself goes down or up.
+    Hold(Key, bool),
+    /// The pointer is on this frame.
+    Light(usize),
+    /// The pointer is on this parameter's control.
+    Explain(&'static str),
+    ChooseLane(&'static str),
+    ToggleLane(&'static str),
+    ChooseMachine(usize),
+    ChooseGroup(usize),
+    TogglePane(Pane),
+    Open(Overlay),
+    Close,
+    ToggleTheme,
+    ToggleProjector,
+    ToggleFullScreen,
+    ToggleLetterKeys,
+    DismissNotices,
+}
+
+/// Things that unfold within the screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pane {
+    More,
+    Table,
+    Code,
+}
+
+/// Things that lie over the screen. Only one is open at a time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overlay {
+    Scenes,
+    Presets,
+    Speeds,
+    Groups,
+    Lanes,
+    Options,
+    /// The options of the parameter with this key.
+    Choice(&'static str),
+    Help,
+}
+
+impl Overlay {
+    /// The id of the button that opens it, which it hangs from.
+    pub fn opener(self) -> &'static str {
+        match self {
+            Self::Scenes => "scene",
+            Self::Presets => "preset",
+            Self::Speeds => "speed",
+            Self::Groups => "group",
+            Self::Lanes => "lanes",
+            Self::Options => "options",
+            Self::Choice(key) => key,
+            Self::Help => "help",
+        }
+    }
+}

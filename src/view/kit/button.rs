@@ -1,0 +1,191 @@
+//! Buttons. They look smaller than the area that answers to a finger.
+
+use super::{Icon, Kit, TOUCH};
+use crate::draw::{Font, Ink};
+use crate::text::Arg;
+use crate::view::mirror::Role;
+use crate::view::{Action, Control, Request, Room};
+use egui::{Align2, CursorIcon, Rect, Response, Sense, vec2};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Plain,
+    Primary,
+    /// No outline until it is pointed at.
+    Quiet,
+    /// Shows a value, and opens a menu.
+    Dropdown,
+    /// A line of a menu.
+    Item,
+    /// Someone else draws what is on it.
+    Blank,
+}
+
+#[derive(Clone)]
+pub struct Button {
+    pub id: String,
+    pub label: Arg,
+    pub icon: Option<Icon>,
+    /// Otherwise the icon stands alone, and the label is its tooltip.
+    pub shows_label: bool,
+    pub style: Style,
+    pub pressed: Option<bool>,
+    /// What a dropdown chooses. Screen readers hear it before the value.
+    pub purpose: Option<Arg>,
+    pub action: Action,
+}
+
+const PADDING: f32 = 12.0;
+const ICON_WIDTH: f32 = 22.0;
+
+impl Button {
+    pub fn new(id: impl Into<String>, label: impl Into<Arg>, action: Action) -> Self {
+        let (id, label) = (id.into(), label.into());
+        Self {
+            id,
+            label,
+            icon: None,
+            shows_label: true,
+            style: Style::Plain,
+            pressed: None,
+            purpose: None,
+            action,
+        }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn icon_only(self, icon: Icon) -> Self {
+        Self { shows_label: false, ..self.icon(icon) }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub fn dropdown(self, purpose: impl Into<Arg>) -> Self {
+        Self { purpose: Some(purpose.into()), ..self.style(Style::Dropdown) }
+    }
+}
+
+impl Kit<'_> {
+    pub fn button_width(&self, button: &Button) -> f32 {
+        if !button.shows_label {
+            return TOUCH;
+        }
+        let trailing = match button.style {
+            Style::Dropdown => 16.0,
+            Style::Item => 28.0,
+            _ => 0.0,
+        };
+        let leading = if button.icon.is_some() { ICON_WIDTH } else { 0.0 };
+        (self.width_of(&self.words(button.label.clone()), Font::BODY)
+            + leading
+            + trailing
+            + 2.0 * PADDING
+            + 5.0)
+            .ceil()
+            .max(TOUCH)
+    }
+
+    /// Takes as much as it needs from the left of `room`.
+    pub fn button_left(&mut self, room: &mut Rect, button: Button) {
+        self.button(room.cut_left(self.button_width(&button)), button);
+    }
+
+    pub fn button_right(&mut self, room: &mut Rect, button: Button) {
+        self.button(room.cut_right(self.button_width(&button)), button);
+    }
+
+    pub fn button(&mut self, rect: Rect, button: Button) {
+        let response = self.sense(&button.id, rect, Sense::click());
+        if response.clicked() | (self.take_request(&button.id) == Some(Request::Click)) {
+            self.act(button.action.clone());
+        }
+        self.show_button(rect, &button, &response, Role::Button);
+    }
+
+    /// A button that is down for as long as it is held. `action` is told of each change.
+    pub fn hold_button(&mut self, rect: Rect, button: Button, action: impl Fn(bool) -> Action) {
+        let response = self.sense(&button.id, rect, Sense::drag());
+        let mut changes =
+            [response.drag_started().then_some(true), response.drag_stopped().then_some(false)].to_vec();
+        while let Some(request) = self.take_request(&button.id) {
+            changes.extend(if let Request::Hold(down) = request {
+                [Some(down), None]
+            } else {
+                [Some(true), Some(false)]
+            });
+        }
+        self.actions.extend(changes.into_iter().flatten().map(action));
+        self.show_button(rect, &button, &response, Role::Hold);
+    }
+
+    fn show_button(&mut self, rect: Rect, button: &Button, response: &Response, role: Role) {
+        let label = self.words(button.label.clone());
+        let is_hovered = response.hovered() && !self.inert;
+        if is_hovered {
+            self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+            if !button.shows_label {
+                self.tooltip = Some((rect, label.clone()));
+            }
+        }
+        if button.style != Style::Blank {
+            self.paint_button(rect, button, &label, is_hovered);
+        }
+        let label = button
+            .purpose
+            .clone()
+            .map_or(label.clone(), |purpose| format!("{}: {label}", self.words(purpose)));
+        let pressed = button.pressed.filter(|_| role == Role::Button);
+        let opens = matches!(button.action, Action::Open(_));
+        self.describe(&button.id, rect, Control { role, label, pressed, opens, ..Control::default() });
+    }
+
+    fn paint_button(&self, rect: Rect, button: &Button, label: &str, is_hovered: bool) {
+        let face = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 36.0));
+        let is_on = button.pressed == Some(true);
+        let is_solid = button.style == Style::Primary || (is_on && button.style != Style::Item);
+        let ink = if is_solid { Ink::Card } else { Ink::Text };
+        if is_solid {
+            self.fill(face, 8.0, if is_hovered { Ink::Muted } else { Ink::Text });
+        } else if is_hovered {
+            self.fill(face, 8.0, Ink::Inset);
+        }
+        if !is_solid && matches!(button.style, Style::Plain | Style::Dropdown) {
+            self.border(face, 8.0, 1.0, Ink::Edge.at(if is_hovered { 1.0 } else { 0.45 }));
+        }
+
+        let mut room = face.shrink2(vec2(if button.shows_label { PADDING - 2.0 } else { 0.0 }, 0.0));
+        let mut icons = Vec::new();
+        match button.style {
+            Style::Dropdown => icons.push((Icon::Unfold, room.cut_right(14.0).center())),
+            Style::Item => icons.extend(Some((Icon::Check, room.cut_right(20.0).center())).filter(|_| is_on)),
+            _ if button.shows_label => {
+                let content = self.width_of(label, Font::BODY) + button.icon.map_or(0.0, |_| ICON_WIDTH);
+                room.cut_left(((room.width() - content) / 2.0).max(0.0));
+            }
+            _ => {}
+        }
+        if let Some(icon) = button.icon {
+            icons.push((
+                icon,
+                if button.shows_label {
+                    room.cut_left(ICON_WIDTH).center() - vec2(3.0, 0.0)
+                } else {
+                    room.center()
+                },
+            ));
+        }
+        self.picture(|canvas| icons.into_iter().for_each(|(icon, centre)| icon.draw(canvas, centre, ink)));
+        if button.shows_label {
+            self.write(room, Align2::LEFT_CENTER, label, Font::BODY, ink);
+        }
+    }
+}

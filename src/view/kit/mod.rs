@@ -1,0 +1,124 @@
+//! The widgets. Each is drawn into the rectangle that it is given, and describes itself to the mirror.
+
+mod button;
+mod icon;
+mod slider;
+mod words;
+
+pub use button::{Button, Style};
+pub use icon::Icon;
+pub use slider::Slid;
+
+use super::mirror::Role;
+use super::{Action, Control, Mirror, Palette, Request, paint};
+use crate::draw::{Canvas, Font, Ink, Paint};
+use crate::text::Texts;
+use egui::{Color32, FontId, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui};
+
+/// The least width and height of anything that a finger must hit.
+pub const TOUCH: f32 = 44.0;
+
+/// Edits a line of text in place. Returns whether it is showing the text itself, and what was entered.
+pub type LineEditor = fn(&mut Ui, Id, Rect, &str, FontId, Color32) -> (bool, Option<String>);
+
+pub struct Kit<'a> {
+    pub ui: Ui,
+    pub palette: &'static Palette,
+    pub texts: &'a Texts,
+    /// Multiplies the width of lines.
+    pub weight: f32,
+    /// Where there is none, the page's own fields do the typing.
+    pub line_editor: Option<LineEditor>,
+    /// By control id.
+    pub requests: Vec<(String, Request)>,
+    /// While an overlay is open, what is drawn under it does not answer.
+    pub inert: bool,
+    pub mirror: Mirror,
+    pub actions: Vec<Action>,
+    /// The words for the control under the pointer, and where that is.
+    pub tooltip: Option<(Rect, String)>,
+}
+
+impl Kit<'_> {
+    pub fn act(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    /// Paints the shapes that `draw` makes.
+    pub fn picture<T>(&self, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+        let measure = |text: &str, font: Font| self.width_of(text, font);
+        let mut canvas = Canvas::new(self.texts, &measure);
+        let result = draw(&mut canvas);
+        paint::paint(self.ui.painter(), self.palette, self.weight, canvas.shapes);
+        result
+    }
+
+    pub fn fill(&self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+        self.ui.painter().rect_filled(rect, radius, self.palette.colour(paint));
+    }
+
+    pub fn border(&self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
+        self.ui.painter().rect_stroke(
+            rect,
+            radius,
+            Stroke::new(width, self.palette.colour(paint)),
+            StrokeKind::Inside,
+        );
+    }
+
+    pub fn card(&self, rect: Rect) {
+        self.fill(rect, 10.0, Ink::Card);
+        self.border(rect, 10.0, 1.0, Ink::Faint);
+    }
+
+    pub fn rule(&self, left: f32, right: f32, y: f32) {
+        self.fill(Rect::from_x_y_ranges(left..=right, y..=y + 1.0), 0.0, Ink::Faint);
+    }
+
+    /// Where the mouse is, or a finger last was, if that is within `rect`.
+    pub fn pointer_in(&self, rect: Rect) -> Option<Pos2> {
+        self.ui.input(|input| input.pointer.latest_pos()).filter(|at| !self.inert && rect.contains(*at))
+    }
+
+    /// Where the mirror's elements take the keyboard, egui's own focus stays out of it.
+    pub fn sense(&self, id: &str, rect: Rect, mut sense: Sense) -> Response {
+        if self.line_editor.is_none() {
+            sense.remove(Sense::FOCUSABLE);
+        }
+        let response = self.ui.interact(rect, Id::new(id), if self.inert { Sense::hover() } else { sense });
+        if response.has_focus() {
+            self.border(rect, 10.0, 2.0, Ink::Lane(1));
+        }
+        response
+    }
+
+    fn take_request(&mut self, id: &str) -> Option<Request> {
+        let index = self.requests.iter().position(|(target, _)| target == id)?;
+        Some(self.requests.remove(index).1)
+    }
+
+    fn describe(&mut self, id: &str, rect: Rect, control: Control) {
+        let rect = [rect.left(), rect.top(), rect.width(), rect.height()];
+        self.mirror.controls.push(Control {
+            id: id.to_owned(),
+            rect,
+            in_overlay: self.mirror.overlay.is_some(),
+            ..control
+        });
+    }
+
+    /// Gives a screen reader words that are painted in `rect`.
+    pub fn caption(&mut self, id: &str, rect: Rect, label: String) {
+        self.describe(id, rect, Control { role: Role::Text, label, ..Control::default() });
+    }
+
+    pub fn alert(&mut self, id: &str, rect: Rect, label: String) {
+        self.describe(id, rect, Control { role: Role::Alert, label, ..Control::default() });
+    }
+
+    /// Where a control that has been drawn in this frame stands.
+    pub fn rect_of(&self, id: &str) -> Option<Rect> {
+        let [left, top, width, height] = self.mirror.controls.iter().find(|control| control.id == id)?.rect;
+        Some(Rect::from_min_size([left, top].into(), [width, height].into()))
+    }
+}

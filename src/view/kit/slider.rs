@@ -1,0 +1,100 @@
+//! Sliders, and the fields that take a typed value.
+
+use super::Kit;
+use crate::draw::{Font, Ink};
+use crate::view::mirror::Role;
+use crate::view::theme::font_id;
+use crate::view::{Control, Request};
+use egui::{Align2, CursorIcon, EventFilter, Id, Key, Rangef, Rect, Response, Sense, pos2, vec2};
+
+const THUMB_RADIUS: f32 = 10.0;
+
+/// Where the user moved a slider to.
+pub enum Slid {
+    /// With a pointer: a share of the track, from 0 to 1.
+    To(f32),
+    /// With keys.
+    Stop(usize),
+}
+
+impl Kit<'_> {
+    /// The behaviour of a slider without its looks. `control` has its label, value and stops.
+    pub fn slide(&mut self, id: &str, rect: Rect, track: Rangef, control: Control) -> Option<Slid> {
+        let response = self.sense(id, rect, Sense::drag());
+        if (response.hovered() || response.dragged()) && !self.inert {
+            self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let [stop, last] = control.stops;
+        self.describe(id, rect, Control { role: Role::Slider, ..control });
+        let mut slid = self.stop_by_keys(&response, stop, last).map(Slid::Stop);
+        while let Some(Request::Stop(stop)) = self.take_request(id) {
+            slid = Some(Slid::Stop(stop.min(last)));
+        }
+        let pointer = response.interact_pointer_pos().filter(|_| !self.inert);
+        pointer.map(|at| Slid::To(((at.x - track.min) / track.span()).clamp(0.0, 1.0))).or(slid)
+    }
+
+    fn stop_by_keys(&self, response: &Response, stop: usize, last: usize) -> Option<usize> {
+        if !response.has_focus() {
+            return None;
+        }
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        self.ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        let moves = [
+            (Key::ArrowLeft, stop.saturating_sub(1)),
+            (Key::ArrowDown, stop.saturating_sub(1)),
+            (Key::ArrowRight, last.min(stop + 1)),
+            (Key::ArrowUp, last.min(stop + 1)),
+            (Key::Home, 0),
+            (Key::End, last),
+        ];
+        self.ui
+            .input(|input| moves.into_iter().find(|(key, _)| input.key_pressed(*key)).map(|(_, stop)| stop))
+    }
+
+    /// A slider at `position`, counted in stops. Its track lies at the height `y`. Returns the stop that was chosen.
+    pub fn slider(&mut self, id: &str, rect: Rect, y: f32, position: f64, control: Control) -> Option<usize> {
+        let track = rect.x_range().shrink(THUMB_RADIUS + 1.0);
+        let last = control.stops[1];
+        let thumb = pos2(track.min + track.span() * (position / last as f64) as f32, y);
+        let groove = Rect::from_x_y_ranges(rect.x_range().shrink(2.0), Rangef::point(y).expand(2.5));
+        self.picture(|canvas| {
+            canvas.fill(groove, 2.5, Ink::Edge.at(0.35));
+            canvas.fill(groove.with_max_x(thumb.x), 2.5, Ink::Text);
+            canvas.disc(thumb, THUMB_RADIUS, Ink::Card);
+            canvas.ring(thumb, THUMB_RADIUS - 1.0, 2.0, Ink::Text);
+        });
+        self.slide(id, rect, track, control).map(|slid| match slid {
+            Slid::To(share) => (share * last as f32).round() as usize,
+            Slid::Stop(stop) => stop,
+        })
+    }
+
+    /// Shows `shown` until it is clicked, and then `control.value` to type over. Returns what was entered.
+    pub fn field(&mut self, id: &str, rect: Rect, shown: &str, control: Control) -> Option<String> {
+        let face = Rect::from_center_size(rect.center(), vec2(rect.width(), 32.0));
+        let inside = face.shrink2(vec2(4.0, 0.0));
+        let (is_editing, entered) = match self.line_editor.filter(|_| !self.inert) {
+            Some(edit) => edit(
+                &mut self.ui,
+                Id::new(id),
+                inside,
+                &control.value,
+                font_id(Font::BODY),
+                self.palette.colour(Ink::Text),
+            ),
+            None => (false, None),
+        };
+        if is_editing {
+            self.border(face, 6.0, 2.0, Ink::Lane(1));
+        } else {
+            self.border(face, 6.0, 1.0, Ink::Edge);
+            self.write(inside.shrink2(vec2(0.0, 7.0)), Align2::CENTER_CENTER, shown, Font::BODY, Ink::Text);
+        }
+        self.describe(id, rect, Control { role: Role::Field, ..control });
+        match self.take_request(id) {
+            Some(Request::Type(text)) => Some(text),
+            _ => entered,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A description of the controls on screen. A canvas tells a browser nothing, so the page lays real
+//! HTML elements over them, for the keyboard, the soft keyboard and screen readers.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Button,
+    /// A button that acts for as long as it is held.
+    Hold,
+    Slider,
+    Field,
+    /// Words to be read out.
+    Text,
+    /// Words to be read out at once.
+    Alert,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Control {
+    pub id: String,
+    pub role: Role,
+    pub label: String,
+    /// Left, top, width and height, in points.
+    pub rect: [f32; 4],
+    /// A slider's value in words, or a field's text.
+    pub value: String,
+    pub help: String,
+    /// For a button that stays on or off.
+    pub pressed: Option<bool>,
+    /// Whether a button opens an overlay.
+    pub opens: bool,
+    /// A slider's stop, and its last one.
+    pub stops: [usize; 2],
+    /// Whether a keypad of digits is enough for a field.
+    pub digits_only: bool,
+    /// Whether it belongs to the open overlay.
+    pub in_overlay: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Mirror {
+    pub controls: Vec<Control>,
+    /// The open overlay's name. Controls outside it are out of reach.
+    pub overlay: Option<String>,
+    /// CSS pixels per point.
+    pub zoom: f32,
+    pub dark: bool,
+    /// The names of the keys that the app has a use for. The browser keeps all others.
+    pub keys: Vec<&'static str>,
+}
+
+/// What a mirrored element asks of its control.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Click,
+    Hold(bool),
+    Stop(usize),
+    Type(String),
+}

@@ -1,0 +1,18 @@
+//! Paints shapes and controls with egui, and reports what the user did as [`Action`]s.
+//!
+//! `kit` has the widgets, `parts` the pieces of the screen that are made of them.
+
+mod action;
+mod kit;
+pub mod line_editor;
+mod mirror;
+mod paint;
+pub mod parts;
+mod room;
+mod theme;
+
+pub use action::{Action, Overlay, Pane};
+pub use kit::{Kit, LineEditor};
+pub use mirror::{Control, Mirror, Request};
+pub use room::Room;
+pub use theme::{Palette, install_fonts};

@@ -1,0 +1,105 @@
+//! A parameter's control, made from its declaration.
+
+use crate::draw::{Font, Ink};
+use crate::param::{Kind, Param, Range, Ratio, Value};
+use crate::text::{Message, Unit, msg};
+use crate::view::kit::{Button, Icon, Style};
+use crate::view::{Action, Control, Kit, Overlay, Room};
+use egui::{Align2, Rect, vec2};
+
+/// A taller control also labels the ends of its slider.
+const HEIGHT_WITH_ENDS: f32 = 58.0;
+
+pub fn control(kit: &mut Kit, rect: Rect, param: &'static Param, value: &Value) {
+    if kit.pointer_in(rect).is_some() {
+        kit.act(Action::Explain(param.key));
+    }
+    match (param.kind, value) {
+        (Kind::Number(range), Value::Number(number)) => number_control(kit, rect, param, range, *number),
+        (_, Value::Choice(option)) => choice_control(kit, rect, param, option),
+        _ => {}
+    }
+}
+
+/// As typed where that is short: 1/60 says more than 0.0167.
+fn spelled(kit: &Kit, range: Range, number: Ratio, unit: Unit) -> String {
+    match number.to_string() {
+        _ if range.zero_is_off && number.is_zero() => kit.words(msg!("off")),
+        short if short.len() <= 6 => kit.texts.with_unit(&short, unit),
+        _ => kit.words(unit.about(number.to_f64())),
+    }
+}
+
+fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: Range, number: Ratio) {
+    let (label, help) = (kit.words(param.label()), kit.words(param.help()));
+    let shown = spelled(kit, range, number, range.unit);
+    let field = rect.cut_right(76.0);
+    rect.cut_right(8.0);
+
+    let heading = rect.with_max_y(rect.top() + 19.0).translate(vec2(2.0, 1.0));
+    let taken = kit.write(heading, Align2::LEFT_CENTER, &label, Font::BODY.bold(), Ink::Text);
+    if param.key == "step" {
+        let rate = kit.words(Unit::Hertz.about(1.0 / number.to_f64()));
+        if taken.right() + 8.0 + kit.width_of(&rate, Font::LABEL) <= heading.right() {
+            kit.write(
+                heading.with_min_x(taken.right() + 8.0),
+                Align2::LEFT_CENTER,
+                &rate,
+                Font::LABEL,
+                Ink::Muted,
+            );
+        }
+    }
+    let (position, last) = (range.stops.position(number), range.stops.last());
+    if rect.height() >= HEIGHT_WITH_ENDS {
+        let ends = rect.with_min_y(rect.top() + 44.0).shrink2(vec2(2.0, 0.0));
+        for (stop, align) in [(0, Align2::LEFT_TOP), (last, Align2::RIGHT_TOP)] {
+            kit.write(
+                ends,
+                align,
+                &spelled(kit, range, range.stops.at(stop), Unit::None),
+                Font::LABEL,
+                Ink::Muted,
+            );
+        }
+    }
+
+    let stops = [position.round() as usize, last];
+    let slider = Control { label: label.clone(), value: shown.clone(), help, stops, ..Control::default() };
+    if let Some(stop) = kit.slider(param.key, rect, rect.top() + 32.0, position, slider) {
+        kit.act(Action::Set(param.key, Value::Number(range.stops.at(stop))));
+    }
+    let label = kit.words(msg!("field-label", label = label));
+    let typing = Control {
+        label,
+        value: number.to_string(),
+        help: kit.words(param.allowed()),
+        digits_only: range.min >= 0.0,
+        ..Control::default()
+    };
+    let middle = (rect.top() + 32.0).min(rect.bottom() - 22.0);
+    let field = field.with_min_y(middle - 22.0).with_max_y(middle + 22.0);
+    if let Some(typed) = kit.field(&format!("{}-field", param.key), field, &shown, typing) {
+        kit.act(Action::Type(param.key, typed));
+    }
+}
+
+fn choice_control(kit: &mut Kit, rect: Rect, param: &'static Param, option: &str) {
+    let rect = rect.with_max_y(rect.top() + rect.height().min(50.0));
+    let face = rect.shrink2(vec2(0.0, 2.0));
+    let option = Message::named(param.key, option);
+    kit.border(face, 8.0, 1.0, Ink::Edge);
+    let mut room = face.shrink2(vec2(10.0, 3.0));
+    let arrow = room.cut_right(14.0).center();
+    kit.picture(|canvas| Icon::Unfold.draw(canvas, arrow, Ink::Text));
+    kit.write(
+        room.cut_top(room.height() * 0.45),
+        Align2::LEFT_CENTER,
+        &kit.words(param.label()),
+        Font::LABEL,
+        Ink::Muted,
+    );
+    kit.write(room, Align2::LEFT_CENTER, &kit.words(option.clone()), Font::BODY.bold(), Ink::Text);
+    let button = Button::new(param.key, option, Action::Open(Overlay::Choice(param.key)));
+    kit.button(rect, button.dropdown(param.label()).style(Style::Blank));
+}

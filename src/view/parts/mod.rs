@@ -1,0 +1,23 @@
+//! The pieces of the screen. Each says how much room it needs and draws itself into what it gets.
+
+mod code;
+mod controls;
+mod dock;
+mod header;
+mod help;
+mod menu;
+mod notice;
+mod panel;
+mod rows;
+mod table;
+mod transport;
+
+pub use dock::Dock;
+pub use header::Header;
+pub use help::{Help, Shortcut};
+pub use menu::{Menus, SPEEDS};
+pub use notice::{Notices, placeholder};
+pub use panel::{PanelParts, Panels};
+pub use rows::{LANE_ROW_HEIGHT, lane_rows};
+pub use table::Table;
+pub use transport::Playing;

@@ -1,0 +1,75 @@
+//! Things that the app has to tell the user.
+
+use crate::draw::{Font, Ink};
+use crate::text::{Message, Unit, msg};
+use crate::view::kit::{Button, Icon, Style, TOUCH};
+use crate::view::{Action, Kit, Room};
+use egui::{Align2, Rect, vec2};
+
+/// A band that takes its own room, so that it covers nothing.
+pub struct Notices {
+    words: String,
+}
+
+impl Notices {
+    pub fn new(kit: &Kit, notices: &[Message]) -> Self {
+        Self { words: notices.iter().map(|notice| kit.texts.get(notice)).collect::<Vec<_>>().join("\n") }
+    }
+
+    pub fn height(&self, kit: &Kit, width: f32) -> f32 {
+        if self.words.is_empty() {
+            0.0
+        } else {
+            (kit.height_of(&self.words, Font::BODY, width - TOUCH - 14.0) + 16.0).max(TOUCH).ceil()
+        }
+    }
+
+    pub fn show(self, kit: &mut Kit, mut rect: Rect) {
+        if self.words.is_empty() {
+            return;
+        }
+        kit.fill(rect, 10.0, Ink::Card);
+        kit.fill(rect, 10.0, Ink::Warning.at(0.07));
+        kit.border(rect, 10.0, 1.0, Ink::Warning);
+        let corner = rect.cut_right(TOUCH).cut_top(TOUCH);
+        rect.cut_left(14.0);
+        kit.write(rect, Align2::LEFT_CENTER, &self.words, Font::BODY, Ink::Text);
+        kit.alert("notice", rect, self.words);
+        kit.button(
+            corner,
+            Button::new("dismiss", msg!("dismiss"), Action::DismissNotices)
+                .icon_only(Icon::Close)
+                .style(Style::Quiet),
+        );
+    }
+}
+
+/// Stands in for the lanes: how far a long run has come, from 0 to 1, or why there will be none.
+pub fn placeholder(kit: &mut Kit, rect: Rect, state: Result<f64, &Message>) {
+    kit.card(rect);
+    let mut room = Rect::from_center_size(
+        rect.center(),
+        vec2((rect.width() - 32.0).min(460.0), rect.height().min(140.0)),
+    );
+    match state {
+        Err(refusal) => {
+            let words = kit.texts.get(refusal);
+            kit.write(room, Align2::CENTER_CENTER, &words, Font::sized(16.0), Ink::Text);
+            kit.alert("refusal", room, words);
+        }
+        Ok(progress) => {
+            let words = kit.words(msg!("running", done = Unit::Percent.fixed((progress * 100.0).floor(), 0)));
+            kit.write(
+                room.cut_top(room.height() / 2.0 - 4.0),
+                Align2::CENTER_BOTTOM,
+                &words,
+                Font::sized(16.0),
+                Ink::Text,
+            );
+            let bar = Rect::from_min_size(room.min + vec2(0.0, 12.0), vec2(room.width(), 8.0));
+            kit.fill(bar, 4.0, Ink::Faint);
+            kit.fill(bar.with_max_x(bar.left() + bar.width() * progress as f32), 4.0, Ink::Text);
+            kit.caption("progress", rect, kit.words(msg!("running-plain")));
+        }
+    }
+}

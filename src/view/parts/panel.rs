@@ -1,0 +1,233 @@
+//! A lane's card: its rule, its stage, its graph, its numbers and its verdict.
+
+use super::code;
+use crate::draw::{Font, Ink, Plot};
+use crate::scene::{Aim, Key, Moment, Reading, Stage};
+use crate::text::Unit;
+use crate::view::{Action, Kit, Room};
+use egui::{Align2, Rect, Sense, pos2, vec2};
+
+const LEAST_GRAPH: f32 = 112.0;
+const LEAST_STRIP: f32 = 56.0;
+const LEAST_TOWER: f32 = 140.0;
+/// In a narrower card the code would wrap on most lines, so it folds away.
+const NARROWEST_WITH_CODE: f32 = 250.0;
+const GAP: f32 = 6.0;
+
+#[derive(Clone, Copy)]
+pub struct PanelParts {
+    pub code: bool,
+    pub stage: bool,
+    pub graph: bool,
+    pub numbers: bool,
+    pub verdict: bool,
+}
+
+/// One layout for several cards of one size, so that their parts line up.
+pub struct Panels {
+    parts: PanelParts,
+    padding: f32,
+    title: f32,
+    code: f32,
+    numbers: f32,
+    verdict: f32,
+    least_picture: f32,
+    /// Whether the code takes the picture's place.
+    code_covers: bool,
+    /// Whether some code is out of sight unless the user opens it.
+    pub folds_code: bool,
+}
+
+impl Panels {
+    /// `moments` must not be empty. The height is settled later, by [`Self::fit`].
+    pub fn new(kit: &Kit, moments: &[Moment], width: f32, parts: PanelParts) -> Self {
+        let is_narrow = width < NARROWEST_WITH_CODE;
+        let padding = if is_narrow { 8.0 } else { 12.0 };
+        let inside = width - 2.0 * padding;
+        let tallest = |height: &dyn Fn(&Moment) -> f32| moments.iter().map(height).fold(0.0, f32::max);
+        let verdict =
+            tallest(&|moment| kit.height_of(&kit.texts.get(&moment.lane.verdict), Font::BODY, inside));
+        let code =
+            tallest(&|moment| code::height(kit, &moment.lane.listing, moment.lane.lane.look.ink(), inside));
+        let when = |shown: bool, height: f32| if shown { height } else { 0.0 };
+        let least_picture = match moments[0].run.scene.about().stage {
+            Stage::Strip(_) => when(parts.stage, LEAST_STRIP + GAP) + when(parts.graph, LEAST_GRAPH),
+            Stage::Tower if parts.stage => LEAST_TOWER,
+            _ => when(parts.graph, LEAST_GRAPH),
+        };
+        Self {
+            parts,
+            padding,
+            title: if is_narrow { 30.0 } else { 38.0 },
+            code: when(parts.code, code),
+            numbers: when(parts.numbers, if moments[0].lane.tracks.len() > 1 { 58.0 } else { 40.0 }),
+            // Room for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
+            verdict: when(parts.verdict, verdict.max(if is_narrow { 51.0 } else { 34.0 }) + GAP),
+            least_picture,
+            code_covers: false,
+            folds_code: is_narrow && parts.code,
+        }
+    }
+
+    fn fixed_height(&self) -> f32 {
+        self.title + self.numbers + self.verdict + self.padding - 2.0
+    }
+
+    /// With the code folded away.
+    pub fn least_height(&self) -> f32 {
+        self.fixed_height() + if self.least_picture > 0.0 { self.least_picture } else { self.code + GAP }
+    }
+
+    pub fn fit(mut self, height: f32, code_is_open: bool) -> Self {
+        let room = height - self.fixed_height() - GAP;
+        let spare = room - self.least_picture;
+        let is_narrow = self.folds_code && self.least_picture > 0.0;
+        self.folds_code = self.parts.code && (is_narrow || self.code > spare);
+        if self.folds_code && code_is_open {
+            self.code_covers = self.code > spare;
+            self.code = if self.code_covers { room } else { self.code };
+        } else if self.folds_code {
+            let lines = ((spare - 2.0 * code::PADDING) / code::LINE_HEIGHT).floor();
+            self.code =
+                if is_narrow || lines < 4.0 { 0.0 } else { lines * code::LINE_HEIGHT + 2.0 * code::PADDING };
+        }
+        self
+    }
+
+    /// `stepped_to` is a frame whose sum to show although nothing points at it.
+    pub fn show(&self, kit: &mut Kit, rect: Rect, moment: Moment, stepped_to: Option<usize>) {
+        let (lane, ink) = (moment.lane, moment.lane.lane.look.ink());
+        kit.card(rect);
+        let mut room = rect.shrink2(vec2(self.padding, 0.0));
+        room.cut_bottom(self.padding - 2.0);
+        title(kit, room.cut_top(self.title), moment);
+        if self.parts.verdict {
+            let sentence = room.cut_bottom(self.verdict);
+            kit.write(
+                sentence.with_min_y(sentence.top() + GAP),
+                Align2::LEFT_TOP,
+                &kit.texts.get(&lane.verdict),
+                Font::BODY,
+                Ink::Text,
+            );
+        }
+        if self.parts.numbers {
+            numbers(kit, room.cut_bottom(self.numbers), moment);
+        }
+        if self.code > 0.0 {
+            let sides = vec2(if self.padding < 10.0 { 2.0 } else { 0.0 }, 0.0);
+            code::show(
+                kit,
+                &format!("code-{}", lane.lane.id),
+                room.cut_top(self.code).expand2(sides),
+                &lane.listing,
+                ink,
+            );
+            room.cut_top(GAP);
+        }
+        if !self.code_covers {
+            self.picture(kit, room, moment, stepped_to);
+        }
+    }
+
+    fn picture(&self, kit: &mut Kit, mut room: Rect, moment: Moment, stepped_to: Option<usize>) {
+        let scene = moment.run.scene;
+        let stage = match scene.about().stage {
+            _ if !self.parts.stage => None,
+            Stage::Shared => None,
+            _ if !self.parts.graph => Some(room),
+            Stage::Strip(height) => {
+                let spare = room.height() - self.least_picture;
+                Some(room.cut_top((LEAST_STRIP + spare * 0.4).min(height).round()))
+                    .inspect(|_| _ = room.cut_top(GAP))
+            }
+            Stage::Tower => {
+                Some(room.cut_left((room.width() * 0.4).round())).inspect(|_| _ = room.cut_left(GAP))
+            }
+        };
+        if let Some(stage) = stage {
+            kit.picture(|canvas| scene.stage(canvas, stage, moment));
+            let id = format!("stage-{}", moment.lane.lane.id);
+            if scene.about().keys.contains(&Key::Press) && kit.sense(&id, stage, Sense::CLICK).clicked() {
+                kit.actions.extend([true, false].map(|down| Action::Hold(Key::Press, down)));
+            }
+        }
+        if self.parts.graph {
+            let plot = kit.picture(|canvas| scene.graph(canvas, room, moment));
+            probe(kit, room, plot, moment, stepped_to);
+        }
+    }
+}
+
+fn title(kit: &Kit, mut room: Rect, moment: Moment) {
+    let (lane, is_narrow) = (moment.lane, room.height() < 34.0);
+    let marker = room.cut_left(if is_narrow { 20.0 } else { 24.0 });
+    let radius = if is_narrow { 6.5 } else { 8.0 };
+    kit.picture(|canvas| {
+        canvas.marker(lane.lane.look, pos2(marker.left() + radius + 1.0, marker.center().y), radius, true)
+    });
+    let font = Font::sized(if is_narrow { 14.0 } else { 17.0 }).bold();
+    let name = kit.write(
+        room.shrink2(vec2(0.0, 6.0)),
+        Align2::LEFT_CENTER,
+        &kit.words(lane.lane.name()),
+        font,
+        lane.lane.look.ink(),
+    );
+    let caption = lane.listing.caption.clone().map(|caption| kit.words(caption)).unwrap_or_default();
+    if kit.width_of(&caption, Font::LABEL) + 6.0 <= room.right() - name.right() {
+        kit.write(room, Align2::RIGHT_CENTER, &caption, Font::LABEL, Ink::Muted);
+    }
+}
+
+fn numbers(kit: &Kit, mut room: Rect, moment: Moment) {
+    let (scene, is_narrow) = (moment.run.scene, room.width() < 226.0);
+    kit.rule(room.left(), room.right(), room.top() + 1.0);
+    room.cut_top(3.0);
+    let [first, second] = scene.headings(moment).map(|heading| kit.words(heading));
+    let heading = room.cut_top(15.0);
+    let taken = kit.write(heading, Align2::RIGHT_CENTER, &second, Font::LABEL, Ink::Muted);
+    kit.write(heading.with_max_x(taken.left() - 4.0), Align2::LEFT_CENTER, &first, Font::LABEL, Ink::Muted);
+
+    let aside_width = if second.is_empty() { 0.0 } else { (room.width() * 0.33).round() };
+    for (index, track) in moment.lane.tracks.iter().enumerate() {
+        let mut row = room.cut_top(if index == 0 { 22.0 } else { 18.0 });
+        let Reading { value, aside } = scene.reading(moment, track);
+        let machine = kit.write(
+            row,
+            Align2::LEFT_CENTER,
+            &kit.words(Unit::Fps.about(track.fps)),
+            Font::LABEL,
+            Ink::Muted,
+        );
+        row.min.x = machine.right() + 4.0;
+        let aside = kit.words(aside);
+        let aside_width = aside_width.max(kit.width_of(&aside, Font::LABEL) + 5.0);
+        let aside_font = if is_narrow { Font::LABEL } else { Font::sized(13.0) };
+        kit.write(row.cut_right(aside_width), Align2::RIGHT_CENTER, &aside, aside_font, Ink::Muted);
+        let size = match (index, is_narrow) {
+            (0, false) => 20.0,
+            (0, true) => 16.0,
+            _ => 14.0,
+        };
+        kit.write(
+            row,
+            Align2::RIGHT_CENTER,
+            &kit.words(value),
+            Font::sized(size).bold(),
+            moment.lane.lane.look.ink(),
+        );
+    }
+}
+
+fn probe(kit: &mut Kit, bounds: Rect, plot: Plot, moment: Moment, stepped_to: Option<usize>) {
+    let pointer = kit.pointer_in(plot.area.expand2(vec2(0.0, 4.0)));
+    let aim = pointer.map(|at| Aim::Time(plot.time_at(at.x))).or(stepped_to.map(Aim::Frame));
+    let Some(probe) = aim.and_then(|aim| moment.run.scene.probe(moment, aim)) else { return };
+    if pointer.is_some() {
+        kit.act(Action::Light(probe.frame));
+    }
+    let target = Rect::from_two_pos(plot.point(probe.time, probe.value), plot.point(probe.time, 0.0));
+    let bounds = bounds.expand2(vec2(6.0, 0.0)).with_min_y(bounds.top() - 14.0);
+    kit.bubble(target, bounds, &kit.texts.get(&probe.words));
+}

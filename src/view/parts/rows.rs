@@ -1,0 +1,63 @@
+//! The lanes as short rows, where there is no room for a card each. Choosing one opens its card.
+
+use crate::draw::{Font, Ink};
+use crate::scene::{Moment, Stage};
+use crate::text::Unit;
+use crate::view::kit::{Button, Style};
+use crate::view::{Action, Kit, Room};
+use egui::{Align2, Rect, vec2};
+
+use super::PanelParts;
+
+pub const LANE_ROW_HEIGHT: f32 = 46.0;
+
+pub fn lane_rows(kit: &mut Kit, rect: Rect, moments: &[Moment], chosen: &str, parts: PanelParts) {
+    kit.card(rect);
+    for (row, moment) in rect.shrink(3.0).rows(moments.len(), 0.0).into_iter().zip(moments) {
+        let lane = moment.lane.lane;
+        let is_chosen = lane.id == chosen;
+        if is_chosen {
+            kit.fill(row, 8.0, lane.look.ink().at(0.07));
+            kit.border(row, 8.0, 1.5, lane.look.ink());
+        }
+        let button = Button::new(format!("lane-{}", lane.id), lane.name(), Action::ChooseLane(lane.id));
+        kit.button(row, button.style(Style::Blank).pressed(is_chosen));
+
+        let mut room =
+            Rect::from_center_size(row.center(), vec2(row.width() - 14.0, row.height().min(52.0) - 6.0));
+        if parts.numbers {
+            numbers(kit, room.cut_right(118.0), *moment);
+        }
+        let scene = moment.run.scene;
+        if parts.stage && matches!(scene.about().stage, Stage::Strip(_)) {
+            let rail = room.cut_right(room.width() - 96.0).shrink2(vec2(4.0, 0.0));
+            kit.picture(|canvas| scene.stage(canvas, rail, *moment));
+        } else {
+            let marker = room.cut_left(22.0);
+            kit.picture(|canvas| canvas.marker(lane.look, marker.center() - vec2(3.0, 0.0), 6.5, true));
+        }
+        kit.write(room, Align2::LEFT_CENTER, &kit.words(lane.name()), Font::BODY.bold(), lane.look.ink());
+    }
+}
+
+fn numbers(kit: &Kit, rect: Rect, moment: Moment) {
+    let tracks = &moment.lane.tracks;
+    for (row, track) in rect.rows(tracks.len(), 0.0).into_iter().zip(tracks) {
+        let row = Rect::from_center_size(row.center(), vec2(row.width(), 18.0));
+        let machine = kit.write(
+            row,
+            Align2::LEFT_CENTER,
+            &kit.words(Unit::Fps.about(track.fps)),
+            Font::LABEL,
+            Ink::Muted,
+        );
+        let value = kit.words(moment.run.scene.reading(moment, track).value);
+        kit.write(
+            row.with_min_x(machine.right() + 3.0),
+            Align2::RIGHT_CENTER,
+            &value,
+            Font::BODY.bold(),
+            moment.lane.lane.look.ink(),
+        );
+    }
+}

@@ -1,0 +1,92 @@
+//! The two kinds of JavaScript that the wasm needs: wasm-bindgen's, and miniquad's.
+
+use anyhow::{Context, Result, ensure};
+use std::path::Path;
+use std::process::Command;
+use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Parser, Payload};
+
+/// Crate and file. They are taken from the locked crates, so they always match the Rust side.
+const MINIQUAD_SCRIPTS: [(&str, &str); 3] =
+    [("miniquad", "js/gl.js"), ("sapp-jsutils", "js/sapp_jsutils.js"), ("quad-url", "js/quad-url.js")];
+
+pub struct Bindings {
+    pub wasm: Vec<u8>,
+    /// An ES module that imports `env`.
+    pub module: String,
+    /// A classic script.
+    pub miniquad: String,
+}
+
+pub fn generate(wasm: &Path) -> Result<Bindings> {
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(wasm)
+        .web(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut output = bindgen.generate_output()?;
+    let bindings = Bindings {
+        wasm: output.wasm_mut().emit_wasm(),
+        module: output.js().to_owned(),
+        miniquad: miniquad_script()?,
+    };
+    check_imports(&bindings)?;
+    Ok(bindings)
+}
+
+fn miniquad_script() -> Result<String> {
+    let cargo = std::env::var("CARGO").unwrap_or_else(|_| "cargo".into());
+    let arguments =
+        ["metadata", "--locked", "--format-version", "1", "--filter-platform", "wasm32-unknown-unknown"];
+    let output = Command::new(cargo).args(arguments).output().context("cannot run cargo metadata")?;
+    ensure!(output.status.success(), "cargo metadata failed: {}", String::from_utf8_lossy(&output.stderr));
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    let mut script = String::new();
+    for (name, file) in MINIQUAD_SCRIPTS {
+        let package =
+            metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);
+        let manifest = package
+            .and_then(|package| package["manifest_path"].as_str())
+            .with_context(|| format!("no crate {name}"))?;
+        let path = Path::new(manifest).with_file_name(file);
+        script +=
+            &std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        script += ";\n";
+    }
+    Ok(script)
+}
+
+/// The linker is told to allow undefined symbols, so this is where one gets caught.
+fn check_imports(bindings: &Bindings) -> Result<()> {
+    for payload in Parser::new(0).parse_all(&bindings.wasm) {
+        let Payload::ImportSection(section) = payload? else { continue };
+        for import in section.into_imports() {
+            let import = import?;
+            ensure!(
+                import.module != "env" || defines(&bindings.miniquad, import.name),
+                "nothing supplies the import {}",
+                import.name
+            );
+        }
+    }
+    Ok(())
+}
+
+/// As a member of miniquad's `env`, in any of the ways that its scripts write one.
+fn defines(script: &str, name: &str) -> bool {
+    script.lines().map(str::trim).any(|line| {
+        let member = line.strip_prefix("importObject.env.").unwrap_or(line);
+        member.strip_prefix(name).is_some_and(|rest| {
+            matches!(rest, "" | ",") || rest.starts_with([':', '(']) || rest.starts_with(" =")
+        })
+    })
+}
+
+#[test]
+fn an_import_counts_as_supplied_only_under_its_whole_name() {
+    let script = "glClear: function () {},\n  dpi_scale,\nimportObject.env.js_free_object = function () {}\nx = glFlush;";
+    assert!(["glClear", "dpi_scale", "js_free_object"].iter().all(|name| defines(script, name)));
+    assert!(!["glCl", "js_free", "glFlush"].iter().any(|name| defines(script, name)));
+}

@@ -1,0 +1,18 @@
+//! Builds the static site from the compiled wasm, and serves it. `build.sh` runs it from the project's root.
+
+mod bindings;
+mod bundle;
+mod serve;
+mod site;
+
+use anyhow::{Result, bail};
+use std::path::Path;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["pack", wasm, folder] => site::pack(Path::new(wasm), Path::new(folder)),
+        ["serve", folder, port] => serve::serve(Path::new(folder), port.parse()?),
+        _ => bail!("usage: packer pack WASM FOLDER | packer serve FOLDER PORT"),
+    }
+}

@@ -1,0 +1,52 @@
+//! A file server for trying the site on this machine. It listens on loopback only.
+
+use anyhow::{Result, anyhow};
+use std::net::Ipv4Addr;
+use std::path::Path;
+use tiny_http::{Header, Response, Server};
+
+/// Takes any free port if `port` is in use.
+pub fn serve(folder: &Path, port: u16) -> Result<()> {
+    let listen = |port| Server::http((Ipv4Addr::LOCALHOST, port));
+    let server = listen(port).or_else(|_| listen(0)).map_err(|error| anyhow!("cannot listen: {error}"))?;
+    println!("Serving at http://{}/ (Ctrl+C stops it)", server.server_addr());
+    for request in server.incoming_requests() {
+        let response = match file_name(request.url())
+            .and_then(|name| Some((name, std::fs::read(folder.join(name)).ok()?)))
+        {
+            Some((name, bytes)) => {
+                let header = Header::from_bytes("Content-Type", content_type(name))
+                    .map_err(|()| anyhow!("bad header"))?;
+                Response::from_data(bytes).with_header(header)
+            }
+            None => Response::from_string("Not found").with_status_code(404),
+        };
+        // A browser that has gone away is no reason to stop.
+        _ = request.respond(response);
+    }
+    Ok(())
+}
+
+/// The site is one flat folder, so anything but a plain name is not in it.
+fn file_name(url: &str) -> Option<&str> {
+    let name = url.split('?').next()?.strip_prefix('/')?;
+    let is_plain =
+        !name.starts_with('.') && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    is_plain.then_some(if name.is_empty() { "index.html" } else { name })
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("wasm") => "application/wasm",
+        _ => "text/plain; charset=utf-8",
+    }
+}
+
+#[test]
+fn only_files_of_the_folder_are_served() {
+    assert_eq!(file_name("/?fps=30"), Some("index.html"));
+    assert_eq!(file_name("/timestep-lab.wasm?1a2b"), Some("timestep-lab.wasm"));
+    assert_eq!(["/../Cargo.toml", "//etc/hosts", "/..", "/a\\b"].map(file_name), [None; 4]);
+}

@@ -1,0 +1,112 @@
+// Joins wasm-bindgen, miniquad and the page, and starts the app.
+import { init, run, send as queue, start } from "bindings";
+import { currentAddress, flushLink, showLink, watchAddress } from "./address.js";
+import { env } from "./env.js";
+import { forwardKeys } from "./keys.js";
+import { showControls } from "./mirror.js";
+import { forwardPointer } from "./pointer.js";
+import { showSummary } from "./results.js";
+import { createContext, drawNow, growTo, onLostContext, schedule, startDrawing, viewport } from "./surface.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {string[]} */
+let keysInUse = [];
+let isSending = false;
+
+/** @type {Send} */
+function send(kind, target = "", text = "") {
+  if (document.documentElement.dataset.state === "error") return;
+  queue(kind, target, text);
+  // A frame can move the focus, and so cause an event. That one must wait for the next frame.
+  if (isSending) return schedule();
+  // The first frame acts on the event, within the user's gesture. The second shows what came of it.
+  drawNow();
+  drawNow();
+}
+
+/** `Page` in src/platform/web.rs. */
+const page = {
+  seconds: () => performance.now() / 1000,
+  surroundings: () => {
+    const flags = [prefersDark.matches, reducesMotion.matches, Boolean(document.fullscreenEnabled)];
+    return Float32Array.from([...viewport(), devicePixelRatio, ...flags.map(Number)]);
+  },
+  growTo,
+  showLink,
+  toggleFullScreen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+    change?.catch((error) => console.warn(error));
+  },
+  /** @param {string} json */
+  showControls(json) {
+    /** @type {Mirror} */
+    const mirror = JSON.parse(json);
+    keysInUse = mirror.keys;
+    isSending = true;
+    showControls(mirror, send);
+    isSending = false;
+  },
+  showSummary: (/** @type {string} */ json) => showSummary(JSON.parse(json)),
+  showPlaying() {},
+  showProblem() {},
+  /** @param {string} cause */
+  showPanic(cause) {
+    flushLink();
+    window.showFailure("crash", cause);
+  },
+};
+
+/** @returns {Promise<BufferSource>} From the page itself if it is the single file. */
+async function download() {
+  const inlined = document.getElementById("wasm-inline")?.textContent;
+  if (inlined) return Uint8Array.from(atob(inlined), (letter) => letter.charCodeAt(0));
+  const response = await fetch(document.getElementById("wasm")?.getAttribute("href") ?? "");
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  return response.arrayBuffer();
+}
+
+/**
+ * @param {string} [link]
+ * @returns {object} What `timestep-lab run --format json` prints.
+ */
+function runLink(link = "") {
+  try {
+    return JSON.parse(run(String(link)));
+  } catch (problem) {
+    throw typeof problem === "string" ? new Error(problem) : problem;
+  }
+}
+
+async function boot() {
+  if (typeof WebAssembly !== "object") return window.showFailure("wasm");
+  const bytes = await download().catch((error) => window.showFailure("download", String(error)));
+  if (!bytes) return;
+
+  // miniquad's own handlers swallow the wheel, F5, Tab and paste, and its loop never rests.
+  Object.assign(env, { run_animation_loop() {}, setup_canvas_size() {}, sapp_schedule_update: schedule });
+  const exports = await init({ module_or_path: bytes }).catch((error) => {
+    // A file cut short, or a sign-in page in its place, is no fault of the browser's.
+    const isWasm = new TextDecoder().decode(bytes).startsWith("\0asm");
+    window.showFailure(isWasm ? "wasm" : "download", String(error));
+  });
+  if (!exports) return;
+  window.timestepLab = { run: runLink };
+  if (!createContext()) return window.showFailure("webgl");
+
+  [window.wasm_memory, window.wasm_exports] = [exports.memory, exports];
+  window.init_plugins(window.plugins);
+  start(page, currentAddress());
+  forwardPointer();
+  forwardKeys(send, () => keysInUse);
+  watchAddress((address) => send("open", "", address));
+  prefersDark.addEventListener("change", schedule);
+  onLostContext(() => {
+    flushLink();
+    location.reload();
+  });
+  startDrawing();
+}
+
+boot().catch((error) => window.showFailure("crash", String(error)));

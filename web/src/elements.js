@@ -1,0 +1,119 @@
+// The HTML element that stands for each kind of painted control.
+import { find, make } from "./dom.js";
+
+/**
+ * @param {Control} control
+ * @param {Send} send
+ * @returns {HTMLElement}
+ */
+export function createElement({ id, role }, send) {
+  const create = { button, hold, slider, field, text: () => make("p"), alert: () => make("p") }[role];
+  const element = create(id, send);
+  element.dataset.control = id;
+  if (role === "alert") element.setAttribute("role", "alert");
+  return element;
+}
+
+/** @type {(id: string, send: Send) => HTMLElement} */
+function button(id, send) {
+  const element = make("button");
+  element.addEventListener("click", (event) => {
+    // After a mouse or a finger, Space should play, and not press this button again.
+    if (event.detail > 0 && !element.closest("#overlay")) find("#app").focus({ preventScroll: true });
+    send("click", id);
+  });
+  return element;
+}
+
+/** @type {(id: string, send: Send) => HTMLElement} */
+function hold(id, send) {
+  const element = make("button");
+  element.className = "hold";
+  const isActivation = (/** @type {KeyboardEvent} */ event) => event.key === " " || event.key === "Enter";
+  element.addEventListener("pointerdown", (event) => {
+    event.preventDefault();
+    find("#app").focus({ preventScroll: true });
+    element.setPointerCapture(event.pointerId);
+    send("hold", id);
+  });
+  element.addEventListener("keydown", (event) => {
+    if (!isActivation(event)) return;
+    event.preventDefault();
+    send("hold", id);
+  });
+  element.addEventListener("keyup", (event) => {
+    if (!isActivation(event)) return;
+    event.preventDefault();
+    send("release", id);
+  });
+  for (const ending of ["pointerup", "pointercancel", "blur"]) element.addEventListener(ending, () => send("release", id));
+  // A screen reader clicks without pressing.
+  element.addEventListener("click", (event) => event.detail === 0 && send("click", id));
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  return element;
+}
+
+/** @type {(id: string, send: Send) => HTMLElement} */
+function slider(id, send) {
+  const element = Object.assign(document.createElement("input"), { type: "range" });
+  element.addEventListener("input", () => send("slide", id, element.value));
+  return element;
+}
+
+/** @type {(id: string, send: Send) => HTMLElement} */
+function field(id, send) {
+  const element = Object.assign(document.createElement("input"), {
+    type: "text",
+    autocomplete: "off",
+    enterKeyHint: "done",
+    spellcheck: false,
+  });
+  const restore = () => (element.value = element.defaultValue);
+  element.addEventListener("focus", () => element.select());
+  // Or the end of the click would put the caret down and undo the selection.
+  element.addEventListener("mousedown", (event) => {
+    if (document.activeElement === element) return;
+    event.preventDefault();
+    element.focus();
+  });
+  element.addEventListener("change", () => send("type", id, element.value));
+  element.addEventListener("blur", restore);
+  element.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") restore();
+    if (event.key === "Enter") element.select();
+  });
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Control} control
+ * @param {number} zoom CSS pixels per point.
+ */
+export function updateElement(element, control, zoom) {
+  const [left, top, width, height] = control.rect.map((length) => `${length * zoom}px`);
+  Object.assign(element.style, { left, top, width, height });
+  /** @type {(name: string, value: unknown) => void} */
+  const set = (name, value) => {
+    if (value === null || value === "") element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+  };
+
+  if (element instanceof HTMLParagraphElement) {
+    if (element.textContent !== control.label) element.textContent = control.label;
+    return;
+  }
+  set("aria-label", control.label);
+  set("aria-description", control.help);
+  set("aria-pressed", control.pressed);
+  set("aria-haspopup", control.opens ? "dialog" : null);
+  if (!(element instanceof HTMLInputElement)) return;
+  if (control.role === "slider") {
+    set("max", control.stops[1]);
+    set("aria-valuetext", control.value);
+    element.value = String(control.stops[0]);
+  } else if (element.defaultValue !== control.value) {
+    set("inputmode", control.digits_only ? "decimal" : null);
+    element.defaultValue = element.value = control.value;
+  }
+}

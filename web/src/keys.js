@@ -1,0 +1,35 @@
+// Passes on the keys that the app has a use for. Tab, F5, zoom and paste stay the browser's.
+
+const REPEATING = ["ArrowLeft", "ArrowRight", ",", "."];
+const SLIDERS_KEYS = /^(Arrow|Home$|End$|Page)/;
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  return event.key.length === 1 ? event.key.toLowerCase() : event.key;
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToControl({ key, target }) {
+  if (target instanceof HTMLInputElement) {
+    return target.type === "range" ? SLIDERS_KEYS.test(key) : key !== "Escape";
+  }
+  return target instanceof HTMLButtonElement && key === " ";
+}
+
+/**
+ * @param {Send} send
+ * @param {() => string[]} keysInUse
+ */
+export function forwardKeys(send, keysInUse) {
+  window.addEventListener("keydown", (event) => {
+    const name = nameOf(event);
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+    if (!keysInUse().includes(name)) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATING.includes(name)) send("keydown", name);
+  });
+  window.addEventListener("keyup", (event) => {
+    if (keysInUse().includes(nameOf(event))) send("keyup", nameOf(event));
+  });
+  window.addEventListener("blur", () => send("blur"));
+}

@@ -1,0 +1,69 @@
+// Keeps real HTML controls over the painted ones, for the keyboard, the soft keyboard and screen readers.
+import { find } from "./dom.js";
+import { createElement, updateElement } from "./elements.js";
+
+const base = find("#controls");
+const overlay = find("#overlay");
+
+/** @type {Element | null} What had the focus before the overlay took it. */
+let opener = null;
+
+/**
+ * Elements that stay are neither rebuilt nor moved, so that they keep the focus.
+ * @param {HTMLElement} layer
+ * @param {Control[]} controls
+ * @param {number} zoom
+ * @param {Send} send
+ */
+function reconcile(layer, controls, zoom, send) {
+  const existing = new Map([...layer.children].map((child) => [child.getAttribute("data-control"), child]));
+  for (const [id, child] of existing) {
+    if (!controls.some((control) => control.id === id)) child.remove();
+  }
+  controls.forEach((control, index) => {
+    const found = existing.get(control.id);
+    const element = found instanceof HTMLElement ? found : createElement(control, send);
+    updateElement(element, control, zoom);
+    if (layer.children[index] !== element) layer.insertBefore(element, layer.children[index] ?? null);
+  });
+}
+
+/**
+ * @param {Mirror} mirror
+ * @param {Send} send
+ */
+export function showControls(mirror, send) {
+  const focused = document.activeElement;
+  const wasOpen = !overlay.hidden;
+  document.documentElement.dataset.theme = mirror.dark ? "dark" : "light";
+  find("#app").style.setProperty("--zoom", String(mirror.zoom));
+  for (const layer of [base, overlay]) {
+    const controls = mirror.controls.filter((control) => control.in_overlay === (layer === overlay));
+    reconcile(layer, controls, mirror.zoom, send);
+  }
+  overlay.hidden = mirror.overlay === null;
+  overlay.setAttribute("aria-label", mirror.overlay ?? "");
+  base.inert = !overlay.hidden;
+
+  if (!wasOpen && !overlay.hidden) opener = focused;
+  // An embedded page that the user is not in must not take the focus.
+  if (!document.hasFocus()) return;
+  const preventScroll = !focused?.matches(":focus-visible");
+  if (!overlay.hidden) {
+    if (overlay.contains(document.activeElement)) return;
+    const first = overlay.querySelector("[aria-pressed=true]") ?? overlay.querySelector("button, input");
+    if (first instanceof HTMLElement) first.focus({ preventScroll });
+  } else if (wasOpen || !focused?.isConnected) {
+    const back = wasOpen && opener instanceof HTMLElement && base.contains(opener) ? opener : find("#app");
+    back.focus({ preventScroll });
+  }
+}
+
+overlay.addEventListener("keydown", (event) => {
+  const items = [...overlay.querySelectorAll("button, input")];
+  const by = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
+  if (!by || !(event.target instanceof Element)) return;
+  event.preventDefault();
+  const next = items.at((items.indexOf(event.target) + by) % items.length);
+  if (next instanceof HTMLElement) next.focus();
+});

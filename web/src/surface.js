@@ -1,0 +1,106 @@
+// The canvas: its size, and when it is drawn. Nothing is drawn unless the app asks and someone can see it.
+import { find } from "./dom.js";
+
+export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
+const root = document.documentElement;
+
+let leastHeight = 0;
+let isInView = true;
+let isWanted = false;
+let isStarted = false;
+let pendingFrame = 0;
+
+/** @returns {boolean} Whether WebGL is to be had. miniquad later gets this same context. */
+export function createContext() {
+  // egui smooths its own edges, and multisampling halves the frame rate without a graphics card.
+  return canvas.getContext("webgl", { antialias: false, alpha: false, depth: false }) !== null;
+}
+
+/** @returns {[width: number, height: number]} What is in view, in CSS pixels. */
+export function viewport() {
+  return [Math.max(root.clientWidth, 1), Math.max(root.clientHeight, 1)];
+}
+
+/** @returns {[width: number, height: number]} In device pixels. */
+function wantedSize() {
+  const [width, height] = viewport();
+  const inPixels = (/** @type {number} */ length) => Math.max(1, Math.floor(length * devicePixelRatio + 0.01));
+  return [inPixels(width), inPixels(leastHeight > height + 0.5 ? leastHeight : height)];
+}
+
+function fit() {
+  const [width, height] = wantedSize();
+  // Exactly as large as its pixels, or the browser would blur them.
+  canvas.style.width = `${width / devicePixelRatio}px`;
+  canvas.style.height = `${height / devicePixelRatio}px`;
+  if (canvas.width === width && canvas.height === height) return;
+  [canvas.width, canvas.height] = [width, height];
+  window.wasm_exports.resize(width, height);
+}
+
+/** @param {number} height In CSS pixels. Past the viewport's, the page scrolls. */
+export function growTo(height) {
+  leastHeight = height;
+  if (wantedSize()[1] !== canvas.height) schedule();
+}
+
+export function schedule() {
+  isWanted = true;
+  const isNeeded = isInView || root.dataset.state === "loading";
+  if (isStarted && isNeeded && !pendingFrame) pendingFrame = requestAnimationFrame(drawNow);
+}
+
+/** Also for what must happen within the user's gesture, such as copying or going full screen. */
+export function drawNow() {
+  if (!isStarted || root.dataset.state === "error") return;
+  fit();
+  cancelAnimationFrame(pendingFrame);
+  [pendingFrame, isWanted] = [0, false];
+  try {
+    window.wasm_exports.frame();
+  } catch (error) {
+    window.showFailure("crash", String(error));
+  }
+  if (root.dataset.state === "loading") {
+    root.dataset.state = "ready";
+    window.dispatchEvent(new Event("ready"));
+  }
+}
+
+export function startDrawing() {
+  isStarted = true;
+  new IntersectionObserver((entries) => {
+    isInView = entries[entries.length - 1].isIntersecting;
+    if (isWanted) schedule();
+  }).observe(canvas);
+  // The root's width also changes, without a resize event, when a scroll bar comes or goes.
+  new ResizeObserver(schedule).observe(root);
+  window.addEventListener("resize", schedule);
+  watchPixelRatio();
+  schedule();
+}
+
+/** It changes when the window moves to another screen. */
+function watchPixelRatio() {
+  const again = () => {
+    schedule();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", again, { once: true });
+}
+
+/**
+ * miniquad cannot rebuild its textures, so the app has to start again.
+ * @param {() => void} restart
+ */
+export function onLostContext(restart) {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    isStarted = false;
+    // A browser takes the context from the page least recently seen; restarting unseen would take another's.
+    const whenSeen = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) requestAnimationFrame(restart);
+    });
+    whenSeen.observe(canvas);
+  });
+}

@@ -1,0 +1,69 @@
+// What the page's scripts get from outside: the Rust side, and miniquad's own script.
+
+type Failure = "wasm" | "webgl" | "download" | "crash";
+
+/** `Control` in src/view/mirror.rs. */
+interface Control {
+  id: string;
+  role: "button" | "hold" | "slider" | "field" | "text" | "alert";
+  label: string;
+  rect: [left: number, top: number, width: number, height: number];
+  value: string;
+  help: string;
+  pressed: boolean | null;
+  opens: boolean;
+  stops: [stop: number, last: number];
+  digits_only: boolean;
+  in_overlay: boolean;
+}
+
+/** `Mirror` in src/view/mirror.rs. */
+interface Mirror {
+  controls: Control[];
+  overlay: string | null;
+  zoom: number;
+  dark: boolean;
+  keys: string[];
+}
+
+/** `Summary` in src/export/summary.rs. */
+interface Summary {
+  title: string;
+  question: string;
+  columns: string[];
+  rows: string[][];
+  verdicts: string[];
+}
+
+/** Queues an event for the app: `send` in src/platform/web.rs. */
+type Send = (kind: string, target?: string, text?: string) => void;
+
+interface MiniquadExports {
+  memory: WebAssembly.Memory;
+  frame(): void;
+  resize(width: number, height: number): void;
+  mouse_move(x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
+  mouse_up(x: number, y: number, button: number): void;
+  mouse_wheel(dx: number, dy: number): void;
+}
+
+interface Window {
+  showFailure(kind: Failure, cause?: string): void;
+  timestepLab: { run(link?: string): object };
+  // miniquad's globals.
+  importObject: { env: Record<string, Function> };
+  plugins: object[];
+  register_plugins(plugins: object[]): void;
+  init_plugins(plugins: object[]): void;
+  wasm_memory: WebAssembly.Memory;
+  wasm_exports: MiniquadExports;
+}
+
+/** What wasm-bindgen generates from src/platform/web.rs. */
+declare module "bindings" {
+  export function init(source: { module_or_path: BufferSource | WebAssembly.Module }): Promise<MiniquadExports>;
+  export function start(page: object, address: string): void;
+  export function run(address: string): string;
+  export function send(kind: string, target: string, text: string): void;
+}

@@ -1,0 +1,142 @@
+// A browser, servers on loopback, and ways to wait for the app.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+export const BINARY = process.env.TIMESTEP_LAB ?? fileURLToPath(new URL("../../target/release/timestep-lab", import.meta.url));
+export const PROJECTOR = { width: 1280, height: 720 };
+export const EMBED = { width: 834, height: 504 };
+export const PHONE = { width: 390, height: 844 };
+/** Not the root, so that every test also shows that the site works from a subfolder. */
+const FOLDER = "/courses/games/lab/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launch(args = []) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-quic", ...args],
+  });
+}
+
+/** Serves `dist/`, and whatever a test puts in `pages`. */
+export async function serve() {
+  const pages = new Map();
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const file = path.startsWith(FOLDER) && join(DIST, path.slice(FOLDER.length) || "index.html");
+    if (pages.has(path)) response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(pages.get(path));
+    else if (file && existsSync(file)) response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return { origin, site: origin + FOLDER, pages, close: () => server.close().closeAllConnections() };
+}
+
+/** One browser and one server for a file of tests. */
+export function useLab() {
+  const lab = {
+    /** A page that fails its test on any uncaught error, and closes with it. */
+    async newPage(test, options = {}) {
+      const context = await lab.browser.newContext({ viewport: PROJECTOR, ...options });
+      context.setDefaultTimeout(60_000);
+      const page = await context.newPage();
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      test.after(async () => {
+        await context.close();
+        assert.deepEqual(errors, []);
+      });
+      return page;
+    },
+    async open(test, link = "", options = {}) {
+      const page = await lab.newPage(test, options);
+      await page.goto(`${lab.server.site}#${link}`);
+      await ready(page);
+      return page;
+    },
+  };
+  before(async () => ([lab.browser, lab.server] = await Promise.all([launch(), serve()])));
+  after(async () => {
+    await lab.browser.close();
+    lab.server.close();
+  });
+  return lab;
+}
+
+export const ready = (page) => page.waitForSelector("html[data-state=ready]", { state: "attached" });
+export const control = (page, id) => page.locator(`[data-control="${id}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Waits for playback to reach the end. */
+export const finished = (page) => button(page, "Replay").waitFor();
+
+/** Waits until `read` gives something that passes `check`, and returns that. */
+export async function until(read, check, what = String(check)) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const value = await read();
+    if (check(value)) return value;
+    assert.ok(Date.now() < deadline, `never saw ${what}; last saw ${JSON.stringify(value)?.slice(0, 300)}`);
+    await new Promise((again) => setTimeout(again, 25));
+  }
+}
+
+export async function linkValue(page, key) {
+  return new URLSearchParams((await page.evaluate(() => location.hash)).slice(1)).get(key);
+}
+
+export const linkBecomes = (page, key, value) => until(() => linkValue(page, key), (found) => found === value, `${key}=${value}`);
+
+/** The results as a screen reader gets them, with plain spaces and signs. */
+export async function results(page) {
+  const rows = await page.locator("#results tbody tr").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  return rows.map((row) => row.map((cell) => cell.replaceAll("\u00a0", " ").replaceAll("−", "-")));
+}
+
+/** A point on a slider's track, from 0 at its left end to 1 at its right. */
+export async function onSlider(page, id, share) {
+  const box = await control(page, id).boundingBox();
+  return [box.x + 11 + (box.width - 22) * share, box.y + Math.min(32, box.height / 2 + 8)];
+}
+
+export async function picture(page, clip) {
+  return PNG.sync.read(await page.screenshot({ clip }));
+}
+
+/** The x of every pixel that has a colour, give or take a little. */
+export function columnsOfColour({ width, data }, hex) {
+  const wanted = [hex >> 16, (hex >> 8) & 255, hex & 255];
+  const found = [];
+  for (let at = 0; at < data.length; at += 4) {
+    if (wanted.every((channel, index) => Math.abs(data[at + index] - channel) <= 6)) found.push((at / 4) % width);
+  }
+  return found;
+}
+
+/** The light theme's colours for per frame, delta time, fixed step and exact. */
+export const LANE_COLOURS = [0xbc3f0b, 0x0b68b4, 0x047552, 0x8b3a9e];
+
+/** Each lane's colour must fill a fair part of its own quarter of the picture, and no other. */
+export function hasFourPanels(image) {
+  return LANE_COLOURS.every((colour, lane) => {
+    const columns = columnsOfColour(image, colour);
+    return columns.length > 400 && columns.every((x) => Math.floor((4 * x) / image.width) === lane);
+  });
+}
+
+export function commandLine(link) {
+  return JSON.parse(execFileSync(BINARY, ["run", link, "--format", "json"], { encoding: "utf8", stdio: "pipe" }));
+}
