@@ -16,6 +16,8 @@ mod rule;
 mod scene;
 mod setup;
 mod sim;
+#[cfg(test)]
+mod testing;
 mod text;
 mod view;
 

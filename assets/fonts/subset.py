@@ -32,7 +32,8 @@ def cut(source: str, target: str) -> None:
     font = TTFont(source, recalcTimestamp=False)
     use_tabular_digits(font)
     cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, desubroutinize=True))
-    cutter.populate(unicodes=LATIN + SIGNS)
+    # At the width of one letter, ½ reads as %. The text font stands in for it.
+    cutter.populate(unicodes=[c for c in LATIN + SIGNS if not (target == "code.ttf" and chr(c) == "½")])
     cutter.subset(font)
     font.save(Path(__file__).with_name(target))
 

@@ -36,8 +36,8 @@ page-results = Results at the end of the run
 ## Buttons and menus
 
 scene = Scene
-presets = Example
-preset-none = Own settings
+presets = Choose an example
+preset-none = Examples
 options = Options
 code = Code
 table = Table
@@ -93,7 +93,7 @@ table-range = Frames { $from } to { $to } of { $count }
 help-reading = Reading the screen
 hint-machines = Each lane runs its code on two simulated machines. The solid shape is the machine that the Frame rate slider sets. The outlined shape is its twin.
 hint-area = On a velocity graph, each rectangle is one update: velocity × time = distance moved. Point at one, tap it or step to it to see its sum. Grey area below the axis counts as negative.
-hint-error = The error is the distance from the exact position at the time that the lane has simulated. Time that it has lost, or not yet simulated, is named under its graph.
+hint-error = The error is the distance from the exact position at the time that the lane has simulated. Time that it has lost, or not yet simulated, is named at its graph.
 hint-link = A link holds every setting. Whoever opens it gets the same numbers.
 help-keys = Keys
 letter-keys-turn-off = Turn off letter keys
@@ -144,15 +144,30 @@ code-more = … { $count } more { $count ->
 stage-exact = exact
 diverged = diverged
 diverged-short = ∞
-axis-time = time (s)
-axis-velocity = velocity (m/s)
-axis-velocity-on-screen = screen velocity, not v (m/s)
+axis-time = time ({ $unit })
+
+# A graph's title or note has a wording on each line, from long to short. The first that fits is shown.
+axis-velocity =
+    velocity (m/s)
+    v (m/s)
+    m/s
+axis-velocity-on-screen =
+    velocity on screen, not v (m/s)
+    screen velocity, not v (m/s)
+    on screen (m/s)
+    m/s
 graph-gap = lost
 graph-spike = moved in no time
 probe-area = { $velocity } × { $time } = { $distance }
 time-lost = { $lost } lost
-time-waiting = { $waiting } not simulated
-time-lost-and-waiting = { $lost } lost, { $waiting } not run
+time-waiting =
+    { $waiting } not yet simulated
+    { $waiting } not simulated
+    { $waiting } not run
+time-lost-and-waiting =
+    { $lost } lost, { $waiting } not simulated
+    { $lost } lost, { $waiting } not run
+    { $lost } lost
 heading-area = area = displacement
 heading-error = error
 
@@ -173,7 +188,8 @@ verdict-no-step = No fixed step falls due within the run.
 verdict-stopped = Stopped by an integer division by zero.
 verdict-pace = Tied to the frame rate: at { $fps } it runs at { $pace } speed.
 verdict-pace-unscaled = Ignores the time scale: at { $fps } it runs at { $pace } speed.
-verdict-stops-dead = Stops dead: { $term } is { $share }, and from 1 up it takes all of v.
+verdict-stops-dead = Stops dead: { $term } = { $share } wipes out all of v.
+verdict-stops-dead-at = Stops dead at { $fps }: { $term } = { $share } wipes out all of v.
 verdict-unstable = Blows up: { $term } is { $share }, and RK4 is stable only up to 2.78.
 
 ## Settings that scenes share
@@ -225,7 +241,7 @@ damping-exp = Exponential
 ## Motion
 
 scene-motion = Motion
-question-motion = One motion, programmed four ways. Where does each one end up?
+question-motion = One motion, coded four ways. Where does it end up?
 group-motion = Motion
 param-v0 = Start velocity
 help-v0 = The velocity at time 0.

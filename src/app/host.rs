@@ -16,7 +16,7 @@ pub struct Surroundings {
 
 /// A desktop sends only keys.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), allow(dead_code))]
+#[allow(dead_code, reason = "each platform sends only some")]
 pub enum Event {
     /// Named as the browser's `KeyboardEvent.key`, letters in lower case.
     Key {

@@ -52,7 +52,7 @@ impl<'a> Lanes<'a> {
         let [code, stage, graph, numbers, verdict] =
             [Part::Code, Part::Stage, Part::Graph, Part::Numbers, Part::Verdict]
                 .map(|part| !show.hides(part));
-        let parts = PanelParts { code, stage, graph, numbers, verdict };
+        let parts = PanelParts { code, stage, graph, numbers, verdict, rows_have_numbers: false };
         let kind = run.scene.about().stage;
         let has_shared_stage = stage && kind == Stage::Shared;
 
@@ -77,7 +77,7 @@ impl<'a> Lanes<'a> {
         let card_parts = PanelParts {
             // The rows have the rails and the main numbers.
             stage: stage && !(has_rows && matches!(kind, Stage::Strip(_)) && graph),
-            numbers: numbers && !(has_rows && has_shared_stage),
+            rows_have_numbers: arrangement == Arrangement::Stack || (has_rows && has_shared_stage),
             ..parts
         };
         let panels = Panels::new(kit, &moments, card_width, card_parts);

@@ -35,7 +35,7 @@ impl App {
             Header { menus: &menus, width: viewport.x }.height(kit)
         };
         let notices = Notices::new(kit, &self.notices);
-        let dock = self.dock(width, is_roomy);
+        let dock = self.dock(width, is_roomy, viewport.y < 580.0);
         let with_gap = |height: f32| if height > 0.0 { height + gap } else { 0.0 };
         let around =
             header_height + with_gap(notices.height(kit, width)) + with_gap(dock.height()) + 2.0 * gap;
@@ -91,7 +91,7 @@ impl App {
         }
     }
 
-    fn dock(&self, width: f32, is_roomy: bool) -> Dock<'_> {
+    fn dock(&self, width: f32, is_roomy: bool, is_low: bool) -> Dock<'_> {
         let playback = &self.playback;
         let at = |(run, lane): (_, _)| Moment { run, lane, now: playback.now, lit: self.lit() };
         Dock {
@@ -107,6 +107,7 @@ impl App {
             explained: self.focus.explained,
             width,
             is_roomy,
+            is_low,
         }
     }
 }

@@ -6,7 +6,7 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 pub struct Canvas<'a> {
     pub shapes: Vec<Shape>,
-    texts: &'a Texts,
+    pub(super) texts: &'a Texts,
     measure: &'a dyn Fn(&str, Font) -> f32,
 }
 
@@ -79,10 +79,13 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(at.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size)
     }
 
-    /// A label on a patch of card, so that it reads over other shapes.
+    /// A label on a patch of card, so that it reads over other shapes. It is left out if `bounds` are too narrow.
     pub fn tag(&mut self, at: Pos2, bounds: Rect, content: impl Into<Arg>, ink: Ink) -> Rect {
         let text = self.words(content);
         let room = self.room_for(&text, at, bounds.shrink2(vec2(3.0, 0.0)));
+        if room.width() + 6.0 > bounds.width() {
+            return Rect::NOTHING;
+        }
         self.fill(room.expand2(vec2(3.0, 1.0)), 4.0, Ink::Card.at(0.9));
         self.text(room.center(), Align2::CENTER_CENTER, text, Font::LABEL, ink)
     }

@@ -1,7 +1,7 @@
 //! Axes, and the mapping from numbers to places.
 
 use super::{Canvas, Font, Ink};
-use crate::text::{Message, Quantity, Unit, decimals_for};
+use crate::text::{Message, Quantity, Unit, decimals_for, msg};
 use emath::{Align2, Pos2, Rect, pos2, vec2};
 use std::ops::Range;
 
@@ -74,7 +74,7 @@ pub fn decimals_of(scale: Scale) -> usize {
 pub struct Axes {
     pub time: Scale,
     pub value: Scale,
-    pub time_title: Message,
+    pub time_unit: Unit,
     pub value_title: Message,
 }
 
@@ -96,19 +96,22 @@ pub struct Plot {
     pub value: Scale,
 }
 
-const TITLE_HEIGHT: f32 = 22.0;
+/// A lower graph gives its last number a unit instead.
+const LOWEST_WITH_TIME_TITLE: f32 = 150.0;
+const TITLE_HEIGHT: f32 = 21.0;
 const ROW_HEIGHT: f32 = 16.0;
 
 impl Plot {
-    /// Draws the titles, grid and numbers within `rect`. A `note` stands beside the time title, or in its place.
-    pub fn draw(canvas: &mut Canvas, rect: Rect, axes: &Axes, note: Option<Message>) -> Self {
-        let (top, bottom) = (rect.top() + TITLE_HEIGHT, rect.bottom() - 2.0 * ROW_HEIGHT);
+    /// Draws the titles, grid and numbers within `rect`. A `note` stands beside a title, or in its place.
+    pub fn draw(canvas: &mut Canvas, rect: Rect, axes: &Axes, note: Option<(Message, Ink)>) -> Self {
+        let has_time_title = rect.height() >= LOWEST_WITH_TIME_TITLE;
+        let top = rect.top() + TITLE_HEIGHT;
+        let bottom = rect.bottom() - if has_time_title { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT + 1.0 };
         let value_labels = labels(canvas, axes.value, ((bottom - top) / 24.0).clamp(2.5, 6.0));
         let left = rect.left() + value_labels.iter().map(|label| label.width).fold(8.0, f32::max) + 6.0;
         let area = Rect::from_min_max(pos2(left, top), pos2(rect.right() - 2.0, bottom));
         let plot = Self { area, time: axes.time, value: axes.value };
 
-        canvas.label(rect.left_top(), Align2::LEFT_TOP, axes.value_title.clone());
         let mut above = f32::INFINITY;
         for Label { value, text, .. } in value_labels {
             let y = plot.y(value);
@@ -117,28 +120,31 @@ impl Plot {
                 above = canvas.label(pos2(left - 6.0, y), Align2::RIGHT_CENTER, text).center().y;
             }
         }
-        plot.draw_time_labels(canvas, rect);
+        plot.draw_time_labels(canvas, rect, if has_time_title { Unit::None } else { axes.time_unit });
 
-        let title = canvas.words(axes.time_title.clone());
-        let taken = note.map_or(0.0, |note| {
-            canvas.text(rect.left_bottom(), Align2::LEFT_BOTTOM, note, Font::LABEL, Ink::Warning).width()
-                + 8.0
-        });
-        if taken + canvas.width_of(&title, Font::LABEL) <= rect.width() {
-            canvas.label(rect.right_bottom(), Align2::RIGHT_BOTTOM, title);
+        if has_time_title {
+            title_row(canvas, rect, [Align2::LEFT_TOP; 2], axes.value_title.clone(), None);
+            let title = msg!("axis-time", unit = Message::named("unit", axes.time_unit.id()));
+            title_row(canvas, rect, [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM], title, note);
+        } else {
+            title_row(canvas, rect, [Align2::LEFT_TOP, Align2::RIGHT_TOP], axes.value_title.clone(), note);
         }
         plot
     }
 
-    fn draw_time_labels(&self, canvas: &mut Canvas, bounds: Rect) {
-        let mut free_from = f32::NEG_INFINITY;
-        for Label { value, text, .. } in labels(canvas, self.time, (self.area.width() / 38.0).clamp(2.0, 8.0))
-        {
+    /// From the right, so that the label with the unit is never the one to be left out.
+    fn draw_time_labels(&self, canvas: &mut Canvas, bounds: Rect, last_unit: Unit) {
+        let mut free_until = f32::INFINITY;
+        let labels = labels(canvas, self.time, (self.area.width() / 38.0).clamp(2.0, 8.0));
+        for Label { value, mut text, .. } in labels.into_iter().rev() {
+            if free_until.is_infinite() {
+                text = canvas.texts.with_unit(&text, last_unit);
+            }
             let foot = pos2(self.x(value), self.area.bottom());
             let room = canvas.room_for(&text, foot + vec2(0.0, 11.0), bounds);
-            if room.left() >= free_from {
+            if room.right() <= free_until {
                 canvas.line([foot, foot + vec2(0.0, 3.0)], 1.0, Ink::Edge);
-                free_from = canvas.label(room.center(), Align2::CENTER_CENTER, text).right() + 6.0;
+                free_until = canvas.label(room.center(), Align2::CENTER_CENTER, text).left() - 6.0;
             }
         }
     }
@@ -184,6 +190,25 @@ impl Plot {
         canvas.arrowhead(pos2(x, edge + outward * 4.0), vec2(0.0, outward * 9.0), ink);
         let words = value.map_or_else(|why| canvas.words(why), |value| canvas.words(value));
         canvas.tag(pos2(x, edge - outward * 15.0), self.area, words, ink);
+    }
+}
+
+/// `corners` are for the title and for the note. Words that do not fit are left out, the title's first.
+fn title_row(
+    canvas: &mut Canvas,
+    rect: Rect,
+    corners: [Align2; 2],
+    title: Message,
+    note: Option<(Message, Ink)>,
+) {
+    let mut room = rect.width();
+    let title = Some((title, corners[0], Ink::Muted));
+    for (words, corner, ink) in note.map(|(note, ink)| (note, corners[1], ink)).into_iter().chain(title) {
+        // A message may have shorter wordings on further lines.
+        let words = canvas.words(words);
+        if let Some(fitting) = words.lines().find(|wording| canvas.width_of(wording, Font::LABEL) <= room) {
+            room -= canvas.text(corner.pos_in_rect(&rect), corner, fitting, Font::LABEL, ink).width() + 8.0;
+        }
     }
 }
 

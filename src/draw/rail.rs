@@ -13,14 +13,14 @@ const LABEL_HEIGHT: f32 = 16.0;
 pub struct Rider<'a> {
     pub track: &'a Track,
     pub frame: usize,
+    /// Where the body should be, drawn as a dashed line.
+    pub exact: Option<f64>,
 }
 
 pub struct Rail {
     pub rect: Rect,
     pub scale: Scale,
     pub look: Look,
-    /// Where the body should be, drawn as a dashed line.
-    pub exact: Option<f64>,
     /// A frame of the first rider to pick out.
     pub lit: Option<usize>,
     /// How many frames leave a dot.
@@ -53,7 +53,7 @@ impl Rail {
             lines.push(Rect::from_x_y_ranges(across.x_range(), y..=y));
             self.draw_rider(canvas, lines[index], *rider, radius, index == 0);
         }
-        self.draw_marks(canvas, across);
+        self.draw_marks(canvas, across, riders);
         lines
     }
 
@@ -65,7 +65,7 @@ impl Rail {
         &self,
         canvas: &mut Canvas,
         line: Rect,
-        Rider { track, frame }: Rider,
+        Rider { track, frame, .. }: Rider,
         radius: f32,
         solid: bool,
     ) {
@@ -108,18 +108,23 @@ impl Rail {
         canvas.tag(tip, bounds, words, ink);
     }
 
-    fn draw_marks(&self, canvas: &mut Canvas, across: Rect) {
+    fn draw_marks(&self, canvas: &mut Canvas, across: Rect, riders: &[Rider]) {
         let under = |x: f32| pos2(x, self.rect.bottom());
-        let mut taken = Rect::NOTHING;
-        if let Some(x) =
-            self.exact.filter(|exact| self.scale.contains(*exact)).map(|exact| self.x(across, exact))
-        {
-            canvas.dashes([pos2(x, across.top()), pos2(x, across.bottom())], 1.2, Ink::Text);
-            if self.is_labelled() {
-                let word = canvas.words(msg!("stage-exact"));
-                let room = canvas.room_for(&word, under(x), self.rect);
-                taken = canvas.label(room.center(), Align2::CENTER_CENTER, word).expand(4.0);
+        let pitch = across.height() / riders.len() as f32;
+        let mut lowest = None;
+        for (row, rider) in riders.iter().enumerate() {
+            lowest =
+                rider.exact.filter(|exact| self.scale.contains(*exact)).map(|exact| self.x(across, exact));
+            if let Some(x) = lowest {
+                let top = across.top() + pitch * row as f32;
+                canvas.dashes([pos2(x, top), pos2(x, top + pitch - 1.5)], 1.2, Ink::Text);
             }
+        }
+        let mut taken = Rect::NOTHING;
+        if let Some(x) = lowest.filter(|_| self.is_labelled()) {
+            let word = canvas.words(msg!("stage-exact"));
+            let room = canvas.room_for(&word, under(x), self.rect);
+            taken = canvas.label(room.center(), Align2::CENTER_CENTER, word).expand(4.0);
         }
         let zero = canvas.words(Unit::Metre.about(0.0));
         let room = canvas.room_for(&zero, under(self.x(across, 0.0)), self.rect);

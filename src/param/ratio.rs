@@ -25,7 +25,6 @@ pub enum Unreadable {
 
 impl Ratio {
     pub const ZERO: Self = Self { numerator: 0, denominator: 1 };
-    pub const ONE: Self = Self { numerator: 1, denominator: 1 };
 
     /// `denominator` must be positive.
     pub fn new(numerator: i128, denominator: i128) -> Self {

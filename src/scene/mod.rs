@@ -9,7 +9,7 @@ mod motion;
 mod run;
 mod sandbox;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
 pub use job::{CUSTOM_LANE, Job};

@@ -4,7 +4,7 @@ use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
 use super::kit::{area, compare};
 use super::{About, Framing, Group, LaneRun, Moment, Preset, Recipe, Scene, Stage};
-use crate::param::{Param, Range, Stops, Values};
+use crate::param::{Param, Range, Ratio, Stops, Values};
 use crate::sim::{Formula, Track};
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
@@ -118,9 +118,17 @@ fn overdamped(end: Moment) -> Option<Message> {
         moves if lane == PER_FRAME && moves.count() > 0 => 1.0 / end.number("tuned"),
         moves => (1..=moves.count()).map(|update| moves.dt(update)).fold(0.0, f64::max),
     };
-    let share = end.number("drag") * end.lane.tracks.iter().map(longest).fold(0.0, f64::max);
+    let (track, longest) = end
+        .lane
+        .tracks
+        .iter()
+        .rev()
+        .map(|track| (track, longest(track)))
+        .max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let share = end.number("drag") * longest;
+    let fps = Unit::Fps.about(track.fps);
     let term = match lane {
-        PER_FRAME => format!("drag / {}", end.run.values.ratio("tuned").to_f64()),
+        PER_FRAME => format!("drag / {}", Ratio::rounded(end.number("tuned"), 100)),
         FIXED => "drag × step".to_owned(),
         _ => "drag × dt".to_owned(),
     };
@@ -128,6 +136,9 @@ fn overdamped(end: Moment) -> Option<Message> {
     match (end.run.values.choice("integrator"), end.run.values.choice("damping")) {
         ("rk4", _) => {
             (share > RK4_STABLE_UP_TO).then(|| msg!("verdict-unstable", term = term, share = shown))
+        }
+        (_, "linear") if lane == DELTA => {
+            (share >= 1.0).then(|| msg!("verdict-stops-dead-at", fps = fps, term = term, share = shown))
         }
         (_, "linear") => (share >= 1.0).then(|| msg!("verdict-stops-dead", term = term, share = shown)),
         _ => None,

@@ -49,10 +49,19 @@ impl Unit {
         Quantity { value, unit: self, decimals, trimmed: false, signed: false }
     }
 
+    /// As `fixed`, but with fewer decimals where there would be more than four digits in all.
+    pub fn reading(self, value: f64, decimals: usize) -> Quantity {
+        self.fixed(
+            value,
+            if value.abs() < 1.0 { decimals } else { decimals.min(significant_decimals(value, 4)) },
+        )
+    }
+
     /// A difference: signed, and with more decimals where `decimals` would show a real one as 0.
     pub fn difference(self, value: f64, decimals: usize) -> Quantity {
-        let decimals = if value == 0.0 { decimals } else { decimals.max(significant_decimals(value, 1)) };
-        Quantity { signed: true, ..self.fixed(value, decimals) }
+        let needed = significant_decimals(value, 1);
+        let decimals = if needed > 4 { MOST_DECIMALS + 1 } else { decimals.max(needed) };
+        Quantity { signed: true, ..self.reading(value, decimals) }
     }
 }
 
@@ -108,9 +117,13 @@ impl Quantity {
     }
 }
 
-/// The decimals that show a value of this size with about four digits.
+/// The decimals that show a value of this size with three or four digits.
 pub fn decimals_for(size: f64) -> usize {
-    if size == 0.0 { 2 } else { significant_decimals(size, 4).min(3) }
+    match size {
+        0.0 => 2,
+        ..1.0 => 3,
+        _ => significant_decimals(size, 4).min(2),
+    }
 }
 
 fn significant_decimals(value: f64, digits: i32) -> usize {
@@ -122,7 +135,7 @@ fn significant_decimals(value: f64, digits: i32) -> usize {
 
 fn with_power_of_ten(size: f64) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let scientific = format!("{size:.1e}");
+    let scientific = if size < 1.0 { format!("{size:.0e}") } else { format!("{size:.1e}") };
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or((&scientific, "0"));
     let raised: String =
         exponent.chars().map(|c| c.to_digit(10).map_or('⁻', |d| RAISED[d as usize])).collect();

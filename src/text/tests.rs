@@ -1,1 +1,78 @@
+use super::catalog::ENGLISH;
+use super::*;
+use crate::testing::{project_file, sources};
+use std::collections::BTreeSet;
 
+fn defined_ids() -> Vec<&'static str> {
+    let starts_message = |line: &&str| line.starts_with(|c: char| c.is_ascii_lowercase());
+    ENGLISH.lines().filter(starts_message).filter_map(|line| line.split(' ').next()).collect()
+}
+
+/// The first argument of each call that opens with `opening`.
+fn quoted_after(opening: &str) -> BTreeSet<String> {
+    let sources = sources();
+    let code = sources
+        .iter()
+        .map(|(_, text)| text.lines().filter(|line| !line.trim().starts_with("//")).collect::<String>());
+    let firsts = |code: String| -> Vec<String> {
+        code.split(opening)
+            .skip(1)
+            .filter_map(|rest| Some(rest.trim_start().strip_prefix('"')?.split('"').next()?.to_owned()))
+            .collect()
+    };
+    code.flat_map(firsts).collect()
+}
+
+#[test]
+fn the_english_file_parses_and_defines_nothing_twice() {
+    assert!(fluent_bundle::FluentResource::try_new(ENGLISH.to_owned()).is_ok());
+    let mut seen = BTreeSet::new();
+    assert_eq!(defined_ids().into_iter().filter(|id| !seen.insert(*id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_message_in_the_code_is_defined() {
+    let (used, defined) = (quoted_after("msg!("), defined_ids());
+    assert!(used.len() > 100);
+    assert_eq!(
+        used.iter().filter(|id| !defined.contains(&id.as_str())).collect::<Vec<_>>(),
+        Vec::<&String>::new()
+    );
+}
+
+#[test]
+fn every_message_that_is_defined_has_a_use() {
+    let used = quoted_after("msg!(");
+    let mut families = quoted_after("Message::named(");
+    families.extend(
+        crate::scene::SCENES
+            .iter()
+            .flat_map(|scene| scene.about().params())
+            .map(|param| param.key.to_owned()),
+    );
+    let page = std::fs::read_to_string(project_file("web/src/index.html")).unwrap();
+    let has_use = |id: &&str| {
+        used.contains(*id)
+            || families.iter().any(|family| id.starts_with(&format!("{family}-")))
+            || page.contains(&format!("{{{{{id}}}}}"))
+    };
+    assert_eq!(defined_ids().into_iter().filter(|id| !has_use(id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn numbers_have_a_unit_and_few_digits() {
+    let shown = |quantity| Texts::english().quantity(quantity).replace('\u{a0}', " ");
+    assert_eq!(shown(Unit::Metre.about(1.9375)), "1.94 m");
+    assert_eq!(shown(Unit::Second.about(0.25)), "0.25 s");
+    assert_eq!(shown(Unit::Fps.about(1000.0)), "1000 FPS");
+    assert_eq!(shown(Unit::Metre.fixed(-0.001, 2)), "0.00 m");
+    assert_eq!(shown(Unit::Metre.reading(-154.934, 2)), "−154.9 m");
+    assert_eq!(shown(Unit::Metre.reading(3.2e9, 2)), "3.2×10⁹ m");
+    assert_eq!(shown(Unit::Percent.about(50.0)), "50%");
+}
+
+#[test]
+fn a_real_difference_is_never_shown_as_zero() {
+    let shown = |value| Texts::english().quantity(Unit::None.difference(value, 2));
+    assert_eq!([0.0, 0.5, -0.004, 3e-7].map(shown), ["0.00", "+0.50", "−0.004", "+3×10⁻⁷"]);
+}

@@ -20,7 +20,8 @@ pub fn edit(
     ui.visuals_mut().text_cursor.blink = false;
     let editor = TextEdit::singleline(&mut text).id(id).frame(false).font(font).vertical_align(Align::Center);
     let response = ui.put(rect, editor.text_color(if was_editing { colour } else { Color32::TRANSPARENT }));
-    if response.has_focus() {
+    // All is selected once the click that gave the focus is over.
+    if response.has_focus() && (was_editing || !response.is_pointer_button_down_on()) {
         if !was_editing && let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
             state
                 .cursor

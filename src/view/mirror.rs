@@ -54,6 +54,7 @@ pub struct Mirror {
 
 /// What a mirrored element asks of its control.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "only the page sends these")]
 pub enum Request {
     Click,
     Hold(bool),

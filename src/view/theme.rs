@@ -78,6 +78,7 @@ pub fn install_fonts(context: &Context) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, vec![name.to_owned()]);
     }
+    fonts.families.entry(FontFamily::Monospace).or_default().push("text".to_owned());
     context.set_fonts(fonts);
 }
 

@@ -68,19 +68,27 @@ function field(id, send) {
     enterKeyHint: "done",
     spellcheck: false,
   });
+  let cameByPointer = false;
   const restore = () => (element.value = element.defaultValue);
   element.addEventListener("focus", () => element.select());
   // Or the end of the click would put the caret down and undo the selection.
   element.addEventListener("mousedown", (event) => {
     if (document.activeElement === element) return;
     event.preventDefault();
+    cameByPointer = true;
     element.focus();
   });
   element.addEventListener("change", () => send("type", id, element.value));
-  element.addEventListener("blur", restore);
+  element.addEventListener("blur", () => {
+    cameByPointer = false;
+    restore();
+  });
   element.addEventListener("keydown", (event) => {
     if (event.key === "Escape") restore();
-    if (event.key === "Enter") element.select();
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    // Leaving puts the soft keyboard away. Someone who came by Tab keeps their place.
+    if (cameByPointer) find("#app").focus({ preventScroll: true });
+    else element.select();
   });
   return element;
 }

@@ -14,6 +14,8 @@ export const BINARY = process.env.TIMESTEP_LAB ?? fileURLToPath(new URL("../../t
 export const PROJECTOR = { width: 1280, height: 720 };
 export const EMBED = { width: 834, height: 504 };
 export const PHONE = { width: 390, height: 844 };
+/** Only a failing test waits this long. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** Not the root, so that every test also shows that the site works from a subfolder. */
 const FOLDER = "/courses/games/lab/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
@@ -51,7 +53,7 @@ export function useLab() {
     /** A page that fails its test on any uncaught error, and closes with it. */
     async newPage(test, options = {}) {
       const context = await lab.browser.newContext({ viewport: PROJECTOR, ...options });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(PATIENCE_MS);
       const page = await context.newPage();
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
@@ -85,7 +87,7 @@ export const finished = (page) => button(page, "Replay").waitFor();
 
 /** Waits until `read` gives something that passes `check`, and returns that. */
 export async function until(read, check, what = String(check)) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     const value = await read();
     if (check(value)) return value;
@@ -116,6 +118,15 @@ export async function picture(page, clip) {
   return PNG.sync.read(await page.screenshot({ clip }));
 }
 
+/** How many pixels differ visibly. Glyphs come out a shade apart, by where they lie in the font atlas. */
+export function changedPixels(a, b) {
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > 12)) count += 1;
+  }
+  return count;
+}
+
 /** The x of every pixel that has a colour, give or take a little. */
 export function columnsOfColour({ width, data }, hex) {
   const wanted = [hex >> 16, (hex >> 8) & 255, hex & 255];
@@ -137,6 +148,5 @@ export function hasFourPanels(image) {
   });
 }
 
-export function commandLine(link) {
-  return JSON.parse(execFileSync(BINARY, ["run", link, "--format", "json"], { encoding: "utf8", stdio: "pipe" }));
-}
+export const runBinary = (...words) => execFileSync(BINARY, words, { encoding: "utf8", stdio: "pipe" });
+export const commandLine = (link) => JSON.parse(runBinary("run", link, "--format", "json"));

@@ -2,7 +2,9 @@
 
 use super::compare::{position, without_rounding};
 use super::params::PER_FRAME;
-use crate::draw::{Axes, Bars, Canvas, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged};
+use crate::draw::{
+    Axes, Bars, Canvas, Ink, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged,
+};
 use crate::param::Values;
 use crate::scene::{Aim, Framing, LaneRun, Moment, Probe, Reading};
 use crate::sim::Track;
@@ -34,24 +36,21 @@ pub fn truths(values: &Values, lanes: &[LaneRun]) -> Vec<[f64; 2]> {
 pub fn framing(values: &Values, states: &[[f64; 2]]) -> Framing {
     let stage = Scale::holding(states.iter().map(|[x, _]| *x));
     let value = Scale::holding(states.iter().map(|[_, v]| *v)).padded(0.1);
-    let axes = Axes {
-        time: time_scale(values),
-        value,
-        time_title: msg!("axis-time"),
-        value_title: msg!("axis-velocity"),
-    };
+    let axes =
+        Axes { time: time_scale(values), value, time_unit: Unit::Second, value_title: msg!("axis-velocity") };
     Framing { axes, stage: stage.padded(0.2), decimals: decimals_of(stage) }
 }
 
 pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
-    let riders: Vec<_> =
-        moment.lane.tracks.iter().map(|track| Rider { track, frame: moment.frame(track) }).collect();
-    // The mark moves with the first machine's frames, or its body would always seem to be late.
-    let frame_end = moment.main().frames[riders[0].frame].end * moment.number("timescale");
-    let exact = moment.lane.truth.as_ref().map(|truth| truth(frame_end)[0]);
-    let scale = moment.run.framing.stage;
-    Rail { rect, scale, look: moment.lane.lane.look, exact, lit: moment.lit, trail: usize::MAX }
-        .draw(canvas, &riders);
+    let rider = |track| {
+        let frame = moment.frame(track);
+        // The mark moves with the machine's frames, or its body would always seem to be late.
+        let frame_end = track.frames[frame].end * moment.number("timescale");
+        Rider { track, frame, exact: moment.lane.truth.as_ref().map(|truth| truth(frame_end)[0]) }
+    };
+    let riders: Vec<_> = moment.lane.tracks.iter().map(rider).collect();
+    let (scale, look) = (moment.run.framing.stage, moment.lane.lane.look);
+    Rail { rect, scale, look, lit: moment.lit, trail: usize::MAX }.draw(canvas, &riders);
 }
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -88,16 +87,17 @@ pub fn lost_and_waiting(moment: Moment, track: &Track) -> [f64; 2] {
 }
 
 /// Kept apart from the error, or a fixed step would seem to differ between machines.
-pub fn missing_time(moment: Moment) -> Option<Message> {
+pub fn missing_time(moment: Moment) -> Option<(Message, Ink)> {
     let [lost, waiting] = lost_and_waiting(moment, moment.main());
     let is_over = moment.now >= moment.run.duration();
     let seconds = |time: f64| Unit::Second.significant(time, 2);
-    match (lost > 0.0, is_over && waiting > 0.0) {
+    let note = match (lost > 0.0, is_over && waiting > 0.0) {
         (true, true) => Some(msg!("time-lost-and-waiting", lost = seconds(lost), waiting = seconds(waiting))),
         (true, false) => Some(msg!("time-lost", lost = seconds(lost))),
         (false, true) => Some(msg!("time-waiting", waiting = seconds(waiting))),
         (false, false) => None,
-    }
+    };
+    note.map(|note| (note, if lost > 0.0 { Ink::Warning } else { Ink::Text }))
 }
 
 pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {

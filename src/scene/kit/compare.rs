@@ -18,7 +18,7 @@ pub fn position(moment: Moment, metres: f64) -> Arg {
     if has_diverged(metres) {
         msg!("diverged").into()
     } else {
-        Unit::Metre.fixed(metres, moment.run.framing.decimals).into()
+        Unit::Metre.reading(metres, moment.run.framing.decimals).into()
     }
 }
 

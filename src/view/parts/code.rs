@@ -12,15 +12,24 @@ use std::sync::Arc;
 
 pub const LINE_HEIGHT: f32 = 16.0;
 pub const PADDING: f32 = 7.0;
+/// A letter's width over the type size, with a little to spare for rounding to pixels.
+const ADVANCE_PER_POINT: f32 = 0.62;
 /// No screen has room for more.
 const MOST_LINES: usize = 60;
 
-fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32) -> Vec<Arc<Galley>> {
+/// The larger type, if no line would wrap in it.
+pub fn type_size(listing: &Listing, width: f32) -> f32 {
+    let length = |line: &Line| if let Line::Code(text) = line { text.chars().count() } else { 0 };
+    let longest = listing.lines.iter().map(length).max().unwrap_or(0) as f32;
+    if longest * 13.0 * ADVANCE_PER_POINT <= width - 2.0 * PADDING { 13.0 } else { 12.0 }
+}
+
+fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> Vec<Arc<Galley>> {
     let format = |font: FontId, ink: Ink| TextFormat {
         line_height: Some(LINE_HEIGHT),
         ..TextFormat::simple(font, kit.palette.colour(ink))
     };
-    let code = |ink| format(FontId::monospace(12.0), ink);
+    let code = |ink| format(FontId::monospace(size), ink);
     let remarks = listing.remarks.iter().map(|remark| Line::Code(format!("// {}", kit.texts.get(remark))));
     let set_line = |line: Line| {
         let mut job = LayoutJob::default();
@@ -28,6 +37,7 @@ fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32) -> Vec<Arc<Galley>
         match line {
             Line::Heading(name) => job.append(name, 0.0, format(font_id(Font::LABEL), Ink::Muted)),
             Line::Code(text) => {
+                let text = with_hanging_indent(&text, (job.wrap.max_width / (size * 0.6)) as usize);
                 let mut done = 0;
                 for (span, tone) in rule::tones(&text) {
                     job.append(&text[done..span.start], 0.0, code(Ink::Text));
@@ -43,15 +53,15 @@ fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32) -> Vec<Arc<Galley>
 }
 
 /// The height that shows all of it. Never less than three lines, so that presets do not shift the graphs.
-pub fn height(kit: &Kit, listing: &Listing, accent: Ink, width: f32) -> f32 {
-    let rows: usize = set(kit, listing, accent, width).iter().map(|line| line.rows.len()).sum();
+pub fn height(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> f32 {
+    let rows: usize = set(kit, listing, accent, width, size).iter().map(|line| line.rows.len()).sum();
     rows.max(3) as f32 * LINE_HEIGHT + 2.0 * PADDING
 }
 
 /// Says how many lines it had no room for.
-pub fn show(kit: &mut Kit, id: &str, rect: Rect, listing: &Listing, accent: Ink) {
+pub fn show(kit: &mut Kit, id: &str, rect: Rect, listing: &Listing, accent: Ink, size: f32) {
     kit.fill(rect, 6.0, Ink::Inset);
-    let lines = set(kit, listing, accent, rect.width());
+    let lines = set(kit, listing, accent, rect.width(), size);
     let total = listing.lines.len() + listing.remarks.len();
     let mut at = rect.min + vec2(PADDING, PADDING);
     for (index, line) in lines.iter().enumerate() {
@@ -71,4 +81,19 @@ pub fn show(kit: &mut Kit, id: &str, rect: Rect, listing: &Listing, accent: Ink)
         at.y += line.size().y;
     }
     kit.caption(id, rect, lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n"));
+}
+
+/// Breaks a line at spaces to fit `columns`, and indents what is carried over.
+fn with_hanging_indent(line: &str, columns: usize) -> String {
+    let indent = line.len() - line.trim_start_matches(' ').len() + 2;
+    let (mut broken, mut used) = (String::new(), 0);
+    for word in line.split_inclusive(' ') {
+        if used > indent && used + word.trim_end().chars().count() > columns {
+            broken = format!("{}\n{:indent$}", broken.trim_end(), "");
+            used = indent;
+        }
+        broken += word;
+        used += word.chars().count();
+    }
+    broken
 }

@@ -38,6 +38,9 @@ fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: R
 
     let heading = rect.with_max_y(rect.top() + 19.0).translate(vec2(2.0, 1.0));
     let taken = kit.write(heading, Align2::LEFT_CENTER, &label, Font::BODY.bold(), Ink::Text);
+    if kit.pointer_in(taken).is_some() && !kit.ui.input(|input| input.pointer.any_down()) {
+        kit.tooltip = Some((taken.expand(4.0), help.clone()));
+    }
     if param.key == "step" {
         let rate = kit.words(Unit::Hertz.about(1.0 / number.to_f64()));
         if taken.right() + 8.0 + kit.width_of(&rate, Font::LABEL) <= heading.right() {

@@ -26,6 +26,8 @@ pub struct Dock<'a> {
     pub explained: Option<&'static str>,
     pub width: f32,
     pub is_roomy: bool,
+    /// On a low screen, such as an embed, "More" takes the place of the timeline and adds no height.
+    pub is_low: bool,
 }
 
 impl Dock<'_> {
@@ -71,6 +73,9 @@ impl Dock<'_> {
             let rows = count.div_ceil(self.controls_per_row());
             return [playback, when(is_open, TOUCH), rows as f32 * 46.0, when(is_open, 34.0)];
         }
+        if is_open && self.is_low {
+            return [0.0, TOUCH, 48.0, 0.0];
+        }
         let playback = when(
             self.shows(Part::Transport) || !self.keys().is_empty(),
             if self.is_roomy { 52.0 } else { TOUCH },
@@ -104,8 +109,11 @@ impl Dock<'_> {
         let [playback, mut tabs, mut controls, mut help] = self.heights().map(|height| room.cut_top(height));
         if self.is_stacked() {
             self.stacked_playback(kit, playback);
-        } else {
+        } else if playback.height() > 0.0 {
             self.playback(kit, playback);
+        } else if self.shows(Part::Transport) {
+            transport::play_button(kit, &mut tabs, self.playing, false);
+            tabs.cut_left(8.0);
         }
         if self.is_roomy && playback.height() > 0.0 && controls.height() > 0.0 {
             kit.rule(room.left() + 2.0, room.right() - 2.0, playback.bottom());
@@ -210,7 +218,9 @@ impl Dock<'_> {
             controls.iter().find(|(param, _)| Some(param.key) == self.explained).or(controls.first())
         {
             let words = kit.words(msg!("labelled", label = param.label(), words = param.help()));
-            kit.write(rect, Align2::LEFT_CENTER, &words, Font::LABEL, Ink::Muted);
+            if kit.height_of(&words, Font::LABEL, rect.width().max(1.0)) <= rect.height() + 1.0 {
+                kit.write(rect, Align2::LEFT_CENTER, &words, Font::LABEL, Ink::Muted);
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use crate::text::Unit;
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, Sense, pos2, vec2};
 
-const LEAST_GRAPH: f32 = 112.0;
+const LEAST_GRAPH: f32 = 104.0;
 const LEAST_STRIP: f32 = 56.0;
 const LEAST_TOWER: f32 = 140.0;
 /// In a narrower card the code would wrap on most lines, so it folds away.
@@ -21,6 +21,8 @@ pub struct PanelParts {
     pub graph: bool,
     pub numbers: bool,
     pub verdict: bool,
+    /// Then one line of numbers is enough here.
+    pub rows_have_numbers: bool,
 }
 
 /// One layout for several cards of one size, so that their parts line up.
@@ -29,6 +31,7 @@ pub struct Panels {
     padding: f32,
     title: f32,
     code: f32,
+    code_size: f32,
     numbers: f32,
     verdict: f32,
     least_picture: f32,
@@ -47,8 +50,18 @@ impl Panels {
         let tallest = |height: &dyn Fn(&Moment) -> f32| moments.iter().map(height).fold(0.0, f32::max);
         let verdict =
             tallest(&|moment| kit.height_of(&kit.texts.get(&moment.lane.verdict), Font::BODY, inside));
-        let code =
-            tallest(&|moment| code::height(kit, &moment.lane.listing, moment.lane.lane.look.ink(), inside));
+        let code_size = moments
+            .iter()
+            .map(|moment| code::type_size(&moment.lane.listing, inside))
+            .fold(f32::MAX, f32::min);
+        let code = tallest(&|moment| {
+            code::height(kit, &moment.lane.listing, moment.lane.lane.look.ink(), inside, code_size)
+        });
+        let numbers = match moments[0].lane.tracks.len() {
+            _ if parts.rows_have_numbers => 24.0,
+            1 => 42.0,
+            _ => 60.0,
+        };
         let when = |shown: bool, height: f32| if shown { height } else { 0.0 };
         let least_picture = match moments[0].run.scene.about().stage {
             Stage::Strip(_) => when(parts.stage, LEAST_STRIP + GAP) + when(parts.graph, LEAST_GRAPH),
@@ -60,7 +73,8 @@ impl Panels {
             padding,
             title: if is_narrow { 30.0 } else { 38.0 },
             code: when(parts.code, code),
-            numbers: when(parts.numbers, if moments[0].lane.tracks.len() > 1 { 58.0 } else { 40.0 }),
+            code_size,
+            numbers: when(parts.numbers, numbers),
             // Room for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
             verdict: when(parts.verdict, verdict.max(if is_narrow { 51.0 } else { 34.0 }) + GAP),
             least_picture,
@@ -111,7 +125,9 @@ impl Panels {
                 Ink::Text,
             );
         }
-        if self.parts.numbers {
+        if self.parts.numbers && self.parts.rows_have_numbers {
+            line_of_numbers(kit, room.cut_bottom(self.numbers), moment);
+        } else if self.parts.numbers {
             numbers(kit, room.cut_bottom(self.numbers), moment);
         }
         if self.code > 0.0 {
@@ -122,6 +138,7 @@ impl Panels {
                 room.cut_top(self.code).expand2(sides),
                 &lane.listing,
                 ink,
+                self.code_size,
             );
             room.cut_top(GAP);
         }
@@ -182,8 +199,8 @@ fn title(kit: &Kit, mut room: Rect, moment: Moment) {
 
 fn numbers(kit: &Kit, mut room: Rect, moment: Moment) {
     let (scene, is_narrow) = (moment.run.scene, room.width() < 226.0);
-    kit.rule(room.left(), room.right(), room.top() + 1.0);
-    room.cut_top(3.0);
+    kit.rule(room.left(), room.right(), room.top() + 2.0);
+    room.cut_top(5.0);
     let [first, second] = scene.headings(moment).map(|heading| kit.words(heading));
     let heading = room.cut_top(15.0);
     let taken = kit.write(heading, Align2::RIGHT_CENTER, &second, Font::LABEL, Ink::Muted);
@@ -201,22 +218,39 @@ fn numbers(kit: &Kit, mut room: Rect, moment: Moment) {
             Ink::Muted,
         );
         row.min.x = machine.right() + 4.0;
-        let aside = kit.words(aside);
-        let aside_width = aside_width.max(kit.width_of(&aside, Font::LABEL) + 5.0);
+        let (value, aside) = (kit.words(value), kit.words(aside));
         let aside_font = if is_narrow { Font::LABEL } else { Font::sized(13.0) };
-        kit.write(row.cut_right(aside_width), Align2::RIGHT_CENTER, &aside, aside_font, Ink::Muted);
+        let aside_width = aside_width.max(kit.width_of(&aside, aside_font) + 6.0);
+        // A runaway's digits crowd out its error, which would only repeat them.
+        if kit.width_of(&value, Font::LABEL.bold()) + aside_width <= row.width() {
+            kit.write(row.cut_right(aside_width), Align2::RIGHT_CENTER, &aside, aside_font, Ink::Muted);
+        }
         let size = match (index, is_narrow) {
             (0, false) => 20.0,
             (0, true) => 16.0,
             _ => 14.0,
         };
-        kit.write(
-            row,
-            Align2::RIGHT_CENTER,
-            &kit.words(value),
-            Font::sized(size).bold(),
-            moment.lane.lane.look.ink(),
-        );
+        kit.write(row, Align2::RIGHT_CENTER, &value, Font::sized(size).bold(), moment.lane.lane.look.ink());
+    }
+}
+
+fn line_of_numbers(kit: &Kit, mut room: Rect, moment: Moment) {
+    kit.rule(room.left(), room.right(), room.top() + 2.0);
+    room.cut_top(6.0);
+    let [first, second] = moment.run.scene.headings(moment).map(|heading| kit.words(heading));
+    let Reading { value, aside } = moment.run.scene.reading(moment, moment.main());
+    let heading = kit.write(room, Align2::LEFT_CENTER, &first, Font::LABEL, Ink::Muted);
+    room.min.x = heading.right() + 6.0;
+    let value = kit.write(
+        room,
+        Align2::LEFT_CENTER,
+        &kit.words(value),
+        Font::BODY.bold(),
+        moment.lane.lane.look.ink(),
+    );
+    let aside = format!("{second} {}", kit.words(aside));
+    if value.right() + 8.0 + kit.width_of(&aside, Font::LABEL) <= room.right() {
+        kit.write(room, Align2::RIGHT_CENTER, &aside, Font::LABEL, Ink::Muted);
     }
 }
 

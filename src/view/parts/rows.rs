@@ -26,7 +26,7 @@ pub fn lane_rows(kit: &mut Kit, rect: Rect, moments: &[Moment], chosen: &str, pa
         let mut room =
             Rect::from_center_size(row.center(), vec2(row.width() - 14.0, row.height().min(52.0) - 6.0));
         if parts.numbers {
-            numbers(kit, room.cut_right(118.0), *moment);
+            numbers(kit, room.cut_right(122.0), *moment);
         }
         let scene = moment.run.scene;
         if parts.stage && matches!(scene.about().stage, Stage::Strip(_)) {
@@ -43,21 +43,13 @@ pub fn lane_rows(kit: &mut Kit, rect: Rect, moments: &[Moment], chosen: &str, pa
 fn numbers(kit: &Kit, rect: Rect, moment: Moment) {
     let tracks = &moment.lane.tracks;
     for (row, track) in rect.rows(tracks.len(), 0.0).into_iter().zip(tracks) {
-        let row = Rect::from_center_size(row.center(), vec2(row.width(), 18.0));
-        let machine = kit.write(
-            row,
-            Align2::LEFT_CENTER,
-            &kit.words(Unit::Fps.about(track.fps)),
-            Font::LABEL,
-            Ink::Muted,
-        );
+        let mut row = Rect::from_center_size(row.center(), vec2(row.width(), 18.0));
+        let machine = kit.words(Unit::Fps.about(track.fps));
         let value = kit.words(moment.run.scene.reading(moment, track).value);
-        kit.write(
-            row.with_min_x(machine.right() + 3.0),
-            Align2::RIGHT_CENTER,
-            &value,
-            Font::BODY.bold(),
-            moment.lane.lane.look.ink(),
-        );
+        if kit.width_of(&machine, Font::LABEL) + 4.0 + kit.width_of(&value, Font::LABEL.bold()) <= row.width()
+        {
+            row.min.x = kit.write(row, Align2::LEFT_CENTER, &machine, Font::LABEL, Ink::Muted).right() + 4.0;
+        }
+        kit.write(row, Align2::RIGHT_CENTER, &value, Font::BODY.bold(), moment.lane.lane.look.ink());
     }
 }

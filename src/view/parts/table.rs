@@ -31,7 +31,7 @@ impl Table<'_> {
         let is_narrow = room.width() < 480.0;
         let font = if is_narrow { Font::LABEL } else { Font::BODY };
         let cells = |row: Rect| {
-            let weight = |column: &Column| if column.unit == Unit::None { 0.8 } else { 1.0 };
+            let weight = |column: &Column| if column.unit == Unit::None { 0.9 } else { 1.0 };
             let each = (row.width() - 6.0) / columns.iter().map(weight).sum::<f32>();
             let mut row = row;
             columns.iter().map(move |column| row.cut_left(each * weight(column)))

@@ -18,7 +18,7 @@ pub struct Playing<'a> {
 }
 
 /// Takes what it needs from the left of `room`.
-pub fn buttons(kit: &mut Kit, room: &mut Rect, playing: Playing, has_room_for_words: bool) {
+pub fn play_button(kit: &mut Kit, room: &mut Rect, playing: Playing, has_room_for_words: bool) {
     let (label, icon) = match (playing.is_playing, playing.is_over) {
         (true, _) => (msg!("pause"), Icon::Pause),
         (false, true) => (msg!("replay"), Icon::Replay),
@@ -30,6 +30,11 @@ pub fn buttons(kit: &mut Kit, room: &mut Rect, playing: Playing, has_room_for_wo
     } else {
         kit.button_left(room, play.icon_only(icon));
     }
+}
+
+/// Takes what it needs from the left of `room`.
+pub fn buttons(kit: &mut Kit, room: &mut Rect, playing: Playing, has_room_for_words: bool) {
+    play_button(kit, room, playing, has_room_for_words);
     kit.button_left(
         room,
         Button::new("back", msg!("frame-back"), Action::StepFrames(-1)).icon_only(Icon::FrameBack),

@@ -43,7 +43,8 @@ fn miniquad_script() -> Result<String> {
     let output = Command::new(cargo).args(arguments).output().context("cannot run cargo metadata")?;
     ensure!(output.status.success(), "cargo metadata failed: {}", String::from_utf8_lossy(&output.stderr));
     let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-    let mut script = String::new();
+    // gl.js opens with "use strict", which the plugins would not survive. After a statement it has no force.
+    let mut script = String::from(";\n");
     for (name, file) in MINIQUAD_SCRIPTS {
         let package =
             metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);

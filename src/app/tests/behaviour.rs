@@ -1,0 +1,143 @@
+use super::*;
+use egui::{Key, vec2};
+
+const PROJECTOR: [f32; 2] = [1280.0, 720.0];
+
+#[test]
+fn a_slow_machine_jumps_once_a_frame() {
+    // After n frames at 4 FPS: 0.25·n + 5·0.25²·n(n + 1)/2.
+    let mut screen = Screen::open("fps2=0&lanes=delta", PROJECTOR);
+    for (seconds, position) in [(0.2, "0.00 m"), (0.1, "0.56 m"), (0.15, "0.56 m"), (0.1, "1.44 m")] {
+        screen.wait(seconds);
+        assert!(screen.shows(position), "{position} at {}", screen.app.playback.now);
+    }
+}
+
+#[test]
+fn playback_stops_at_the_end_and_then_draws_nothing() {
+    let mut screen = Screen::open("", PROJECTOR);
+    assert!(screen.context.has_requested_repaint());
+    screen.wait(2.5);
+    assert!(screen.shows("Replay") && screen.shows("13.25 m") && !screen.context.has_requested_repaint());
+}
+
+#[test]
+fn time_spent_hidden_does_not_count() {
+    let mut screen = Screen::open("duration=60", PROJECTOR);
+    screen.wait(1.0);
+    screen.host.seconds += 30.0;
+    screen.wait(0.05);
+    assert!((screen.app.playback.now - 1.0).abs() < 0.06);
+}
+
+#[test]
+fn slow_motion_and_single_frames() {
+    let mut screen = Screen::open("", PROJECTOR);
+    screen.click("speed");
+    screen.click("item-0.25");
+    screen.wait(1.2);
+    assert!(screen.shows("0.30 s"));
+    screen.click("forward");
+    assert!(screen.shows("0.50 s") && screen.shows("3.5 m/s × 0.25 s = 0.875 m"));
+    screen.key("ArrowLeft", true);
+    assert_eq!([screen.value_in_link("play"), screen.value_in_link("at")], [Some("0"), Some("0.25")]);
+}
+
+#[test]
+fn pointing_at_a_rectangle_shows_its_sum_and_lights_its_frame() {
+    let mut screen = Screen::open("at=2", PROJECTOR);
+    let code = screen.rect("code-delta");
+    screen.input(vec![egui::Event::PointerMoved(code.right_bottom() + vec2(-8.0, 200.0))]);
+    assert!(screen.shows("11 m/s × 0.25 s = 2.75 m"));
+    assert_eq!(screen.app.lit(), Some(8));
+}
+
+#[test]
+fn the_timeline_scrubs() {
+    let mut screen = Screen::open("", PROJECTOR);
+    let timeline = screen.rect("timeline");
+    screen.drag(timeline.left_center() + vec2(20.0, 0.0), timeline.center());
+    assert!(screen.shows("1.00 s") && screen.shows("Play"));
+}
+
+#[test]
+fn a_typed_value_is_taken_or_refused_with_the_reason() {
+    let mut screen = Screen::open("play=0", PROJECTOR);
+    let mut enter = |typed: &str| {
+        screen.click("step-field");
+        screen.input(vec![egui::Event::Text(typed.to_owned())]);
+        screen.input(vec![egui::Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        }]);
+        (
+            screen.value_in_link("step").unwrap().to_owned(),
+            screen.shows("step cannot be “7”. It takes a number from 0.001 to 0.5 s."),
+        )
+    };
+    assert_eq!(enter("1/60"), ("1/60".to_owned(), false));
+    assert_eq!(enter("7"), ("1/60".to_owned(), true));
+}
+
+#[test]
+fn reset_goes_back_to_the_link_or_example_that_was_opened() {
+    let mut screen = Screen::open("fps=10", PROJECTOR);
+    let slide_and_reset = |screen: &mut Screen| {
+        screen.drag(screen.rect("fps").center(), screen.rect("fps").right_center());
+        assert_eq!(screen.value_in_link("fps"), Some("1000"));
+        screen.click("reset");
+        screen.value_in_link("fps").unwrap().to_owned()
+    };
+    assert_eq!(slide_and_reset(&mut screen), "10");
+    screen.click("preset");
+    screen.click("item-constant-speed");
+    assert!(screen.shows("x += 2;"));
+    assert_eq!(slide_and_reset(&mut screen), "30");
+}
+
+#[test]
+fn the_table_lists_each_frame() {
+    let mut screen = Screen::open("at=2", PROJECTOR);
+    screen.click("table");
+    screen.click("lane-fixed");
+    let row = &screen.control("row-0").unwrap().label;
+    assert_eq!(
+        row,
+        "frame 1 , time 0.2500 s, delta 0.2500 s, steps 2 , v 2.000 m/s, x 0.350 m, error 0.050 m"
+    );
+}
+
+#[test]
+fn a_broken_rule_is_kept_in_the_link() {
+    let mut screen = Screen::open("play=0&rule.delta=double x = ;", PROJECTOR);
+    assert!(screen.shows("rule.delta: line 1, column 12: expected a value") && screen.shows("x += v * dt;"));
+    screen.click("fps");
+    assert_eq!(screen.value_in_link("rule.delta"), Some("double%20x%20%3D%20%3B"));
+}
+
+#[test]
+fn a_refused_run_shows_the_reason_and_no_stale_numbers() {
+    let mut screen = Screen::open("at=2", PROJECTOR);
+    screen.send(Event::Change("fps=1000&duration=600&step=0.001&timescale=10".into()));
+    assert!(
+        screen.shows("the limit is 10 million")
+            && !screen.shows("13.25 m")
+            && screen.host.summary.rows.is_empty()
+    );
+}
+
+#[test]
+fn long_work_is_sliced_and_the_next_change_cancels_it() {
+    let ticking = std::cell::Cell::new(0.0);
+    let seconds = || ticking.replace(ticking.get() + 0.005);
+    let mut session = crate::app::Session::default();
+    assert!(session.work(&crate::testing::link("fps=1000&duration=600").setup, &seconds).is_none());
+    assert!(session.outlook().is_ok_and(|progress| progress > 0.0 && progress < 0.01));
+    let short = crate::testing::link("fps=5").setup;
+    let frames =
+        (0..10).find_map(|_| session.work(&short, &seconds).map(|run| run.track("delta").frame_count));
+    assert_eq!(frames, Some(10));
+}

@@ -1,0 +1,212 @@
+//! Nothing overlaps, nothing is cut off, nothing is too small: in every scene, at every size.
+
+use super::*;
+use crate::param::Kind;
+use crate::scene::SCENES;
+use std::collections::BTreeMap;
+
+const DESIGNED_FOR: [[f32; 2]; 3] = [[1280.0, 720.0], [834.0, 504.0], [390.0, 844.0]];
+const OTHER_SIZES: [[f32; 2]; 6] =
+    [[320.0, 568.0], [568.0, 320.0], [844.0, 390.0], [700.0, 500.0], [820.0, 1180.0], [1100.0, 640.0]];
+
+/// Each with the first place where it was seen.
+#[derive(Default)]
+struct Faults(BTreeMap<String, String>);
+
+impl Faults {
+    fn look_at(&mut self, screen: &Screen, what: &str) {
+        let bounds = Rect::from_min_size(
+            Pos2::ZERO,
+            egui::vec2(screen.host.size.x, screen.host.height) / screen.host.mirror.zoom,
+        )
+        .expand(0.6);
+        let mut fault = |words: String| {
+            _ = self.0.entry(words).or_insert_with(|| format!("{what} at {:?}", screen.host.size))
+        };
+        let is_covered = screen.host.mirror.overlay.is_some();
+        let inked: Vec<_> = screen
+            .texts()
+            .map(|text| {
+                (text.galley.text(), text.galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.0))
+            })
+            .collect();
+        for (index, text) in screen.texts().enumerate() {
+            let (words, rect) = inked[index];
+            if text.galley.elided || !bounds.contains_rect(rect) {
+                fault(format!("{words:?} is cut off"));
+            }
+            for section in &text.galley.job.sections {
+                let font = &section.format.font_id;
+                // egui draws "?" for a missing glyph, and so always reports that one as missing.
+                if font.size < 12.0
+                    || !screen.context.fonts(|fonts| {
+                        fonts.has_glyphs(font, &words[section.byte_range.clone()].replace(['\n', '?'], ""))
+                    })
+                {
+                    fault(format!("{words:?} is too small, or lacks a glyph"));
+                }
+            }
+            if let Some((other, _)) =
+                inked[..index].iter().find(|(_, other)| !is_covered && other.intersects(rect))
+            {
+                fault(format!("{words:?} overlaps {other:?}"));
+            }
+        }
+        let is_operable = |control: &&Control| {
+            !matches!(format!("{:?}", control.role).as_str(), "Text" | "Alert")
+                && control.in_overlay == is_covered
+        };
+        let targets: Vec<_> = screen
+            .host
+            .mirror
+            .controls
+            .iter()
+            .filter(is_operable)
+            .map(|control| (&control.id, screen.rect(&control.id)))
+            .collect();
+        for (index, (id, rect)) in targets.iter().enumerate() {
+            if rect.size().min_elem() < 43.9 || !bounds.contains_rect(*rect) {
+                fault(format!("the control {id} is {:?}", rect.size()));
+            }
+            if let Some((other, _)) =
+                targets[..index].iter().find(|(_, other)| other.shrink(1.0).intersects(rect.shrink(1.0)))
+            {
+                fault(format!("the control {id} overlaps {other}"));
+            }
+        }
+    }
+
+    fn must_fit(&mut self, screen: &Screen, what: &str) {
+        self.look_at(screen, what);
+        if screen.host.height > screen.host.size.y {
+            self.0.insert(
+                format!("{what} needs a height of {}", screen.host.height),
+                format!("{:?}", screen.host.size),
+            );
+        }
+    }
+
+    fn assert_none(self) {
+        assert!(
+            self.0.is_empty(),
+            "{} faults:\n{}",
+            self.0.len(),
+            self.0
+                .iter()
+                .take(40)
+                .map(|(fault, place)| format!("{fault} [{place}]"))
+                .collect::<Vec<_>>()
+                .join("\n")
+        );
+    }
+}
+
+/// Hours of frames look the same as twelve minutes, and take far longer.
+fn address(scene: &dyn crate::scene::Scene, pairs: &str) -> String {
+    let address = format!("scene={}&play=0&{pairs}", scene.about().id);
+    let is_long = crate::testing::link(&address).setup.values.number("duration") > 720.0;
+    if is_long { address + "&duration=720" } else { address }
+}
+
+#[test]
+fn every_example_fits_at_the_start_the_middle_and_the_end() {
+    let mut faults = Faults::default();
+    for scene in SCENES {
+        for pairs in scene.about().presets.iter().map(|preset| preset.link).chain([""]) {
+            for size in DESIGNED_FOR.into_iter().chain(OTHER_SIZES) {
+                let mut screen = Screen::open(&address(*scene, pairs), size);
+                for share in [0.0, 0.15, 0.45, 1.0] {
+                    screen.app.playback.seek(screen.app.link.setup.values.number("duration") * share);
+                    screen.frame(Vec::new());
+                    let check = if DESIGNED_FOR.contains(&size) { Faults::must_fit } else { Faults::look_at };
+                    check(&mut faults, &screen, &format!("{} {pairs}", scene.about().id));
+                }
+            }
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_stop_of_the_three_sliders_is_readable() {
+    let mut faults = Faults::default();
+    for scene in SCENES {
+        for param in scene.about().groups[0].params {
+            let values: Vec<String> = match param.kind {
+                Kind::Number(range) => {
+                    (0..=range.stops.last()).map(|stop| range.stops.at(stop).to_string()).collect()
+                }
+                Kind::Choice(options) => options.iter().map(|option| option.to_string()).collect(),
+                Kind::Times => Vec::new(),
+            };
+            for (value, size) in values.iter().flat_map(|value| DESIGNED_FOR.map(|size| (value, size))) {
+                let address = address(*scene, &format!("{}={value}&at=1e6", param.key));
+                faults.look_at(&Screen::open(&address, size), &address);
+            }
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn all_that_unfolds_is_readable() {
+    let mut faults = Faults::default();
+    for scene in SCENES {
+        for size in DESIGNED_FOR.into_iter().chain(OTHER_SIZES) {
+            let mut screen = Screen::open(&address(*scene, "at=1e6"), size);
+            let what = scene.about().id;
+            for group in 0..scene.about().groups.len() {
+                screen.app.focus.group = Some(group);
+                screen.input(Vec::new());
+                faults.look_at(&screen, &format!("{what}, group {group}"));
+                let openers = screen
+                    .host
+                    .mirror
+                    .controls
+                    .iter()
+                    .filter(|control| control.opens)
+                    .map(|control| control.id.clone());
+                for id in openers.collect::<Vec<_>>() {
+                    screen.activate(&id);
+                    faults.look_at(&screen, &format!("{what}, {id}"));
+                    screen.key("Escape", true);
+                }
+            }
+            screen.app.focus.group = None;
+            screen.app.focus.code_is_open = true;
+            screen.input(Vec::new());
+            faults.look_at(&screen, &format!("{what}, code"));
+            for key in ["t", "h"] {
+                screen.key(key, true);
+                faults.look_at(&screen, &format!("{what}, key {key}"));
+            }
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn unusual_links_are_readable() {
+    let mut faults = Faults::default();
+    let hiding = crate::setup::Part::ALL.map(|part| format!("hide={}", part.id()));
+    let others = [
+        "fps=1000&tuned=1&v0=-1000&accel=1000&duration=20",
+        "drag=200&integrator=rk4&duration=60",
+        "fps=59.94&fps2=143.856&hitch=0.7&maxdt=0.1&jitter=0.5",
+        "timescale=0",
+        "v0=0&accel=0",
+        "fps=1&duration=0.001",
+        "fps=oops&colour=red",
+        "projector=1",
+        "lanes=delta&fps2=0",
+        "hide=stage,graph",
+        "hide=header,code,stage,graph,numbers,verdict,transport,sliders,more",
+        "rule.custom=double x; void Update() { x += 1 / 60; }",
+    ];
+    for pairs in hiding.iter().map(String::as_str).chain(others) {
+        for size in DESIGNED_FOR.into_iter().chain(OTHER_SIZES).chain([[3840.0, 2160.0]]) {
+            faults.look_at(&Screen::open(&format!("{pairs}&at=1e6"), size), pairs);
+        }
+    }
+    faults.assert_none();
+}

@@ -1,0 +1,114 @@
+//! What the tests of several modules share.
+
+use crate::scene::{LaneRun, Run};
+use crate::setup::Link;
+use crate::sim::Track;
+use crate::text::{Message, Texts};
+use proptest::test_runner::{Config, RngSeed};
+use std::path::{Path, PathBuf};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(60), failure_persistence: None, ..Config::default() }
+}
+
+/// In English, with plain spaces and signs.
+pub fn words(message: &Message) -> String {
+    Texts::english().get(message).replace('\u{a0}', " ").replace('−', "-")
+}
+
+pub fn link(address: &str) -> Link {
+    let (link, problems) = Link::read(&[address]);
+    assert!(problems.is_empty(), "{address}: {:?}", problems.iter().map(words).collect::<Vec<_>>());
+    link
+}
+
+pub fn run(address: &str) -> Run {
+    let run = link(address).setup.start().unwrap_or_else(|why| panic!("{address}: {}", words(&why))).finish();
+    assert!(run.problems.is_empty(), "{address}: {}", words(&run.problems[0]));
+    run
+}
+
+impl Run {
+    pub fn lane(&self, id: &str) -> &LaneRun {
+        self.lanes.iter().find(|lane| lane.lane.id == id).unwrap_or_else(|| panic!("no lane {id}"))
+    }
+
+    /// On the machine `fps`.
+    pub fn track(&self, lane: &str) -> &Track {
+        &self.lane(lane).tracks[0]
+    }
+
+    pub fn state(&self, lane: &str, name: &str) -> f64 {
+        self.track(lane)
+            .state
+            .iter()
+            .find(|(known, _)| known == name)
+            .unwrap_or_else(|| panic!("no {name}"))
+            .1
+    }
+
+    pub fn measure(&self, lane: &str, name: &str) -> f64 {
+        let measures = self.scene.measures(self.end(self.lane(lane)), self.track(lane));
+        measures.iter().find(|(known, _)| *known == name).unwrap_or_else(|| panic!("no measure {name}")).1
+    }
+
+    pub fn says(&self, lane: &str) -> String {
+        words(&self.lane(lane).verdict)
+    }
+}
+
+#[track_caller]
+pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
+}
+
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The product's Rust files and their text, without the tests.
+pub fn sources() -> Vec<(PathBuf, String)> {
+    let (mut folders, mut found) = (vec![project_file("src")], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("test")) {
+                continue;
+            } else if path.is_dir() {
+                folders.push(path);
+            } else {
+                let text = std::fs::read_to_string(&path).unwrap();
+                found.push((path.strip_prefix(project_file("src")).unwrap().to_owned(), text));
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn imports_run_one_way() {
+    let downward = [
+        "cli", "platform", "app", "view", "export", "setup", "scene", "draw", "sim", "rule", "param", "text",
+    ];
+    let sources = sources();
+    assert!(sources.len() > 50);
+    for (path, text) in sources {
+        let module = path.iter().next().unwrap().to_string_lossy();
+        let Some(level) = downward.iter().position(|name| *name == module) else {
+            assert!(matches!(&*module, "lib.rs" | "main.rs"), "{module} has no place in the order");
+            continue;
+        };
+        let mut barred: Vec<String> = downward[..level].iter().map(|name| format!("crate::{name}")).collect();
+        barred.extend(
+            (level > 1)
+                .then(|| ["target_arch", "macroquad", "wasm_bindgen"].map(String::from))
+                .into_iter()
+                .flatten(),
+        );
+        barred.extend((level > 3).then(|| "egui::".to_owned()));
+        barred.push("crate::{".to_owned());
+        for name in barred {
+            assert!(!text.contains(&name), "{} uses {name}", path.display());
+        }
+    }
+}
