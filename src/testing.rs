@@ -49,7 +49,7 @@ impl Run {
     }
 
     pub fn measure(&self, lane: &str, name: &str) -> f64 {
-        let measures = self.scene.measures(self.end(self.lane(lane)), self.track(lane));
+        let measures = &self.lane(lane).measures[0];
         measures.iter().find(|(known, _)| *known == name).unwrap_or_else(|| panic!("no measure {name}")).1
     }
 
@@ -111,4 +111,10 @@ fn imports_run_one_way() {
             assert!(!text.contains(&name), "{} uses {name}", path.display());
         }
     }
+}
+
+/// One of a scene's examples, with further pairs on top.
+pub fn example(scene: &str, preset: &str, more: &str) -> Run {
+    let presets = crate::scene::find(scene).unwrap().about().presets;
+    run(&format!("scene={scene}&{}&{more}", presets.iter().find(|known| known.id == preset).unwrap().link))
 }

@@ -13,6 +13,9 @@ unit-m-per-s = m/s
 unit-m-per-s2 = m/s²
 unit-s = s
 unit-ms = ms
+unit-min = min
+unit-h = h
+unit-rad-per-s = rad/s
 unit-per-s = /s
 unit-hz = Hz
 unit-fps = FPS
@@ -42,7 +45,6 @@ options = Options
 code = Code
 table = Table
 lanes = Lanes
-lanes-choose = Choose lanes…
 theme-dark = Dark theme
 projector = Projector: larger type
 full-screen = Full screen
@@ -74,8 +76,11 @@ timeline = Timeline
 timeline-frames = frames
 timeline-steps = steps
 timeline-value = Frame { $frame } of { $count }, at { $time }
+timeline-of = Show the timeline of: { $lane }
 timeline-playing = Playing
-timeline-long-frame = ← long frame →
+timeline-long-frame =
+    ← long frame →
+    ← →
 column-frame = frame
 column-time = time
 column-delta = delta
@@ -156,9 +161,15 @@ axis-velocity-on-screen =
     screen velocity, not v (m/s)
     on screen (m/s)
     m/s
+axis-height =
+    height (m)
+    m
 graph-gap = lost
 graph-spike = moved in no time
 probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $distance } in { $time }
+part-of = { $part } of { $whole }
+not-yet = –
 time-lost = { $lost } lost
 time-waiting =
     { $waiting } not yet simulated
@@ -199,6 +210,15 @@ group-machines = Machines
 group-frames = Uneven frames
 group-clock = Game clock
 group-run = Run
+group-world = World
+param-height = Height
+help-height = How far above the ground.
+param-gravity = Gravity
+help-gravity = How much downward velocity is added in a second.
+param-speed = Speed
+help-speed = The steady speed at which it moves.
+param-compare = Compare
+help-compare = Which lanes stand side by side.
 param-fps = Frame rate
 help-fps = How many frames the simulated machine draws in a second.
 param-fps2 = Twin machine
@@ -253,6 +273,345 @@ preset-constant-speed = Constant speed
 preset-acceleration = Acceleration
 preset-drag = Drag
 preset-thrown-upward = Thrown upward
+
+## Jump
+
+scene-jump = Jump
+question-jump = Launch at √(2 × { $gravity } × { $height }) = { $launch }. Who reaches the ledge? Space or a tap jumps again.
+group-mistakes = Mistakes
+param-launch = Launch speed
+help-launch = Where the speed at take-off comes from.
+launch-formula = √(2·g·h)
+launch-guess = A guess: 9
+launch-wrong-sign = Wrong sign in the root
+param-grounded = Grounded check
+help-grounded = Without it, a press in the air jumps again.
+grounded-checked = Only on the ground
+grounded-unchecked = None
+param-landing = On the ground
+help-landing = Many tutorials set v to −2 on the ground. That must not also erase a jump.
+landing-stop = Stop
+landing-always = v = −2, always
+landing-falling = v = −2, if falling
+preset-hero = Height 2.5 m
+preset-child = Child
+preset-kangaroo = Kangaroo
+preset-average = Average velocity
+preset-guess = Guessed speed
+preset-air-jump = Jump in the air
+preset-erased = Erased jump
+preset-wrong-sign = Wrong sign
+remark-launch = v₀ is { $launch }
+remark-restarts = t starts again at each jump
+heading-apex = apex (exact { $height })
+heading-airtime = airtime
+jump-reaches = Reaches the ledge
+jump-short = { $short } short
+jump-on-one = { $outcome } at { $fps }.
+jump-on-both = { $outcome } on both machines.
+jump-short-on-both = { $outcome } at { $fps }, and { $other } at { $other_fps }.
+jump-only-on-one = Reaches the ledge at { $reaching }, but not at { $missing }.
+jump-at-other-pace = { $outcome }, and in the air for { $airtime } instead of { $exact }.
+jump-in-the-air = Jumps again in the air, and so gets to { $apex }.
+jump-still-rising = Still rising at { $apex } when the run ends.
+jump-erased = Never leaves the ground: v = −2 erases every jump.
+jump-never-leaves = Never leaves the ground: one update’s gravity beats the launch.
+jump-nan = √({ $under_root }) is not a number, and that NaN spreads to v and x.
+
+## Input
+
+scene-input = Input
+question-input = The same presses, read in three places. Is each one seen exactly once? Try Space.
+group-key = Key
+param-kick = Kick
+help-kick = The velocity that a press adds. It is an amount, so it gets no dt.
+param-push = Push
+help-push = The acceleration while the key is held. It is a rate, so it gets dt.
+param-read = The code asks
+help-read = A press is true for one frame. A held key is true for 0.1 s here.
+read-pressed = Just pressed?
+read-held = Held down?
+lane-in-update = Read in Update
+lane-in-fixed = Read in FixedUpdate
+lane-latched = Latched
+preset-editor-and-build = Editor and build
+preset-slow-editor = Slow editor
+preset-fast-build = Fast build
+preset-held-key = Held key
+heading-presses = presses seen once
+heading-faults = faults
+press-once = once
+press-lost = lost
+press-doubled = doubled
+press-repeated = ×{ $count }
+press-mark =
+    { $fate }
+    ×{ $count }
+close-up =
+    last press at { $fps }: { $fate }
+    { $fps }: { $fate }
+close-up-waiting =
+    { $fps }: no press yet
+    { $fps }
+input-no-fault = none
+input-count-lost = { $count } lost
+input-count-doubled = { $count } doubled
+input-count-wrong = { $count } wrong
+input-no-press = No press yet. Press Space, or tap Jump.
+input-all-once = { $count ->
+        [one] The one press is
+       *[other] All { $count } presses are
+    } seen exactly once.
+input-held = A held key works here: { $count } of { $count } are noticed.
+input-lost = { $count } lost at { $fps }
+input-doubled = { $count } doubled at { $fps }
+input-lost-and-doubled = { $lost } lost and { $doubled } doubled at { $fps }
+input-faults = Presses go wrong: { $first }.
+input-faults-on-both = Presses go wrong: { $first }, and { $second }.
+
+## Tunnelling
+
+scene-tunnel = Tunnelling
+question-tunnel = One frame is long. Does the floor hold? Drag that frame along the timeline.
+group-loops = Loops
+param-throw = Throw
+help-throw = The downward speed that the ball starts with.
+param-thickness = Floor
+help-thickness = How thick the floor is.
+param-collision = Collision test
+help-collision = Ask where the ball is now, or what it has crossed since the last update.
+collision-overlap = Inside the floor?
+collision-swept = Swept: crossed it?
+lane-variable = Variable step
+lane-clamped = Clamped delta
+lane-substeps = Substeps
+preset-long-frame = One long frame
+preset-steady-frames = No long frame
+preset-fast-ball = Fast ball
+preset-swept = Swept test
+remark-variable = dt is the whole frame
+remark-clamped = dt is cut to { $maxdt }
+remark-substeps = slices of up to { $step }
+remark-fixed = dt is always { $step }
+heading-floor = the floor
+heading-move = in one move
+floor-holds = holds
+floor-missed = missed
+graph-long-frame =
+    long frame
+    long
+tunnel-falls = Falls through: one move of { $moved } skips the { $floor } floor.
+tunnel-falls-on-one = Falls through at { $fps } only, in one move of { $moved }.
+tunnel-holds = Holds: a move of { $moved } cannot skip the { $floor } floor.
+tunnel-slowed = Holds, at the price of slow motion: { $lost } is lost.
+tunnel-lucky = Holds by luck: a move of { $moved } happened to end inside.
+tunnel-swept = Holds: the swept test catches even a move of { $moved }.
+tunnel-not-there = The ball does not reach the floor within the run.
+
+## Drawing between steps
+
+scene-smooth = Smoothing
+question-smooth = The pale ghosts are the last two steps. Where do you draw the body?
+param-camera = Camera
+help-camera = A camera that glides along makes every unevenness show as shake.
+camera-still = Still
+camera-following = Following
+compare-usual = The usual four
+compare-apparatus = Apparatus’s two
+compare-all = All six
+lane-last-step = Last step
+lane-interpolated = Interpolated
+lane-extrapolated = Extrapolated
+lane-frame-ratio = Steady Frame Ratio
+lane-future-factor = Steady Future Factor
+lane-split = Moved in Update
+preset-slow-steps = Slow steps
+preset-real-rates = 50 Hz steps
+preset-camera = Camera shake
+preset-apparatus = Apparatus
+axis-drawn =
+    distance drawn per frame (m)
+    m per frame
+stage-accumulator = accumulator
+stage-blend = blend { $blend }
+calls-unity =
+    FixedUpdate ×{ $steps } → Update → LateUpdate
+    step ×{ $steps } → Update → Late
+calls-apparatus =
+    steady tick ×{ $steps } → tick → presentation tick
+    steady ×{ $steps } → tick → presentation
+    steady ×{ $steps } → tick → present
+heading-frozen = frames frozen
+heading-delay = delay
+probe-drawn = { $distance } after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+smooth-judders = Judders: { $frozen } of { $frames } frames stand still at { $fps }.
+smooth-shakes = Uneven: it shakes by { $shake } at { $fps }.
+smooth-late = Smooth, but drawn { $delay } late.
+smooth-overshoots = Smooth, but goes { $overshoot } through the wall at a turn.
+smooth-but-differs = Smooth, but the machines end { $gap } apart.
+smooth-ahead = Smooth and on time, by simulating up to { $step } ahead.
+smooth-on-time = Smooth and on time in this run.
+smooth-too-few = Too few frames fall between the turns to tell.
+
+## The spiral of death
+
+scene-spiral = Spiral of death
+question-spiral = Steps take time to compute. What if one costs more time than it simulates?
+group-load = Load
+param-busycost = Busy step cost
+help-busycost = The real time that one step takes to compute while the game is busy.
+param-stepcost = Calm step cost
+help-stepcost = The real time that one step takes to compute otherwise.
+param-framecost = Frame cost
+help-framecost = The real time that a frame takes to draw, before any step.
+param-busyat = Busy from
+help-busyat = When the busy stretch begins.
+param-busyfor = Busy for
+help-busyfor = How long the busy stretch lasts.
+param-maxsteps = Most steps
+help-maxsteps = How many steps a frame may run, in the two lanes with a limit.
+param-cap = Frame cap
+help-cap = With a cap, a frame that is done early sleeps until the frame rate allows the next.
+cap-on = Sleep to the frame rate
+cap-off = None
+lane-catch-up = Always catch up
+lane-drop-debt = Limit, drop the debt
+lane-keep-debt = Limit, keep the debt
+machine-capped = cap { $fps }
+machine-uncapped = no cap
+preset-light-load = Light load
+preset-sagging = Sagging
+preset-spiral = Spiral
+preset-no-way-out = No way out
+remark-all-steps = every step that is due runs
+remark-most-steps = at most { $most } a frame,
+remark-dropped = and the rest are dropped
+remark-kept = and the rest stay due
+axis-frame-time =
+    frame time (ms): dark is work, pale is sleep
+    ms: work, and pale sleep
+    ms
+graph-busy = busy
+heading-lowest-rate = lowest frame rate
+heading-behind = behind
+probe-work = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, { $work } work, { $sleep } sleep
+spiral-of-death = Spiral: a { $step } step costs { $cost }, so frames grow to { $longest }.
+spiral-drops = Stays at { $lowest } or more, in slow motion: { $lost } is lost for good.
+spiral-repays = Stays at { $lowest } or more, then fast-forwards through { $debt } of debt.
+spiral-owes = Stays at { $lowest } or more, but still owes { $debt } at the end.
+spiral-sleeps = Holds { $fps }, and sleeps { $share } of the time.
+spiral-sags = Sags to { $lowest }, but keeps up with the clock.
+
+## The ship
+
+scene-ship = Ship
+question-ship = One set of keys steers them all. Take over with the arrows, then replay at another frame rate.
+group-ship = Ship
+param-mode = Movement
+help-mode = Two keys at once point along a diagonal that is √2 long, unless it is normalised.
+mode-fly = Fly
+mode-walk = Walk
+mode-walk-normalized = Walk, normalised
+param-thrust = Thrust
+help-thrust = The ship’s acceleration along its nose.
+param-turn = Turning
+help-turn = How fast the ship turns.
+param-left = Left key
+help-left = The times at which the left key goes down, comes up, goes down, and so on.
+param-right = Right key
+help-right = The same for the right key.
+param-up = Forward key
+help-up = The same for the forward key.
+param-down = Back key
+help-down = The same for the back key.
+preset-flight = Flight
+preset-two-machines = Two machines
+preset-walk = Fast diagonals
+preset-walk-normalized = Normalised walk
+axis-speed =
+    speed (m/s)
+    m/s
+graph-walking-speed = set speed
+gauge-radar =
+    radar { $value }, turning 30°/s
+    radar { $value }
+gauge-health =
+    health { $value }, healing 8%/s
+    health { $value }
+gauge-timer =
+    timer { $value }, counting down
+    timer { $value }
+heading-travelled = area = distance
+heading-apart = from fixed
+ship-pace = At { $fps } all runs at { $pace } speed. It ends { $gap } off.
+ship-drifts = Ends { $gap } from the fixed-step ship.
+ship-fixed = Takes { $steps } equal steps, whatever the { $frames } frames do.
+ship-fixed-on-both = The machines end { $gap } apart: keys are read per frame.
+walk-too-fast = Diagonals go at { $fastest } instead of { $speed }.
+walk-even = No direction is faster than { $fastest }.
+
+## Falling
+
+scene-fall = Falling
+question-fall = Two balls and a sheet of paper. Does a game’s drag tell them apart?
+question-fall-formulas = Four ways to write the same drag. Which gets near the terminal velocity?
+compare-bodies = Three bodies
+compare-formulas = Damping formulas
+lane-game = A game’s drag
+lane-ping-pong = Ping-pong ball
+lane-steel = Steel ball
+lane-sheet = Flat sheet
+lane-linear = Linear
+lane-implicit = Implicit
+lane-exp = Exponential
+lane-unclamped = Linear, unclamped
+preset-three-bodies = Three bodies
+preset-formulas = Formulas
+preset-reversed = Too much drag
+remark-no-mass = no mass, no area
+remark-body = { $grams } g, { $area } cm², cd { $cd }
+axis-falling =
+    velocity downward (m/s)
+    downward (m/s)
+    m/s
+graph-terminal =
+    terminal { $speed }
+    { $speed }
+fall-alike = The rule knows no mass, so all three fall { $fallen }.
+fall-share = Ends at { $share } of the terminal { $terminal }.
+fall-reverses = Falls upward: drag × step = { $share } turns v around.
+fall-no-drag = Without drag it keeps gaining, to { $speed }.
+
+## Rounding
+
+scene-precision = Rounding
+question-precision = A platform goes to and fro. Does it keep its timetable, the dashed outline?
+question-precision-snapshots = A platform, seen once each round trip. One that keeps time stays in the dashed outline.
+lane-summed = Summed position
+lane-float-clock = Summed clock
+lane-exact-clock = Exact clock
+preset-first-seconds = First seconds
+preset-one-hour = One hour
+preset-working-day = Eight hours
+preset-two-days = Two days
+remark-float-position = x and v are 32-bit floats
+remark-float-clock = t is a 32-bit float
+remark-exact-clock = time is counted in whole ticks
+axis-drift =
+    ahead of its timetable (s)
+    ahead (s)
+heading-drift = ahead of timetable
+probe-drift = { $drift } after { $frames } frames
+precision-none = No drift after { $frames } frames: nothing is summed.
+precision-early = Rounding makes it { $drift } early at { $fps }.
+precision-late = Rounding makes it { $drift } late at { $fps }.
+precision-stopped = At { $fps } the clock stops at { $reading }: dt is too small to add.
 
 ## Sandbox
 

@@ -70,7 +70,10 @@ impl App {
     }
 
     fn open_setup(&mut self, setup: Setup, surroundings: Surroundings) {
-        let link = self.link.with_setup(setup);
+        let Setup { scene, values, .. } = &self.link.setup;
+        let keeps_lanes = scene.usual_lanes(values) == setup.scene.usual_lanes(&setup.values);
+        let mut link = self.link.with_setup(setup);
+        link.show.lanes.take_if(|_| !keeps_lanes);
         self.open(Link { show: Show { play: None, ..link.show }, ..link }, Vec::new(), surroundings);
     }
 
@@ -116,8 +119,9 @@ impl App {
             }
             Action::Reset => {
                 self.playback.speed = 1.0;
-                self.link.show.lanes = self.origin.show.lanes.clone();
-                self.open_setup(self.origin.setup.clone(), surroundings);
+                let Link { setup, show } = self.origin.clone();
+                let show = Show { lanes: show.lanes, play: None, at: None, ..self.link.show.clone() };
+                self.open(Link { setup, show }, Vec::new(), surroundings);
             }
             Action::TogglePlay if self.playback.is_playing => self.pause_at(self.playback.now),
             Action::TogglePlay => self.play(),
@@ -153,7 +157,12 @@ impl App {
     fn set(&mut self, key: &'static str, value: Value) {
         self.focus.explained = Some(key);
         if self.link.setup.values.find(key).is_some_and(|(_, old)| *old != value) {
-            self.link.setup.values.set(key, value);
+            let Setup { scene, values, .. } = &mut self.link.setup;
+            let usual = scene.usual_lanes(values);
+            values.set(key, value);
+            if scene.usual_lanes(values) != usual {
+                self.link.show.lanes = None;
+            }
             self.setup_changed();
         }
     }

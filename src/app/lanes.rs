@@ -3,14 +3,16 @@
 use super::App;
 use crate::scene::{Moment, Stage};
 use crate::setup::{Part, Show};
-use crate::view::parts::{LANE_ROW_HEIGHT, PanelParts, Panels, Table, lane_rows};
+use crate::view::parts::{LANE_ROW_HEIGHT, PanelParts, Panels, Table, lane_rows, shared_stage};
 use crate::view::{Kit, Room};
 use egui::Rect;
 
 const NARROWEST_CARD: f32 = 190.0;
 /// Below this width, the rows stand above the card and not beside it.
 const NARROWEST_SIDE_BY_SIDE: f32 = 600.0;
-const LEAST_SHARED_STAGE: f32 = 220.0;
+/// A higher strip has more to show than a row has room for, and stays in the card too.
+const HIGHEST_STRIP_FOR_ROWS: f32 = 80.0;
+const LEAST_SHARED_STAGE: f32 = 244.0;
 const LEAST_TABLE: f32 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,13 +78,20 @@ impl<'a> Lanes<'a> {
         let has_rows = matches!(arrangement, Arrangement::Stack | Arrangement::Split);
         let card_parts = PanelParts {
             // The rows have the rails and the main numbers.
-            stage: stage && !(has_rows && matches!(kind, Stage::Strip(_)) && graph),
+            stage: stage && !(has_rows && matches!(kind, Stage::Strip(..=HIGHEST_STRIP_FOR_ROWS)) && graph),
             rows_have_numbers: arrangement == Arrangement::Stack || (has_rows && has_shared_stage),
             ..parts
         };
         let panels = Panels::new(kit, &moments, card_width, card_parts);
         let chosen = at(app.chosen_lane()?);
-        Some(Self { app, moments, chosen, parts, arrangement, has_shared_stage, card_width, gap, panels })
+        let mut lanes =
+            Self { app, moments, chosen, parts, arrangement, has_shared_stage, card_width, gap, panels };
+        // A game is better served by a screen that does not scroll than by its graph.
+        if has_shared_stage && has_rows && lanes.least_height() > size.y {
+            lanes.panels =
+                Panels::new(kit, &lanes.moments, card_width, PanelParts { graph: false, ..card_parts });
+        }
+        Some(lanes)
     }
 
     fn rows_height(&self) -> f32 {
@@ -102,7 +111,7 @@ impl<'a> Lanes<'a> {
     }
 
     pub fn least_height(&self) -> f32 {
-        let card = self.panels.least_height();
+        let card = self.panels.least_height(self.app.focus.code_is_open);
         match self.arrangement {
             Arrangement::Grid(columns) => {
                 self.moments.len().div_ceil(columns) as f32 * (card + self.gap) - self.gap
@@ -135,7 +144,10 @@ impl<'a> Lanes<'a> {
 
     pub fn show(&self, kit: &mut Kit, mut room: Rect) {
         let stepped_to = self.chosen.lit.filter(|_| self.app.focus.lit.is_none());
-        let card = |kit: &mut Kit, rect, moment| self.panels.show(kit, rect, moment, stepped_to);
+        let is_choosable = matches!(self.arrangement, Arrangement::Grid(_))
+            && self.chosen.run.scene.about().timeline_per_lane;
+        let chosen = is_choosable.then_some(self.chosen.lane.lane);
+        let card = |kit: &mut Kit, rect, moment| self.panels.show(kit, rect, moment, stepped_to, chosen);
         let rows =
             |kit: &mut Kit, rect| lane_rows(kit, rect, &self.moments, self.chosen.lane.lane.id, self.parts);
         match self.arrangement {
@@ -169,9 +181,13 @@ impl<'a> Lanes<'a> {
                     piece
                 };
                 if self.has_shared_stage {
-                    let stage = first(LEAST_SHARED_STAGE, is_split);
-                    kit.card(stage);
-                    kit.picture(|canvas| self.chosen.run.scene.stage(canvas, stage.shrink(8.0), self.chosen));
+                    let beside: Vec<_> = self.moments.iter().map(|moment| moment.lane).collect();
+                    shared_stage(
+                        kit,
+                        first(LEAST_SHARED_STAGE, is_split),
+                        Moment { beside: &beside, ..self.chosen },
+                        &self.app.held,
+                    );
                 }
                 rows(kit, first(self.rows_height(), is_split && !self.has_shared_stage));
                 card(kit, room, self.chosen);

@@ -181,11 +181,14 @@ impl App {
     fn chosen_lane(&self) -> Option<&LaneRun> {
         let shown = self.shown_lanes();
         let chosen = shown.iter().find(|lane| Some(lane.lane.id) == self.focus.lane);
-        chosen.or(shown.get(1)).or(shown.first()).copied()
+        chosen.or(shown.get(self.link.setup.scene.about().featured)).or(shown.first()).copied()
     }
 
     /// The lane whose frames the timeline shows and the transport steps through: one with steps, if there is one.
     fn timeline_lane(&self) -> Option<&LaneRun> {
+        if self.link.setup.scene.about().timeline_per_lane {
+            return self.chosen_lane();
+        }
         let has_steps = |lane: &&LaneRun| lane.tracks[0].step_count > 0;
         let all = self.session.run().into_iter().flat_map(|run| &run.lanes);
         let shown_first = self.chosen_lane().into_iter().chain(self.shown_lanes().into_iter().rev());

@@ -93,7 +93,7 @@ impl App {
 
     fn dock(&self, width: f32, is_roomy: bool, is_low: bool) -> Dock<'_> {
         let playback = &self.playback;
-        let at = |(run, lane): (_, _)| Moment { run, lane, now: playback.now, lit: self.lit() };
+        let at = |(run, lane): (_, _)| Moment { run, lane, now: playback.now, lit: self.lit(), beside: &[] };
         Dock {
             link: &self.link,
             moment: self.session.run().zip(self.timeline_lane()).map(at),

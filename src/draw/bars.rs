@@ -11,12 +11,16 @@ use std::ops::Range;
 #[derive(Clone, Default)]
 pub struct Bars {
     heights: Extremes,
+    positions: Extremes,
 }
 
 impl Bars {
     pub fn new(track: &Track) -> Self {
         let moves = track.moves();
-        Self { heights: Extremes::new(moves.count() + 1, |update| Self::height(moves, update)) }
+        Self {
+            heights: Extremes::new(moves.count() + 1, |update| Self::height(moves, update)),
+            positions: Extremes::new(moves.count() + 1, |update| moves.value(update, 0)),
+        }
     }
 
     pub fn distance(moves: Updates, update: usize) -> f64 {
@@ -31,6 +35,11 @@ impl Bars {
 
     pub fn heights(&self, moves: Updates, updates: Range<usize>) -> Option<[f64; 2]> {
         self.heights.of(updates, |update| Self::height(moves, update))
+    }
+
+    /// The lowest and highest position that some updates reached.
+    pub fn positions(&self, moves: Updates, updates: Range<usize>) -> Option<[f64; 2]> {
+        self.positions.of(updates, |update| moves.value(update, 0))
     }
 
     /// The sum of width × height. A spike adds the distance that it stands for.

@@ -6,6 +6,8 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 pub struct Canvas<'a> {
     pub shapes: Vec<Shape>,
+    /// Where text stands so far.
+    written: Vec<Rect>,
     pub(super) texts: &'a Texts,
     measure: &'a dyn Fn(&str, Font) -> f32,
 }
@@ -13,11 +15,19 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// `measure` gives a text's width in the fonts that will paint it.
     pub fn new(texts: &'a Texts, measure: &'a dyn Fn(&str, Font) -> f32) -> Self {
-        Self { shapes: Vec::new(), texts, measure }
+        Self { shapes: Vec::new(), written: Vec::new(), texts, measure }
     }
 
     pub fn words(&self, content: impl Into<Arg>) -> String {
         self.texts.arg(&content.into())
+    }
+
+    /// A message may have a wording on each line, from long to short. This is the first that fits.
+    pub fn fitting(&self, content: impl Into<Arg>, width: f32) -> Option<String> {
+        self.words(content)
+            .lines()
+            .find(|wording| self.width_of(wording, Font::LABEL) <= width)
+            .map(String::from)
     }
 
     pub fn width_of(&self, text: &str, font: Font) -> f32 {
@@ -65,6 +75,7 @@ impl<'a> Canvas<'a> {
         let text = self.words(content);
         let room = anchor.anchor_size(at, vec2(self.width_of(&text, font), font.size * 1.2));
         self.shapes.push(Shape::Text { at, anchor, text, font, paint: ink.into() });
+        self.written.push(room);
         room
     }
 
@@ -79,15 +90,15 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(at.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size)
     }
 
-    /// A label on a patch of card, so that it reads over other shapes. It is left out if `bounds` are too narrow.
-    pub fn tag(&mut self, at: Pos2, bounds: Rect, content: impl Into<Arg>, ink: Ink) -> Rect {
-        let text = self.words(content);
+    /// A label on a patch of card, so that it reads over other shapes. It stays within `bounds`, and
+    /// is left out if it does not fit there or would cover other words.
+    pub fn tag(&mut self, at: Pos2, bounds: Rect, content: impl Into<Arg>, ink: Ink) {
+        let Some(text) = self.fitting(content, bounds.width() - 6.0) else { return };
         let room = self.room_for(&text, at, bounds.shrink2(vec2(3.0, 0.0)));
-        if room.width() + 6.0 > bounds.width() {
-            return Rect::NOTHING;
+        if !self.written.iter().any(|other| other.intersects(room.expand2(vec2(3.0, -0.5)))) {
+            self.fill(room.expand2(vec2(3.0, 0.0)), 4.0, Ink::Card.at(0.88));
+            self.text(room.center(), Align2::CENTER_CENTER, text, Font::LABEL, ink);
         }
-        self.fill(room.expand2(vec2(3.0, 1.0)), 4.0, Ink::Card.at(0.9));
-        self.text(room.center(), Align2::CENTER_CENTER, text, Font::LABEL, ink)
     }
 
     /// A solid arrowhead. `direction` has the length of the head.

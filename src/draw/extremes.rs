@@ -51,3 +51,28 @@ impl Extremes {
         (found[0] <= found[1]).then(|| found.map(f64::from))
     }
 }
+
+/// A number for each recorded frame, for a graph of something other than the position.
+#[derive(Clone, Default)]
+pub struct Series {
+    values: Vec<f32>,
+    extremes: Extremes,
+}
+
+impl Series {
+    pub fn new(values: Vec<f32>) -> Self {
+        Self { extremes: Extremes::new(values.len(), |frame| values[frame].into()), values }
+    }
+
+    pub fn at(&self, frame: usize) -> f64 {
+        self.values[frame].into()
+    }
+
+    pub fn extremes(&self, frames: Range<usize>) -> Option<[f64; 2]> {
+        self.extremes.of(frames, |frame| self.at(frame))
+    }
+
+    pub fn all_extremes(&self) -> [f64; 2] {
+        self.extremes(0..self.values.len()).unwrap_or_default()
+    }
+}

@@ -11,13 +11,18 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tower;
+mod trace;
 mod velocity;
 
 pub use bars::Bars;
 pub use canvas::Canvas;
+pub use extremes::Series;
 pub use marker::Look;
 pub use plot::{Axes, Plot, Scale, decimals_of, has_diverged};
 pub use rail::{Rail, Rider};
 pub use shape::{Font, Ink, Paint, Shape};
 pub use timeline::Timeline;
+pub use tower::Tower;
+pub use trace::Trace;
 pub use velocity::{Shown, VelocityGraph};

@@ -1,8 +1,8 @@
 //! Axes, and the mapping from numbers to places.
 
-use super::{Canvas, Font, Ink};
+use super::{Canvas, Font, Ink, Paint};
 use crate::text::{Message, Quantity, Unit, decimals_for, msg};
-use emath::{Align2, Pos2, Rect, pos2, vec2};
+use emath::{Align2, Pos2, Rangef, Rect, pos2, vec2};
 use std::ops::Range;
 
 /// No honest run within the keys' limits gets this far.
@@ -102,11 +102,16 @@ const TITLE_HEIGHT: f32 = 21.0;
 const ROW_HEIGHT: f32 = 16.0;
 
 impl Plot {
+    /// Where the ends of the value axis come to lie, so that a stage beside it can line up.
+    pub fn heights_in(rect: Rect) -> Rangef {
+        let below = if rect.height() >= LOWEST_WITH_TIME_TITLE { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT + 1.0 };
+        Rangef::new(rect.top() + TITLE_HEIGHT, rect.bottom() - below)
+    }
+
     /// Draws the titles, grid and numbers within `rect`. A `note` stands beside a title, or in its place.
     pub fn draw(canvas: &mut Canvas, rect: Rect, axes: &Axes, note: Option<(Message, Ink)>) -> Self {
         let has_time_title = rect.height() >= LOWEST_WITH_TIME_TITLE;
-        let top = rect.top() + TITLE_HEIGHT;
-        let bottom = rect.bottom() - if has_time_title { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT + 1.0 };
+        let Rangef { min: top, max: bottom } = Self::heights_in(rect);
         let value_labels = labels(canvas, axes.value, ((bottom - top) / 24.0).clamp(2.5, 6.0));
         let left = rect.left() + value_labels.iter().map(|label| label.width).fold(8.0, f32::max) + 6.0;
         let area = Rect::from_min_max(pos2(left, top), pos2(rect.right() - 2.0, bottom));
@@ -176,6 +181,31 @@ impl Plot {
         (0..=count as u32).map(time_of).map(|time| self.point(time, value_at(time))).collect()
     }
 
+    /// A dashed line across the graph at a value, with its name. Out of view, only the name shows.
+    pub fn mark_level(&self, canvas: &mut Canvas, value: f64, name: Message) {
+        let y = self.y(value);
+        if self.value.contains(value) {
+            canvas.dashes([pos2(self.area.left(), y), pos2(self.area.right(), y)], 1.2, Ink::Text);
+        } else {
+            canvas.arrowhead(pos2(self.area.left() + 8.0, y - 4.0), vec2(0.0, -7.0), Ink::Text);
+        }
+        let below = y - 17.0 < self.area.top();
+        canvas.tag(
+            pos2(self.area.left(), if below { y + 12.0 } else { y - 9.0 }),
+            self.area,
+            name,
+            Ink::Text,
+        );
+    }
+
+    /// Tints a stretch of time.
+    pub fn shade(&self, canvas: &mut Canvas, times: Range<f64>, paint: Paint) {
+        let across = self.x(times.start)..=self.x(times.end);
+        if across.end() - across.start() >= 1.0 {
+            canvas.fill(Rect::from_x_y_ranges(across, self.area.y_range()), 0.0, paint);
+        }
+    }
+
     /// Says that something at `x` has left the graph, and how far.
     pub fn mark_runaway(
         &self,
@@ -204,9 +234,7 @@ fn title_row(
     let mut room = rect.width();
     let title = Some((title, corners[0], Ink::Muted));
     for (words, corner, ink) in note.map(|(note, ink)| (note, corners[1], ink)).into_iter().chain(title) {
-        // A message may have shorter wordings on further lines.
-        let words = canvas.words(words);
-        if let Some(fitting) = words.lines().find(|wording| canvas.width_of(wording, Font::LABEL) <= room) {
+        if let Some(fitting) = canvas.fitting(words, room) {
             room -= canvas.text(corner.pos_in_rect(&rect), corner, fitting, Font::LABEL, ink).width() + 8.0;
         }
     }

@@ -2,16 +2,16 @@
 
 use super::{Canvas, Font, Ink, Look, Scale, has_diverged};
 use crate::sim::Track;
-use crate::text::{Unit, msg};
+use crate::text::{Arg, Unit, msg};
 use emath::{Align2, Rect, pos2, vec2};
 
 /// More dots than this would merge into a line anyway.
 const MOST_DOTS: usize = 160;
 const LABEL_HEIGHT: f32 = 16.0;
 
-#[derive(Clone, Copy)]
 pub struct Rider<'a> {
     pub track: &'a Track,
+    pub name: Arg,
     pub frame: usize,
     /// Where the body should be, drawn as a dashed line.
     pub exact: Option<f64>,
@@ -23,8 +23,6 @@ pub struct Rail {
     pub look: Look,
     /// A frame of the first rider to pick out.
     pub lit: Option<usize>,
-    /// How many frames leave a dot.
-    pub trail: usize,
 }
 
 impl Rail {
@@ -33,31 +31,27 @@ impl Rail {
         self.rect.height() >= 54.0
     }
 
-    /// Returns each row's line, from the left end of the scale to the right.
-    pub fn draw(&self, canvas: &mut Canvas, riders: &[Rider]) -> Vec<Rect> {
+    pub fn draw(&self, canvas: &mut Canvas, riders: &[Rider]) {
         let rows =
             self.rect.with_max_y(self.rect.bottom() - if self.is_labelled() { LABEL_HEIGHT } else { 0.0 });
         let pitch = rows.height() / riders.len() as f32;
         let radius = (pitch * 0.36).clamp(5.0, 10.0);
-        let names: Vec<String> =
-            riders.iter().map(|rider| canvas.words(Unit::Fps.about(rider.track.fps))).collect();
+        let names: Vec<String> = riders.iter().map(|rider| canvas.words(rider.name.clone())).collect();
         let widest = names.iter().map(|name| canvas.width_of(name, Font::LABEL)).fold(44.0, f32::max);
         let left = rows.left() + radius + if self.is_labelled() { widest + 6.0 } else { 1.0 };
         let across = Rect::from_x_y_ranges(left..=rows.right() - radius - 1.0, rows.y_range());
-        let mut lines = Vec::new();
         for (index, (rider, name)) in riders.iter().zip(names).enumerate() {
             let y = rows.top() + pitch * (index as f32 + 0.5);
             if self.is_labelled() {
                 canvas.label(pos2(rows.left(), y), Align2::LEFT_CENTER, name);
             }
-            lines.push(Rect::from_x_y_ranges(across.x_range(), y..=y));
-            self.draw_rider(canvas, lines[index], *rider, radius, index == 0);
+            let line = Rect::from_x_y_ranges(across.x_range(), y..=y);
+            self.draw_rider(canvas, line, rider, radius, index == 0);
         }
         self.draw_marks(canvas, across, riders);
-        lines
     }
 
-    pub fn x(&self, line: Rect, position: f64) -> f32 {
+    fn x(&self, line: Rect, position: f64) -> f32 {
         self.scale.place(position, line.left(), line.right())
     }
 
@@ -65,17 +59,17 @@ impl Rail {
         &self,
         canvas: &mut Canvas,
         line: Rect,
-        Rider { track, frame, .. }: Rider,
+        &Rider { track, frame, .. }: &Rider,
         radius: f32,
         solid: bool,
     ) {
         let (ink, y) = (self.look.ink(), line.top());
         let place = |frame: usize| pos2(self.x(line, track.value(frame, 0)), y);
         canvas.level(line.left(), line.right(), y, Ink::Faint);
-        let dots = track.last_frame().min(self.trail);
+        let dots = track.last_frame();
         let size = if dots > 24 { 1.1 } else { 2.0 };
         let mut last_x = f32::NEG_INFINITY;
-        for past in (frame.saturating_sub(self.trail)..frame).step_by(dots / MOST_DOTS + 1) {
+        for past in (0..frame).step_by(dots / MOST_DOTS + 1) {
             let at = place(past);
             if self.scale.contains(track.value(past, 0)) && (at.x - last_x).abs() >= 1.0 {
                 canvas.disc(at, size, ink.at(0.65));

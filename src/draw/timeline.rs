@@ -40,8 +40,21 @@ impl Timeline<'_> {
 
         let frame_edges = |frame: usize| self.x(track.frames[frame - 1].end)..self.x(track.frames[frame].end);
         let ink = Look::Circle.ink();
-        cells(canvas, frames, 1..shown + 1, &frame_edges, ink, 0.42);
-        cells(canvas, frames, shown + 1..track.frames.len(), &frame_edges, ink, 0.16);
+        for (items, opacity) in [(1..shown + 1, 0.42), (shown + 1..track.frames.len(), 0.16)] {
+            // Snapshots stand for far too many frames to draw a cell for each.
+            if track.frame_count > track.last_frame() as u64 && !items.is_empty() {
+                cells(
+                    canvas,
+                    frames,
+                    0..1,
+                    &|_| frame_edges(items.start).start..frame_edges(items.end - 1).end,
+                    ink,
+                    opacity,
+                );
+            } else {
+                cells(canvas, frames, items, &frame_edges, ink, opacity);
+            }
+        }
         cells(canvas, frames, lit.map_or(0..0, |lit| lit..lit + 1), &frame_edges, ink, 1.0);
 
         let step_edges = |step: usize| {

@@ -183,8 +183,7 @@ impl VelocityGraph<'_> {
 
     fn shade_gaps(&self, canvas: &mut Canvas, main: Shown, columns: &[Column]) {
         for gap in self.gaps(main, columns) {
-            let across = self.plot.x(gap.start)..=self.plot.x(gap.end);
-            canvas.fill(Rect::from_x_y_ranges(across, self.plot.area.y_range()), 0.0, Ink::Warning.at(0.09));
+            self.plot.shade(canvas, gap, Ink::Warning.at(0.09));
         }
     }
 

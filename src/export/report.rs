@@ -33,7 +33,7 @@ impl Report {
         let report = Self {
             link: link.write(),
             lanes: Fields(
-                run.lanes.iter().map(|lane| (lane.lane.id.to_owned(), LaneReport::new(&run, lane))).collect(),
+                run.lanes.iter().map(|lane| (lane.lane.id.to_owned(), LaneReport::new(lane))).collect(),
             ),
             notices: run.notices.iter().map(|notice| texts.get(notice)).collect(),
         };
@@ -42,15 +42,16 @@ impl Report {
 }
 
 impl LaneReport {
-    fn new(run: &Run, lane: &LaneRun) -> Self {
+    fn new(lane: &LaneRun) -> Self {
         let track = &lane.tracks[0];
-        let measures = run.scene.measures(run.end(lane), track);
         Self {
             frames: track.frame_count,
             steps: track.step_count,
             time: track.frames[track.last_frame()].game,
             state: Fields(track.state.clone()),
-            measures: Fields(measures.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()),
+            measures: Fields(
+                lane.measures[0].iter().map(|(name, value)| (name.to_string(), *value)).collect(),
+            ),
         }
     }
 }

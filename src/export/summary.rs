@@ -1,7 +1,7 @@
 //! The panels' outcomes as plain text: what a terminal prints and a screen reader reads.
 
 use crate::scene::{LaneRun, Reading, Run};
-use crate::text::{Texts, Unit, msg};
+use crate::text::{Texts, msg};
 use serde::Serialize;
 
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -24,7 +24,7 @@ impl Summary {
             .chain(run.scene.headings(run.end(lanes[0])));
         let mut summary = Self {
             title: texts.get(&about.name()),
-            question: texts.get(&about.question()),
+            question: texts.get(&run.scene.question(&run.values)),
             columns: headings
                 .map(|heading| texts.get(&heading))
                 .filter(|heading| !heading.is_empty())
@@ -34,7 +34,7 @@ impl Summary {
         for lane in lanes {
             for track in &lane.tracks {
                 let Reading { value, aside } = run.scene.reading(run.end(lane), track);
-                let cells = [lane.lane.name().into(), Unit::Fps.about(track.fps).into(), value, aside];
+                let cells = [lane.lane.name().into(), run.machine_name(track), value, aside];
                 summary
                     .rows
                     .push(cells.iter().take(summary.columns.len()).map(|cell| texts.arg(cell)).collect());

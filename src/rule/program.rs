@@ -32,6 +32,8 @@ pub enum Given {
     Number(&'static str, f64),
     /// A `bool` that the runner sets in every frame.
     Flag(&'static str),
+    /// A `double` that the runner sets in every frame.
+    Changing(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +93,7 @@ pub struct Program {
     pub(super) functions: [Option<Vec<Instruction>>; 2],
     /// A vector `p` is listed as `p.x`, `p.y`.
     pub(super) variables: Vec<(String, Slot)>,
-    pub(super) flags: Vec<(&'static str, Slot)>,
+    pub(super) changing: Vec<(&'static str, Slot)>,
     pub warnings: Vec<Message>,
 }
 
@@ -113,8 +115,9 @@ impl Program {
         self.variables.iter().find(|(known, _)| known == name).map(|(_, slot)| *slot)
     }
 
-    pub fn flag(&self, name: &str) -> Option<Slot> {
-        self.flags.iter().find(|(known, _)| *known == name).map(|(_, slot)| *slot)
+    /// The slot of a given that the runner sets.
+    pub fn changing(&self, name: &str) -> Option<Slot> {
+        self.changing.iter().find(|(known, _)| *known == name).map(|(_, slot)| *slot)
     }
 
     pub fn assigns(&self, callback: Callback, slot: Slot) -> bool {

@@ -13,13 +13,17 @@ pub struct About {
     pub groups: &'static [Group],
     /// Keys without a control.
     pub scripted: &'static [Param],
-    /// The parameters that rules may read by name.
+    /// The parameters that rules may read by name, and `alpha` if they may read that.
     pub given: &'static [&'static str],
     pub presets: &'static [Preset],
     pub lanes: &'static [Lane],
+    /// Which of the lanes on screen makes the point best, for when only one has a card.
+    pub featured: usize,
     /// The variables that are recorded and tabulated, the position first.
     pub channels: &'static [Channel],
     pub stage: Stage,
+    /// Whether the lanes' timelines differ, so that the user picks whose to see.
+    pub timeline_per_lane: bool,
     /// What the user can press to play along.
     pub keys: &'static [Key],
 }
@@ -84,11 +88,6 @@ impl About {
 
     pub fn name(&self) -> Message {
         Message::named("scene", self.id)
-    }
-
-    /// What to look out for, in a line.
-    pub fn question(&self) -> Message {
-        Message::named("question", self.id)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::kit::compare;
 use super::{Key, Lane, LaneRun, Listing, Recipe, Run, Scene};
-use crate::draw::{Bars, Look};
+use crate::draw::{Bars, Look, Series};
 use crate::param::{Ratio, Values};
 use crate::rule::{self, Callback, Given, Program};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Policy, Runner};
@@ -65,6 +65,8 @@ impl Job {
                 truth: recipe.truth,
                 tracks: Vec::new(),
                 bars: Vec::new(),
+                series: Vec::new(),
+                measures: Vec::new(),
                 verdict: msg!("verdict-no-frame"),
             });
         }
@@ -85,7 +87,10 @@ impl Job {
         edited: Option<&String>,
     ) -> Result<(Driver, Listing, bool), Message> {
         let about = self.scene.about();
-        let numbers = about.given.iter().map(|key| Given::Number(key, self.values.number(key)));
+        let numbers = about.given.iter().map(|key| match self.values.find(key) {
+            Some(_) => Given::Number(key, self.values.number(key)),
+            None => Given::Changing(key),
+        });
         let flags = ["pressed", "held"].into_iter().chain(self.held_keys().map(Key::id)).map(Given::Flag);
         let givens: Vec<Given> = numbers.chain(flags).collect();
         let in_lane = |remark: Message| msg!("rule-in-lane", lane = lane.id, remark = remark);
@@ -148,8 +153,10 @@ impl Job {
             && let Some((lane, runner)) = self.runners.pop_front()
         {
             let track = runner.into_track();
-            self.lanes[lane].bars.push(Bars::new(&track));
-            self.lanes[lane].tracks.push(track);
+            let lane = &mut self.lanes[lane];
+            lane.bars.push(Bars::new(&track));
+            lane.series.push(Series::new(self.scene.series(&self.values, lane.lane, &track)));
+            lane.tracks.push(track);
         }
         self.runners.is_empty()
     }
@@ -166,6 +173,11 @@ impl Job {
         let Self { scene, values, lanes, edited, problems, notices, .. } = self;
         let mut run =
             Run { framing: scene.framing(&values, &lanes), scene, values, lanes, problems, notices };
+        for index in 0..run.lanes.len() {
+            let lane = &run.lanes[index];
+            run.lanes[index].measures =
+                lane.tracks.iter().map(|track| scene.measures(run.end(lane), track)).collect();
+        }
         for (index, edited) in edited.into_iter().enumerate() {
             let lane = &run.lanes[index];
             let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));

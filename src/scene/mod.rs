@@ -3,13 +3,21 @@
 //! A scene is one module here and one line in [`SCENES`]. `kit` holds what several of them share.
 
 mod about;
+mod fall;
+mod input;
 mod job;
+mod jump;
 mod kit;
 mod motion;
+mod precision;
 mod run;
 mod sandbox;
+mod ship;
+mod smooth;
+mod spiral;
 #[cfg(test)]
 mod tests;
+mod tunnel;
 
 pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
 pub use job::{CUSTOM_LANE, Job};
@@ -19,11 +27,22 @@ pub use run::{Aim, Framing, LaneRun, Listing, Moment, Probe, Reading, Recipe, Ru
 use crate::draw::{Canvas, Plot, Timeline};
 use crate::param::Values;
 use crate::sim::Track;
-use crate::text::Message;
+use crate::text::{Arg, Message, Unit};
 use emath::Rect;
 
 /// In the order of the menu. The first is what a link without `scene` opens.
-pub const SCENES: &[&dyn Scene] = &[&motion::Motion, &sandbox::Sandbox];
+pub const SCENES: &[&dyn Scene] = &[
+    &motion::Motion,
+    &jump::Jump,
+    &input::Input,
+    &tunnel::Tunnel,
+    &smooth::Smooth,
+    &spiral::Spiral,
+    &ship::Ship,
+    &fall::Fall,
+    &precision::Precision,
+    &sandbox::Sandbox,
+];
 
 pub fn find(id: &str) -> Option<&'static dyn Scene> {
     SCENES.iter().copied().find(|scene| scene.about().id.eq_ignore_ascii_case(id))
@@ -36,10 +55,24 @@ pub trait Scene: Sync {
     /// How one of its lanes is programmed.
     fn recipe(&self, lane: &str, values: &Values) -> Recipe;
 
+    /// What to look out for, in a line.
+    fn question(&self, _values: &Values) -> Message {
+        Message::named("question", self.about().id)
+    }
+
+    fn machine_name(&self, _values: &Values, track: &Track) -> Arg {
+        Unit::Fps.about(track.fps).into()
+    }
+
+    /// A number for each recorded frame, if the graph shows something other than the position or its rate.
+    fn series(&self, _values: &Values, _lane: Lane, _track: &Track) -> Vec<f32> {
+        Vec::new()
+    }
+
     /// The axes and scales, which then hold still for the whole run.
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing;
 
-    /// Named results, for the command line and the page's API.
+    /// Named results, worked out once. The verdict, the panels and the command line read them.
     fn measures(&self, _end: Moment, _track: &Track) -> Vec<(&'static str, f64)> {
         Vec::new()
     }

@@ -19,11 +19,7 @@ const ACCEL: Param = Param::number(
     "5",
     Range::new(-1000.0, 1000.0, Unit::MetrePerSecond2, Stops::Even { from: -40, to: 40, per: 2 }),
 );
-const DRAG: Param = Param::number(
-    "drag",
-    "0",
-    Range::new(0.0, 200.0, Unit::PerSecond, Stops::Even { from: 0, to: 50, per: 10 }),
-);
+const DRAG: Param = drag("0", 5, 10);
 
 /// Past this drag × dt, each update of RK4 makes the error grow: the real root of z³ − 4z² + 12z − 24.
 const RK4_STABLE_UP_TO: f64 = 2.785;
@@ -47,8 +43,10 @@ static ABOUT: About = About {
         Preset { id: "thrown-upward", link: "v0=12&accel=-10" },
     ],
     lanes: &[PER_FRAME, DELTA, FIXED, EXACT],
+    featured: 1,
     channels: X_AND_V,
     stage: Stage::Strip(72.0),
+    timeline_per_lane: false,
     keys: &[],
 };
 

@@ -1,7 +1,7 @@
 //! A scene's finished recording, and the ways in which views look at it.
 
 use super::{Lane, Scene};
-use crate::draw::{Axes, Bars, Scale, Shown};
+use crate::draw::{Axes, Bars, Scale, Series, Shown};
 use crate::param::{Ratio, Values};
 use crate::rule::Line;
 use crate::sim::{Formula, Load, Stepping, Track};
@@ -13,7 +13,7 @@ pub struct Recipe {
     pub source: Option<String>,
     /// The right answer, where a closed form exists.
     pub truth: Option<Formula>,
-    /// How `truth` is written down, for the lane that shows it.
+    /// How `truth` is written down, for the lane that shows it. A rule's lane uses only the remarks.
     pub formula: Listing,
     pub stepping: Stepping,
     /// Replaces the key `maxdt`, where the scene compares loops.
@@ -34,6 +34,12 @@ impl Recipe {
             load: None,
             snapshot_every: None,
         }
+    }
+
+    /// With a comment under the code, on how the lane's loop calls it.
+    pub fn remark(mut self, remark: Message) -> Self {
+        self.formula.remarks.push(remark);
+        self
     }
 
     /// The exact lane. No clamp holds it back, so it shows what a clamp loses.
@@ -72,7 +78,10 @@ pub struct LaneRun {
     pub is_formula: bool,
     /// The machine `fps`, then its twin if there is one.
     pub tracks: Vec<Track>,
+    /// These three have an entry for each track.
     pub bars: Vec<Bars>,
+    pub series: Vec<Series>,
+    pub measures: Vec<Vec<(&'static str, f64)>>,
     pub verdict: Message,
 }
 
@@ -89,8 +98,12 @@ impl Run {
         self.values.number("duration")
     }
 
+    pub fn machine_name(&self, track: &Track) -> Arg {
+        self.scene.machine_name(&self.values, track)
+    }
+
     pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {
-        Moment { run: self, lane, now, lit: None }
+        Moment { run: self, lane, now, lit: None, beside: &[] }
     }
 
     pub fn end<'a>(&'a self, lane: &'a LaneRun) -> Moment<'a> {
@@ -114,6 +127,8 @@ pub struct Moment<'a> {
     pub now: f64,
     /// The frame of the machine `fps` that the user points at.
     pub lit: Option<usize>,
+    /// All the lanes on screen, for a stage that they share.
+    pub beside: &'a [&'a LaneRun],
 }
 
 impl<'a> Moment<'a> {
@@ -132,6 +147,26 @@ impl<'a> Moment<'a> {
     /// Now, on the exact lane's clock.
     pub fn game_time(self) -> f64 {
         self.now * self.number("timescale")
+    }
+
+    fn machine(self, track: &Track) -> usize {
+        usize::from(!std::ptr::eq(track, self.main()))
+    }
+
+    pub fn series(self, track: &Track) -> &'a Series {
+        &self.lane.series[self.machine(track)]
+    }
+
+    pub fn bars(self, track: &Track) -> &'a Bars {
+        &self.lane.bars[self.machine(track)]
+    }
+
+    /// Of the whole run. NaN if the scene has no such measure.
+    pub fn measure(self, track: &Track, name: &str) -> f64 {
+        self.lane.measures[self.machine(track)]
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map_or(f64::NAN, |(_, value)| *value)
     }
 
     pub fn shown(self, machine: usize) -> Option<Shown<'a>> {

@@ -22,8 +22,10 @@ static ABOUT: About = About {
     given: &[],
     presets: &[],
     lanes: &[CUSTOM_LANE],
+    featured: 0,
     channels: X_AND_V,
     stage: Stage::Strip(72.0),
+    timeline_per_lane: false,
     keys: &[],
 };
 

@@ -2,6 +2,7 @@
 
 use super::ticks::{Ticks, TimeBase};
 use super::{Policy, Stepping};
+use crate::param::Ratio;
 
 pub struct Clock {
     /// Counts game time, in ticks finer than the wall clock's by the time scale's denominator.
@@ -83,6 +84,12 @@ impl Clock {
             Stepping::Slices => return self.base.seconds(turn.from) + turn.step_dt * f64::from(number),
             _ => turn.from + self.step * i128::from(number),
         })
+    }
+
+    /// How far the clock is past the last step that it has reached, as a share of a step.
+    pub fn alpha(&self) -> f64 {
+        let ahead = if self.stepping == Stepping::Ahead { self.step } else { Ticks::ZERO };
+        Ratio::nearest_f64(self.game - self.stepped + ahead, self.step)
     }
 
     pub fn game_seconds(&self) -> f64 {

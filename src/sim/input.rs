@@ -36,7 +36,7 @@ impl Keyboard {
     pub fn new(inputs: &Inputs, program: &Program, base: TimeBase) -> Self {
         let held_for = Ratio::new(1, 10);
         let watch = |(name, times): &(&str, Vec<Ratio>)| {
-            Some((program.flag(name)?, Cursor::new(times.iter().copied(), base)))
+            Some((program.changing(name)?, Cursor::new(times.iter().copied(), base)))
         };
         Self {
             presses: Cursor::new(inputs.presses.iter().copied(), base),
@@ -44,8 +44,8 @@ impl Keyboard {
                 inputs.presses.iter().map(|press| press.checked_add(held_for).unwrap_or(*press)),
                 base,
             ),
-            pressed: program.flag("pressed"),
-            held: program.flag("held"),
+            pressed: program.changing("pressed"),
+            held: program.changing("held"),
             keys: inputs.keys.iter().filter_map(watch).collect(),
         }
     }

@@ -10,7 +10,7 @@ use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
 use crate::text::{Message, msg};
 
 enum Body {
-    Rule { machine: Machine, keyboard: Box<Keyboard>, watched: Vec<Option<Slot>> },
+    Rule { machine: Machine, keyboard: Box<Keyboard>, watched: Vec<Option<Slot>>, alpha: Option<Slot> },
     Formula(Formula),
 }
 
@@ -56,6 +56,7 @@ impl Runner {
                     machine,
                     keyboard: Box::new(Keyboard::new(&plan.inputs, program, base)),
                     watched,
+                    alpha: program.changing("alpha"),
                 }
             }
         };
@@ -155,7 +156,7 @@ impl Runner {
     }
 
     fn call_rule(&mut self, turn: &Turn, game: f64) -> Result<(), DivisionByZero> {
-        let Body::Rule { machine, keyboard, watched } = &mut self.body else { return Ok(()) };
+        let Body::Rule { machine, keyboard, watched, alpha } = &mut self.body else { return Ok(()) };
         let track = &mut self.track;
         let frame = track.frames.len();
         track.press_frames.extend(std::iter::repeat_n(frame, keyboard.poll(self.wall, machine)));
@@ -167,6 +168,9 @@ impl Runner {
                 track.steps.push(Step { time, dt: turn.step_dt, frame: frame as u32 });
                 track.step_values.extend(read(machine, watched));
             }
+        }
+        if let Some(slot) = *alpha {
+            machine.set(slot, self.clock.alpha());
         }
         machine.call(Callback::Update, turn.delta, game)
     }

@@ -92,10 +92,6 @@ impl Track {
         Updates { track: self, of_steps: self.moves_in_steps }
     }
 
-    pub fn all_frames(&self) -> Updates<'_> {
-        Updates { track: self, of_steps: false }
-    }
-
     pub fn all_steps(&self) -> Updates<'_> {
         Updates { track: self, of_steps: true }
     }

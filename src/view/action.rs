@@ -65,7 +65,7 @@ impl Overlay {
         match self {
             Self::Scenes => "scene",
             Self::Presets => "preset",
-            Self::Speeds => "speed",
+            Self::Speeds => "playback-speed",
             Self::Groups => "group",
             Self::Lanes => "lanes",
             Self::Options => "options",

@@ -33,7 +33,7 @@ fn time_spent_hidden_does_not_count() {
 #[test]
 fn slow_motion_and_single_frames() {
     let mut screen = Screen::open("", PROJECTOR);
-    screen.click("speed");
+    screen.click("playback-speed");
     screen.click("item-0.25");
     screen.wait(1.2);
     assert!(screen.shows("0.30 s"));

@@ -36,9 +36,10 @@ pub fn compile(rule: &Rule, givens: &[Given], source: &str) -> Checked<Program> 
     for given in clock.iter().chain(givens) {
         let (name, operand) = match *given {
             Given::Number(name, value) => (name, compiler.out.constant(Type::Double, value)),
-            Given::Flag(name) => {
-                let operand = compiler.out.constant(Type::Bool, 0.0);
-                program.flags.push((name, operand.slot()));
+            Given::Flag(name) | Given::Changing(name) => {
+                let kind = if matches!(given, Given::Flag(_)) { Type::Bool } else { Type::Double };
+                let operand = compiler.out.constant(kind, 0.0);
+                program.changing.push((name, operand.slot()));
                 (name, operand)
             }
         };

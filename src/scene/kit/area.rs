@@ -46,11 +46,16 @@ pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let frame = moment.frame(track);
         // The mark moves with the machine's frames, or its body would always seem to be late.
         let frame_end = track.frames[frame].end * moment.number("timescale");
-        Rider { track, frame, exact: moment.lane.truth.as_ref().map(|truth| truth(frame_end)[0]) }
+        Rider {
+            track,
+            name: moment.run.machine_name(track),
+            frame,
+            exact: moment.lane.truth.as_ref().map(|truth| truth(frame_end)[0]),
+        }
     };
     let riders: Vec<_> = moment.lane.tracks.iter().map(rider).collect();
     let (scale, look) = (moment.run.framing.stage, moment.lane.lane.look);
-    Rail { rect, scale, look, lit: moment.lit, trail: usize::MAX }.draw(canvas, &riders);
+    Rail { rect, scale, look, lit: moment.lit }.draw(canvas, &riders);
 }
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -100,14 +105,20 @@ pub fn missing_time(moment: Moment) -> Option<(Message, Ink)> {
     note.map(|note| (note, if lost > 0.0 { Ink::Warning } else { Ink::Text }))
 }
 
+/// The move of the machine `fps` that the user picked, if playback has come that far.
+pub fn aimed_update(moment: Moment, aim: Aim) -> Option<usize> {
+    let moves = moment.main().moves();
+    match aim {
+        Aim::Time(time) => Bars::at(moves, moves.done_by(moment.frame(moment.main())), time),
+        Aim::Frame(frame) => {
+            Some(moves.done_by(frame)).filter(|last| *last > 0 && moves.frame(*last) == frame)
+        }
+    }
+}
+
 pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
     let moves = moment.main().moves();
-    let update = match aim {
-        Aim::Time(time) => Bars::at(moves, moves.done_by(moment.frame(moment.main())), time)?,
-        Aim::Frame(frame) => {
-            Some(moves.done_by(frame)).filter(|last| *last > 0 && moves.frame(*last) == frame)?
-        }
-    };
+    let update = aimed_update(moment, aim)?;
     let span = moves.span(update);
     let (velocity, distance) = (Bars::height(moves, update), Bars::distance(moves, update));
     let words = if has_diverged(distance) {

@@ -2,5 +2,6 @@
 
 pub mod area;
 pub mod compare;
+pub mod heights;
 pub mod integrate;
 pub mod params;

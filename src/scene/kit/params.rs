@@ -18,6 +18,7 @@ const STEPS: Stops = Stops::Listed(
 const DURATIONS: Stops = Stops::Listed("0.25 0.5 0.75 1 1.5 2 2.5 3 4 5 6 8 10 15 20 30 60 120 300 600");
 const HITCHES: Stops = Stops::Listed("0 0.05 0.1 0.15 0.2 0.25 0.3 0.4 0.5 0.6 0.75 1 1.5 2 3 5");
 const CLAMPS: Stops = Stops::Listed("0 0.01 1/60 0.02 0.025 1/30 0.05 0.075 0.1 0.15 0.2 0.25 1/3 0.5 1");
+const GRAVITIES: Stops = Stops::Listed("1 1.62 2 3.71 5 6 8 9.81 10 12 15 18 20 25 30 40 50");
 const SCALES: Stops = Stops::Listed("0 0.1 0.25 0.5 0.75 1 1.5 2 3 5 10");
 /// The latest that anything can happen: the end of the longest run of any scene.
 pub const LATEST_SECOND: f64 = 172_800.0;
@@ -52,6 +53,13 @@ pub const HITCH_AT: Param = Param::number(
 pub const MAXDT: Param =
     Param::number("maxdt", "0", Range::new(0.0, 10.0, Unit::Second, CLAMPS).zero_is_off());
 pub const TIMESCALE: Param = Param::number("timescale", "1", Range::new(0.0, 10.0, Unit::Times, SCALES));
+pub const HEIGHT: Param = Param::number(
+    "height",
+    "2.5",
+    Range::new(0.0, 1000.0, Unit::Metre, Stops::Even { from: 1, to: 24, per: 4 }).above_min(),
+);
+pub const GRAVITY: Param =
+    Param::number("gravity", "20", Range::new(0.0, 1000.0, Unit::MetrePerSecond2, GRAVITIES).above_min());
 pub const PRESS: Param = Param::times("press", "none");
 pub const ENGINE: Param = Param::choice("engine", &["plain"]);
 pub const INTEGRATOR: Param = Param::choice("integrator", &["semi-implicit", "explicit", "average", "rk4"]);
@@ -70,3 +78,12 @@ pub const EXACT: Lane = Lane { id: "exact", look: Look::Diamond };
 
 pub const X_AND_V: &[Channel] =
     &[Channel { name: "x", unit: Unit::Metre }, Channel { name: "v", unit: Unit::MetrePerSecond }];
+
+/// The key `drag`, whose slider goes up to `most` in steps of 1/`per`.
+pub const fn drag(default: &'static str, most: i32, per: i32) -> Param {
+    Param::number(
+        "drag",
+        default,
+        Range::new(0.0, 200.0, Unit::PerSecond, Stops::Even { from: 0, to: most * per, per }),
+    )
+}

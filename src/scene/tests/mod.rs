@@ -1,4 +1,12 @@
 //! Each scene's lesson against independent maths, and `registry` for what holds of all scenes.
 
+mod fall;
+mod input;
+mod jump;
 mod motion;
+mod precision;
 mod registry;
+mod ship;
+mod smooth;
+mod spiral;
+mod tunnel;

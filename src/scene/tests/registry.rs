@@ -25,9 +25,10 @@ fn extremes(param: &Param) -> Vec<String> {
 fn draws_in_bounds(run: &Run, address: &str) {
     let texts = Texts::english();
     let rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(280.0, 200.0));
+    let all = Vec::from_iter(&run.lanes);
     for lane in &run.lanes {
         for share in [0.0, 0.4, 1.0] {
-            let moment = run.at(lane, run.duration() * share);
+            let moment = Moment { beside: &all, ..run.at(lane, run.duration() * share) };
             let moment =
                 Moment { lit: Some(moment.frame(moment.main())).filter(|frame| *frame > 0), ..moment };
             let mut canvas = Canvas::new(&texts, &|text, _| text.chars().count() as f32 * 6.5);
@@ -54,9 +55,8 @@ fn draws_in_bounds(run: &Run, address: &str) {
                 );
             }
         }
-        run.scene.measures(run.end(lane), &lane.tracks[0]);
     }
-    assert_eq!(Summary::new(run, &Vec::from_iter(&run.lanes), &texts).verdicts.len(), run.lanes.len());
+    assert_eq!(Summary::new(run, &all, &texts).verdicts.len(), run.lanes.len());
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn every_scene_is_declared_in_full() {
             about.id
         );
 
-        let mut names = vec![about.name(), about.question()];
+        let mut names = vec![about.name()];
         names.extend(about.groups.iter().map(|group| Message::named("group", group.id)));
         names.extend(about.presets.iter().map(|preset| Message::named("preset", preset.id)));
         for param in about.params() {

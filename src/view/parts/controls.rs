@@ -1,8 +1,9 @@
 //! A parameter's control, made from its declaration.
 
+use super::transport::hours_and_minutes;
 use crate::draw::{Font, Ink};
 use crate::param::{Kind, Param, Range, Ratio, Value};
-use crate::text::{Message, Unit, msg};
+use crate::text::{Arg, Message, Unit, msg};
 use crate::view::kit::{Button, Icon, Style};
 use crate::view::{Action, Control, Kit, Overlay, Room};
 use egui::{Align2, Rect, vec2};
@@ -30,6 +31,14 @@ fn spelled(kit: &Kit, range: Range, number: Ratio, unit: Unit) -> String {
     }
 }
 
+fn in_other_words(param: &Param, value: f64) -> Option<Arg> {
+    match param.key {
+        "step" => Some(Unit::Hertz.about(1.0 / value).into()),
+        "duration" if value > 600.0 => Some(hours_and_minutes(value).into()),
+        _ => None,
+    }
+}
+
 fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: Range, number: Ratio) {
     let (label, help) = (kit.words(param.label()), kit.words(param.help()));
     let shown = spelled(kit, range, number, range.unit);
@@ -41,17 +50,16 @@ fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: R
     if kit.pointer_in(taken).is_some() && !kit.ui.input(|input| input.pointer.any_down()) {
         kit.tooltip = Some((taken.expand(4.0), help.clone()));
     }
-    if param.key == "step" {
-        let rate = kit.words(Unit::Hertz.about(1.0 / number.to_f64()));
-        if taken.right() + 8.0 + kit.width_of(&rate, Font::LABEL) <= heading.right() {
-            kit.write(
-                heading.with_min_x(taken.right() + 8.0),
-                Align2::LEFT_CENTER,
-                &rate,
-                Font::LABEL,
-                Ink::Muted,
-            );
-        }
+    if let Some(other) = in_other_words(param, number.to_f64()).map(|other| kit.words(other))
+        && taken.right() + 8.0 + kit.width_of(&other, Font::LABEL) <= heading.right()
+    {
+        kit.write(
+            heading.with_min_x(taken.right() + 8.0),
+            Align2::LEFT_CENTER,
+            &other,
+            Font::LABEL,
+            Ink::Muted,
+        );
     }
     let (position, last) = (range.stops.position(number), range.stops.last());
     if rect.height() >= HEIGHT_WITH_ENDS {
@@ -88,7 +96,8 @@ fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: R
 }
 
 fn choice_control(kit: &mut Kit, rect: Rect, param: &'static Param, option: &str) {
-    let rect = rect.with_max_y(rect.top() + rect.height().min(50.0));
+    let rect =
+        Rect::from_center_size(rect.center() - vec2(0.0, 1.0), vec2(rect.width(), rect.height().min(50.0)));
     let face = rect.shrink2(vec2(0.0, 2.0));
     let option = Message::named(param.key, option);
     kit.border(face, 8.0, 1.0, Ink::Edge);

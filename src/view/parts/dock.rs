@@ -4,7 +4,7 @@ use super::controls::control;
 use super::transport::{self, Playing};
 use crate::draw::{Font, Ink};
 use crate::param::{Param, Value};
-use crate::scene::{Group, Key, Moment};
+use crate::scene::{Group, Key, Moment, Stage};
 use crate::setup::{Link, Part};
 use crate::text::{Message, msg};
 use crate::view::kit::{Button, Icon, Style, TOUCH};
@@ -40,7 +40,9 @@ impl Dock<'_> {
     }
 
     fn keys(&self) -> &'static [Key] {
-        self.link.setup.scene.about().keys
+        let about = self.link.setup.scene.about();
+        // A shared stage has the keys on it.
+        if about.stage == Stage::Shared && self.shows(Part::Stage) { &[] } else { about.keys }
     }
 
     fn open_group(&self) -> Option<usize> {

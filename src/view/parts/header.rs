@@ -18,7 +18,8 @@ pub struct Header<'a> {
 
 impl Header<'_> {
     fn question(&self, kit: &Kit) -> String {
-        kit.words(self.menus.link.setup.scene.about().question())
+        let setup = &self.menus.link.setup;
+        kit.words(setup.scene.question(&setup.values))
     }
 
     pub fn height(&self, kit: &Kit) -> f32 {
@@ -29,8 +30,11 @@ impl Header<'_> {
     }
 
     /// The tools that get a button of their own. The menu has the rest.
-    pub fn tools(width: f32) -> &'static [Tool] {
+    pub fn tools(width: f32, lanes: usize) -> &'static [Tool] {
         match width {
+            1200.0.. if lanes > 4 => {
+                &[Tool::Code, Tool::Lanes, Tool::Table, Tool::Theme, Tool::FullScreen, Tool::Help]
+            }
             1200.0.. => &[Tool::Code, Tool::Table, Tool::Theme, Tool::FullScreen, Tool::Help],
             NARROWEST_WITH_QUESTION.. => &[Tool::Code, Tool::FullScreen],
             380.0.. => &[Tool::Code],
@@ -57,7 +61,8 @@ impl Header<'_> {
 
         let options =
             Button::new("options", msg!("options"), Action::Open(Overlay::Options)).icon_only(Icon::Dots);
-        let tools = Self::tools(self.width).iter().filter_map(|tool| self.menus.tool(*tool));
+        let tools =
+            Self::tools(self.width, self.menus.lanes.len()).iter().filter_map(|tool| self.menus.tool(*tool));
         let tools: Vec<_> = tools
             .map(|tool| tool.icon.map_or(tool.clone(), |icon| tool.icon_only(icon)))
             .chain([options])
@@ -69,7 +74,7 @@ impl Header<'_> {
         let preset =
             self.menus.preset.map_or(msg!("preset-none"), |preset| Message::named("preset", preset.id));
         let presets = Button::new("preset", preset, Action::Open(Overlay::Presets)).dropdown(msg!("presets"));
-        kit.button(bar.cut_left(kit.button_width(&scenes).min(bar.width() / 2.0)), scenes);
+        kit.button(bar.cut_left(kit.button_width(&scenes).min(bar.width() * 0.56)), scenes);
         if !about.presets.is_empty() {
             kit.button(bar.cut_left(kit.button_width(&presets).min(bar.width())), presets);
         }

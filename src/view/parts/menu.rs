@@ -48,7 +48,7 @@ impl Menus<'_> {
             Tool::Table => Button::new("table", msg!("table"), Action::TogglePane(Pane::Table))
                 .pressed(self.table_is_open),
             Tool::Lanes if self.lanes.len() > 1 => {
-                Button::new("choose-lanes", msg!("lanes-choose"), Action::Open(Overlay::Lanes))
+                Button::new("lanes", msg!("lanes"), Action::Open(Overlay::Lanes))
             }
             Tool::Theme => Button::new("theme", msg!("theme-dark"), Action::ToggleTheme)
                 .icon(Icon::Theme)
@@ -142,11 +142,12 @@ impl Menus<'_> {
                     Tool::FullScreen,
                     Tool::Help,
                 ];
-                let rest = all.into_iter().filter(|tool| !Header::tools(width).contains(tool));
+                let rest =
+                    all.into_iter().filter(|tool| !Header::tools(width, self.lanes.len()).contains(tool));
                 (
                     msg!("options"),
                     rest.filter_map(|tool| self.tool(tool))
-                        .map(|tool| Button { icon: None, ..tool })
+                        .map(|tool| Button { icon: None, id: format!("item-{}", tool.id), ..tool })
                         .collect(),
                 )
             }

@@ -9,6 +9,7 @@ mod menu;
 mod notice;
 mod panel;
 mod rows;
+mod shared_stage;
 mod table;
 mod transport;
 
@@ -19,5 +20,6 @@ pub use menu::{Menus, SPEEDS};
 pub use notice::{Notices, placeholder};
 pub use panel::{PanelParts, Panels};
 pub use rows::{LANE_ROW_HEIGHT, lane_rows};
+pub use shared_stage::shared_stage;
 pub use table::Table;
 pub use transport::Playing;

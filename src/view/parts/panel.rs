@@ -2,13 +2,14 @@
 
 use super::code;
 use crate::draw::{Font, Ink, Plot};
-use crate::scene::{Aim, Key, Moment, Reading, Stage};
-use crate::text::Unit;
+use crate::scene::{Aim, Key, Lane, Moment, Reading, Stage};
+use crate::text::msg;
+use crate::view::kit::{Button, Style, TOUCH};
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, Sense, pos2, vec2};
 
 const LEAST_GRAPH: f32 = 104.0;
-const LEAST_STRIP: f32 = 56.0;
+const LEAST_GRAPH_BESIDE_GAME: f32 = 80.0;
 const LEAST_TOWER: f32 = 140.0;
 /// In a narrower card the code would wrap on most lines, so it folds away.
 const NARROWEST_WITH_CODE: f32 = 250.0;
@@ -64,14 +65,17 @@ impl Panels {
         };
         let when = |shown: bool, height: f32| if shown { height } else { 0.0 };
         let least_picture = match moments[0].run.scene.about().stage {
-            Stage::Strip(_) => when(parts.stage, LEAST_STRIP + GAP) + when(parts.graph, LEAST_GRAPH),
+            Stage::Strip(height) => {
+                when(parts.stage, least_strip(height) + GAP) + when(parts.graph, LEAST_GRAPH)
+            }
             Stage::Tower if parts.stage => LEAST_TOWER,
-            _ => when(parts.graph, LEAST_GRAPH),
+            Stage::Tower => when(parts.graph, LEAST_GRAPH),
+            Stage::Shared => when(parts.graph, LEAST_GRAPH_BESIDE_GAME),
         };
         Self {
             parts,
             padding,
-            title: if is_narrow { 30.0 } else { 38.0 },
+            title: if is_narrow || parts.rows_have_numbers { 30.0 } else { 38.0 },
             code: when(parts.code, code),
             code_size,
             numbers: when(parts.numbers, numbers),
@@ -87,9 +91,10 @@ impl Panels {
         self.title + self.numbers + self.verdict + self.padding - 2.0
     }
 
-    /// With the code folded away.
-    pub fn least_height(&self) -> f32 {
-        self.fixed_height() + if self.least_picture > 0.0 { self.least_picture } else { self.code + GAP }
+    /// The code counts only if it has no picture to take the place of, and is to be seen.
+    pub fn least_height(&self, code_is_open: bool) -> f32 {
+        let needs_code = self.least_picture == 0.0 && (code_is_open || !self.parts.rows_have_numbers);
+        self.fixed_height() + if needs_code { self.code + GAP } else { self.least_picture }
     }
 
     pub fn fit(mut self, height: f32, code_is_open: bool) -> Self {
@@ -108,12 +113,23 @@ impl Panels {
         self
     }
 
-    /// `stepped_to` is a frame whose sum to show although nothing points at it.
-    pub fn show(&self, kit: &mut Kit, rect: Rect, moment: Moment, stepped_to: Option<usize>) {
+    /// `stepped_to` is a frame whose sum to show although nothing points at it. With a `chosen` lane,
+    /// a click on a card's title chooses another.
+    pub fn show(
+        &self,
+        kit: &mut Kit,
+        rect: Rect,
+        moment: Moment,
+        stepped_to: Option<usize>,
+        chosen: Option<Lane>,
+    ) {
         let (lane, ink) = (moment.lane, moment.lane.lane.look.ink());
         kit.card(rect);
         let mut room = rect.shrink2(vec2(self.padding, 0.0));
         room.cut_bottom(self.padding - 2.0);
+        if let Some(chosen) = chosen {
+            choose(kit, rect, moment, chosen == lane.lane);
+        }
         title(kit, room.cut_top(self.title), moment);
         if self.parts.verdict {
             let sentence = room.cut_bottom(self.verdict);
@@ -155,7 +171,7 @@ impl Panels {
             _ if !self.parts.graph => Some(room),
             Stage::Strip(height) => {
                 let spare = room.height() - self.least_picture;
-                Some(room.cut_top((LEAST_STRIP + spare * 0.4).min(height).round()))
+                Some(room.cut_top((least_strip(height) + spare * 0.4).min(height).round()))
                     .inspect(|_| _ = room.cut_top(GAP))
             }
             Stage::Tower => {
@@ -174,6 +190,23 @@ impl Panels {
             probe(kit, room, plot, moment, stepped_to);
         }
     }
+}
+
+fn least_strip(wanted: f32) -> f32 {
+    wanted * 0.78
+}
+
+fn choose(kit: &mut Kit, card: Rect, moment: Moment, is_chosen: bool) {
+    let lane = moment.lane.lane;
+    if is_chosen {
+        kit.border(card, 10.0, 1.5, lane.look.ink());
+    }
+    let button = Button::new(
+        format!("lane-{}", lane.id),
+        msg!("timeline-of", lane = lane.name()),
+        Action::ChooseLane(lane.id),
+    );
+    kit.button(card.with_max_y(card.top() + TOUCH), button.style(Style::Blank).pressed(is_chosen));
 }
 
 fn title(kit: &Kit, mut room: Rect, moment: Moment) {
@@ -213,7 +246,7 @@ fn numbers(kit: &Kit, mut room: Rect, moment: Moment) {
         let machine = kit.write(
             row,
             Align2::LEFT_CENTER,
-            &kit.words(Unit::Fps.about(track.fps)),
+            &kit.words(moment.run.machine_name(track)),
             Font::LABEL,
             Ink::Muted,
         );
@@ -248,7 +281,9 @@ fn line_of_numbers(kit: &Kit, mut room: Rect, moment: Moment) {
         Font::BODY.bold(),
         moment.lane.lane.look.ink(),
     );
-    let aside = format!("{second} {}", kit.words(aside));
+    let aside = Some(kit.words(aside)).filter(|aside| !aside.is_empty());
+    let aside =
+        aside.map(|words| kit.words(msg!("labelled", label = second, words = words))).unwrap_or_default();
     if value.right() + 8.0 + kit.width_of(&aside, Font::LABEL) <= room.right() {
         kit.write(room, Align2::RIGHT_CENTER, &aside, Font::LABEL, Ink::Muted);
     }

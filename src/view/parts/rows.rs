@@ -2,7 +2,6 @@
 
 use crate::draw::{Font, Ink};
 use crate::scene::{Moment, Stage};
-use crate::text::Unit;
 use crate::view::kit::{Button, Style};
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, vec2};
@@ -44,7 +43,7 @@ fn numbers(kit: &Kit, rect: Rect, moment: Moment) {
     let tracks = &moment.lane.tracks;
     for (row, track) in rect.rows(tracks.len(), 0.0).into_iter().zip(tracks) {
         let mut row = Rect::from_center_size(row.center(), vec2(row.width(), 18.0));
-        let machine = kit.words(Unit::Fps.about(track.fps));
+        let machine = kit.words(moment.run.machine_name(track));
         let value = kit.words(moment.run.scene.reading(moment, track).value);
         if kit.width_of(&machine, Font::LABEL) + 4.0 + kit.width_of(&value, Font::LABEL.bold()) <= row.width()
         {

@@ -31,7 +31,11 @@ impl Table<'_> {
         let is_narrow = room.width() < 480.0;
         let font = if is_narrow { Font::LABEL } else { Font::BODY };
         let cells = |row: Rect| {
-            let weight = |column: &Column| if column.unit == Unit::None { 0.9 } else { 1.0 };
+            let weight = |column: &Column| match column.id {
+                "steps" => 0.85,
+                "frame" if table.track.frame_count > 9999 => 1.35,
+                _ => 1.0,
+            };
             let each = (row.width() - 6.0) / columns.iter().map(weight).sum::<f32>();
             let mut row = row;
             columns.iter().map(move |column| row.cut_left(each * weight(column)))
@@ -102,8 +106,12 @@ impl Table<'_> {
             tab.style(Style::Quiet).pressed(*lane == chosen.lane).icon(Icon::Lane(lane.look))
         };
         let machines = chosen.tracks.iter().enumerate().map(|(index, track)| {
-            Button::new(format!("machine-{index}"), Unit::Fps.about(track.fps), Action::ChooseMachine(index))
-                .pressed(index == machine)
+            Button::new(
+                format!("machine-{index}"),
+                self.moment.run.machine_name(track),
+                Action::ChooseMachine(index),
+            )
+            .pressed(index == machine)
         });
         let (mut tabs, machines): (Vec<_>, Vec<_>) =
             (self.lanes.iter().map(tab).collect(), machines.collect());

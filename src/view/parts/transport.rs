@@ -43,7 +43,8 @@ pub fn buttons(kit: &mut Kit, room: &mut Rect, playing: Playing, has_room_for_wo
         room,
         Button::new("forward", msg!("frame-forward"), Action::StepFrames(1)).icon_only(Icon::FrameForward),
     );
-    let speed = Button::new("speed", Unit::Times.about(playing.speed), Action::Open(Overlay::Speeds));
+    let speed =
+        Button::new("playback-speed", Unit::Times.about(playing.speed), Action::Open(Overlay::Speeds));
     kit.button_left(room, speed.dropdown(msg!("speed")));
 }
 
@@ -80,6 +81,10 @@ pub fn timeline(kit: &mut Kit, mut room: Rect, moment: Moment, is_playing: bool)
     };
     let (now, width) = (clock(moment.now), kit.width_of(&clock(duration), Font::BODY.bold()));
     kit.write(room.cut_right(width + 12.0), Align2::RIGHT_CENTER, &now, Font::BODY.bold(), Ink::Text);
+    if moment.run.scene.about().timeline_per_lane {
+        let centre = room.cut_left(20.0).center() - vec2(3.0, 0.0);
+        kit.picture(|canvas| canvas.marker(moment.lane.lane.look, centre, 6.5, true));
+    }
     let names = [msg!("timeline-frames"), msg!("timeline-steps")].map(|name| kit.words(name));
     let labels =
         room.cut_left(names.iter().map(|name| kit.width_of(name, Font::LABEL)).fold(0.0, f32::max) + 8.0);
@@ -140,8 +145,7 @@ fn long_frame_handle(kit: &mut Kit, timeline: &Timeline, moment: Moment, time_at
     }
     kit.border(cell, 3.0, 1.5, Ink::Warning);
     kit.picture(|canvas| {
-        let words = canvas.words(msg!("timeline-long-frame"));
-        if canvas.width_of(&words, Font::LABEL) + 8.0 <= cell.width() {
+        if let Some(words) = canvas.fitting(msg!("timeline-long-frame"), cell.width() - 6.0) {
             canvas.text(cell.center(), Align2::CENTER_CENTER, words, Font::LABEL, Ink::Text);
         }
     });
@@ -161,7 +165,7 @@ fn long_frame_handle(kit: &mut Kit, timeline: &Timeline, moment: Moment, time_at
     }
 }
 
-fn hours_and_minutes(seconds: f64) -> Message {
+pub fn hours_and_minutes(seconds: f64) -> Message {
     let minutes = (seconds / 60.0) as u64;
     msg!("hours-and-minutes", hours = minutes / 60, minutes = format!("{:02}", minutes % 60))
 }

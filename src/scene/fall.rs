@@ -1,0 +1,249 @@
+//! Three bodies under a game's linear drag and under real air drag, and the formulas that engines damp with.
+//!
+//! Distance and velocity count downward.
+
+use super::kit::integrate::{Interval, closed_form};
+use super::kit::params::*;
+use super::kit::{area, compare};
+use super::{About, Framing, Group, Lane, LaneRun, Moment, Preset, Recipe, Scene, Stage};
+use crate::draw::{Canvas, Ink, Look, Plot, Tower};
+use crate::param::{Param, Values};
+use crate::sim::Track;
+use crate::text::{Message, Unit, msg};
+use emath::{Pos2, Rect, pos2, vec2};
+use std::f64::consts::{LN_2, PI};
+use std::rc::Rc;
+
+const COMPARE: Param = Param::choice("compare", &["bodies", "formulas"]);
+
+const GAME: Lane = Lane { id: "game", look: Look::Square };
+const PING_PONG: Lane = Lane { id: "ping-pong", look: Look::Triangle };
+const STEEL: Lane = Lane { id: "steel", look: Look::Circle };
+const SHEET: Lane = Lane { id: "sheet", look: Look::Diamond };
+const UNCLAMPED: Lane = Lane { id: "unclamped", look: Look::Triangle };
+
+static ABOUT: About = About {
+    id: "fall",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[drag("1", 20, 2), STEP.or("0.05"), COMPARE] },
+        Group { id: "world", params: &[GRAVITY.or("9.81"), DAMPING] },
+        Group { id: "machines", params: &[FPS.or("20"), FPS2.or("0"), DURATION] },
+        UNEVEN_FRAMES,
+        GAME_CLOCK,
+    ],
+    scripted: &[PRESS],
+    given: &["gravity", "drag"],
+    presets: &[
+        Preset { id: "three-bodies", link: "" },
+        Preset { id: "formulas", link: "compare=formulas&drag=4&step=0.1&duration=1.5" },
+        Preset { id: "reversed", link: "compare=formulas&drag=15&step=0.1&duration=1" },
+    ],
+    lanes: &[
+        GAME,
+        PING_PONG,
+        STEEL,
+        SHEET,
+        Lane { id: "linear", look: Look::Square },
+        Lane { id: "implicit", look: Look::Circle },
+        Lane { id: "exp", look: Look::Diamond },
+        UNCLAMPED,
+    ],
+    featured: 0,
+    channels: X_AND_V,
+    stage: Stage::Tower,
+    timeline_per_lane: false,
+    keys: &[],
+};
+
+/// Half the density of air, in kg/m³.
+const HALF_AIR: f64 = 0.6;
+/// Both balls are 40 mm across.
+const BALL_RADIUS: f64 = 0.02;
+
+/// In kg and m², with its drag coefficient.
+struct Body {
+    mass: f64,
+    area: f64,
+    cd: f64,
+}
+
+impl Body {
+    fn of(lane: &str) -> Option<Self> {
+        let ball = |mass| Self { mass, area: PI * BALL_RADIUS * BALL_RADIUS, cd: 0.5 };
+        match lane {
+            "ping-pong" => Some(ball(0.0027)),
+            "steel" => Some(ball(7850.0 * 4.0 / 3.0 * PI * BALL_RADIUS * BALL_RADIUS * BALL_RADIUS)),
+            // A4 paper of 80 g/m², lying flat.
+            "sheet" => Some(Self { mass: 0.08 * 0.21 * 0.297, area: 0.21 * 0.297, cd: 1.2 }),
+            _ => None,
+        }
+    }
+
+    fn terminal(&self, gravity: f64) -> f64 {
+        (gravity * self.mass / (HALF_AIR * self.cd * self.area)).sqrt()
+    }
+}
+
+/// Infinite without drag.
+fn terminal(lane: &str, values: &Values) -> f64 {
+    let gravity = values.number("gravity");
+    Body::of(lane).map_or(gravity / values.number("drag"), |body| body.terminal(gravity))
+}
+
+/// From rest: v = u·tanh z and x = (u²/g)·ln cosh z, with z = g·t/u. Written so that cosh cannot overflow.
+fn quadratic_fall(terminal: f64, gravity: f64, t: f64) -> [f64; 2] {
+    let z = gravity * t / terminal;
+    let half = libm::sinh(z.min(20.0) / 2.0);
+    let log_cosh = if z < 20.0 { libm::log1p(2.0 * half * half) } else { z - LN_2 };
+    [terminal * terminal / gravity * log_cosh, terminal * libm::tanh(z)]
+}
+
+pub struct Fall;
+
+impl Scene for Fall {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn question(&self, values: &Values) -> Message {
+        if values.choice("compare") == "bodies" {
+            msg!("question-fall")
+        } else {
+            msg!("question-fall-formulas")
+        }
+    }
+
+    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
+        if values.choice("compare") == "bodies" { &ABOUT.lanes[..4] } else { &ABOUT.lanes[4..] }
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let (gravity, drag, h) = (values.number("gravity"), values.number("drag"), Interval::step());
+        let state = "double x = 0; // m\ndouble v = 0; // m/s\n";
+        if let Some(body @ Body { mass, area, cd }) = Body::of(lane) {
+            let step = format!(
+                "double k = {HALF_AIR} * cd * area / mass;\nv += (gravity - k*v*abs(v)) * step;\nx += v * step;"
+            );
+            let source =
+                format!("{state}double mass = {mass}, area = {area}, cd = {cd};\n{}", h.function(&step));
+            let terminal = body.terminal(gravity);
+            let about = msg!(
+                "remark-body",
+                grams = Unit::None.about(mass * 1e3),
+                area = Unit::None.about(area * 1e4),
+                cd = Unit::None.about(cd)
+            );
+            return Recipe::rule(source, Some(Rc::new(move |t| quadratic_fall(terminal, gravity, t))))
+                .remark(about);
+        }
+        let damping = match lane {
+            "game" => h.damping(values.choice("damping")),
+            "unclamped" => "v *= 1 - drag * step;".to_owned(),
+            formula => h.damping(formula),
+        };
+        let source =
+            format!("{state}{}", h.function(&format!("v += gravity * step;\n{damping}\nx += v * step;")));
+        let recipe = Recipe::rule(source, Some(Rc::new(move |t| closed_form(0.0, gravity, drag, t))));
+        if lane == GAME.id { recipe.remark(msg!("remark-no-mass")) } else { recipe }
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let of_bodies = values.choice("compare") == "bodies";
+        let mut states = area::truths(values, if of_bodies { &lanes[..4] } else { &lanes[4..8] });
+        let [x, v] = states[states.len() - 1];
+        if !of_bodies {
+            // Room for the terminal velocity's name, and for a body that goes backward.
+            let reverses = values.number("drag") * values.number("step") > 1.0;
+            states.extend([[x, v * 1.2]].into_iter().chain(reverses.then_some([-0.5 * x, -0.75 * v])));
+        }
+        let mut framing = area::framing(values, &states);
+        framing.axes.value_title = msg!("axis-falling");
+        framing
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        [("terminal", terminal(end.lane.lane.id, &end.run.values))]
+            .into_iter()
+            .chain(area::measures(end, track))
+            .collect()
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let (track, lane) = (end.main(), end.lane.lane);
+        let [x, v] = [0, 1].map(|channel| track.value(track.last_frame(), channel));
+        let (terminal, share) = (end.measure(track, "terminal"), end.number("drag") * end.number("step"));
+        let (fallen, shown_share) = (compare::position(end, x), Unit::None.about(share));
+        let is_clamped =
+            lane.id == "linear" || (lane == GAME && end.run.values.choice("damping") == "linear");
+        if track.step_count == 0 || compare::diverged_on(end).is_some() {
+            compare::verdict(end)
+        } else if lane == UNCLAMPED && share > 1.0 {
+            msg!("fall-reverses", share = shown_share)
+        } else if (is_clamped || lane == UNCLAMPED) && share >= 1.0 {
+            msg!("verdict-stops-dead", term = "drag × step", share = shown_share)
+        } else if lane == GAME {
+            msg!("fall-alike", fallen = fallen)
+        } else if terminal.is_infinite() {
+            msg!("fall-no-drag", speed = Unit::MetrePerSecond.about(v))
+        } else {
+            msg!(
+                "fall-share",
+                share = Unit::Percent.significant(v / terminal * 100.0, 2),
+                terminal = Unit::MetrePerSecond.about(terminal)
+            )
+        }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        let tower = Tower::new(canvas, rect, moment.run.framing.stage, true);
+        let (track, lane) = (moment.main(), moment.lane.lane);
+        let frame = moment.frame(track);
+        canvas.level(rect.left(), rect.right(), tower.y(0.0), Ink::Edge);
+        if let Some(truth) = &moment.lane.truth {
+            tower.level(canvas, truth(track.frames[frame].end * moment.number("timescale"))[0]);
+        }
+        let bodies: &[Lane] = match lane {
+            GAME => &[PING_PONG, STEEL, SHEET],
+            _ if Body::of(lane.id).is_some() => &[lane],
+            _ => {
+                tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, lane.look);
+                &[]
+            }
+        };
+        for (body, x) in bodies.iter().zip(Tower::places(rect.x_range(), bodies.len())) {
+            if let Some(centre) = tower.follow(canvas, x, track, frame, lane.look.ink()) {
+                draw_body(canvas, *body, centre, lane.look.ink());
+            }
+        }
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        let plot = area::graph(canvas, rect, moment);
+        let terminal = moment.measure(moment.main(), "terminal");
+        if terminal.is_finite() {
+            plot.mark_level(
+                canvas,
+                terminal,
+                msg!("graph-terminal", speed = Unit::MetrePerSecond.about(terminal)),
+            );
+        }
+        plot
+    }
+}
+
+fn draw_body(canvas: &mut Canvas, body: Lane, centre: Pos2, ink: Ink) {
+    let radius = Tower::RADIUS;
+    if body == SHEET {
+        let corner = |x: f32, y: f32| pos2(centre.x + x, centre.y + y);
+        return canvas.polygon(
+            [corner(-7.0, 2.0), corner(12.0, 2.0), corner(7.0, radius), corner(-12.0, radius)],
+            ink,
+        );
+    }
+    canvas.disc(centre, radius, if body == STEEL { ink } else { Ink::Card });
+    canvas.ring(centre, radius - 0.75, 1.5, ink);
+    if body == STEEL {
+        canvas.disc(centre - vec2(2.5, 2.5), 2.0, Ink::Card.at(0.8));
+    }
+}

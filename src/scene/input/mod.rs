@@ -1,0 +1,183 @@
+//! The same key presses, read in `Update`, read in `FixedUpdate`, and latched from one to the other.
+
+mod picture;
+mod presses;
+
+use super::kit::heights;
+use super::kit::params::*;
+use super::{
+    About, Aim, Channel, Framing, Group, Key, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene,
+    Stage,
+};
+use crate::draw::{Canvas, Look, Plot, Scale, Timeline, decimals_of};
+use crate::param::{Param, Range, Stops, Values};
+use crate::sim::Track;
+use crate::text::{Message, Unit, msg};
+use emath::Rect;
+use presses::Tally;
+
+const KICK: Param = Param::number(
+    "kick",
+    "4",
+    Range::new(0.0, 100.0, Unit::MetrePerSecond, Stops::Even { from: 2, to: 16, per: 2 }).above_min(),
+);
+const PUSH: Param = Param::number(
+    "push",
+    "60",
+    Range::new(0.0, 1000.0, Unit::MetrePerSecond2, Stops::Listed("30 40 50 60 80 100 120")),
+);
+const READ: Param = Param::choice("read", &["pressed", "held"]);
+
+const IN_UPDATE: Lane = Lane { id: "in-update", look: Look::Circle };
+const IN_FIXED: Lane = Lane { id: "in-fixed", look: Look::Triangle };
+const LATCHED: Lane = Lane { id: "latched", look: Look::Square };
+
+/// The channel that grows whenever the rule acts on the key.
+const SEEN: usize = 2;
+
+static ABOUT: About = About {
+    id: "input",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[FPS.or("30"), STEP.or("0.02"), KICK] },
+        Group { id: "key", params: &[READ, PUSH, GRAVITY] },
+        Group { id: "machines", params: &[FPS2.or("144"), DURATION.or("6")] },
+        UNEVEN_FRAMES,
+        GAME_CLOCK,
+    ],
+    scripted: &[PRESS.or("0.31,1.25,2.185,3.11,4.06,5.01")],
+    given: &["kick", "push", "gravity"],
+    presets: &[
+        Preset { id: "editor-and-build", link: "" },
+        Preset { id: "slow-editor", link: "fps=30&fps2=0" },
+        Preset { id: "fast-build", link: "fps=144&fps2=0" },
+        Preset { id: "held-key", link: "read=held" },
+    ],
+    lanes: &[IN_UPDATE, IN_FIXED, LATCHED],
+    featured: 1,
+    channels: &[
+        Channel { name: "x", unit: Unit::Metre },
+        Channel { name: "v", unit: Unit::MetrePerSecond },
+        Channel { name: "seen", unit: Unit::None },
+    ],
+    stage: Stage::Tower,
+    timeline_per_lane: true,
+    keys: &[Key::Press],
+};
+
+/// How high one press should lift the body, in metres. A press is held for 0.1 s.
+fn wanted_height(values: &Values) -> f64 {
+    let gravity = values.number("gravity");
+    if values.choice("read") == "pressed" {
+        return values.number("kick").powi(2) / (2.0 * gravity);
+    }
+    let speed = (values.number("push") - gravity).max(0.0) * 0.1;
+    speed * 0.1 / 2.0 + speed * speed / (2.0 * gravity)
+}
+
+pub struct Input;
+
+impl Scene for Input {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let key = values.choice("read");
+        let act = |test: &str| {
+            let gain = if key == "held" { "push * dt" } else { "kick" };
+            format!("if ({test}) {{ v += {gain}; seen++; }}\n")
+        };
+        let (in_update, in_fixed) = match lane {
+            _ if lane == IN_UPDATE.id => (act(key), String::new()),
+            _ if lane == IN_FIXED.id => (String::new(), act(key)),
+            _ if key == "held" => ("latch = held;\n".into(), act("latch")),
+            _ => ("if (pressed) latch = true;\n".into(), act("latch") + "latch = false;\n"),
+        };
+        let update =
+            if in_update.is_empty() { in_update } else { format!("void Update() {{\n{in_update}}}\n") };
+        let latch = if lane == LATCHED.id { "bool latch = false;\n" } else { "" };
+        let fly = "v -= gravity * dt; x += v * dt;\nif (x <= 0) { x = 0; v = 0; }";
+        let globals = "double x = 0; // m\ndouble v = 0; // m/s\nint seen = 0;";
+        Recipe::rule(format!("{globals}\n{latch}{update}void FixedUpdate() {{\n{in_fixed}{fly}\n}}\n"), None)
+    }
+
+    /// A doubled kick goes four times as high, and just fits.
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let stage = Scale::holding([wanted_height(values) * 4.2]);
+        Framing { axes: heights::axes(values, stage.padded(0.15)), stage, decimals: decimals_of(stage) }
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let Tally { once, lost, doubled } = Tally::of(end, track);
+        let apex = end
+            .bars(track)
+            .positions(track.moves(), 0..track.moves().count() + 1)
+            .map_or(f64::NAN, |[_, top]| top);
+        vec![
+            ("presses", (once + lost + doubled) as f64),
+            ("once", once as f64),
+            ("lost", lost as f64),
+            ("doubled", doubled as f64),
+            ("apex", apex),
+        ]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let fault = |track: &Track| {
+            let (tally, fps) = (Tally::of(end, track), Unit::Fps.about(track.fps));
+            match (tally.lost, tally.doubled) {
+                (0, 0) => None,
+                (lost, 0) => Some(msg!("input-lost", count = lost, fps = fps)),
+                (0, doubled) => Some(msg!("input-doubled", count = doubled, fps = fps)),
+                (lost, doubled) => {
+                    Some(msg!("input-lost-and-doubled", lost = lost, doubled = doubled, fps = fps))
+                }
+            }
+        };
+        let count = Tally::of(end, end.main()).total();
+        match &end.lane.tracks.iter().filter_map(fault).collect::<Vec<_>>()[..] {
+            [] if count == 0 => msg!("input-no-press"),
+            [] if end.run.values.choice("read") == "held" => msg!("input-held", count = count),
+            [] => msg!("input-all-once", count = count),
+            [only] => msg!("input-faults", first = only.clone()),
+            [first, second, ..] => {
+                msg!("input-faults-on-both", first = first.clone(), second = second.clone())
+            }
+        }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-presses"), msg!("heading-faults")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        let tally = Tally::of(moment, track);
+        let aside = match (tally.lost, tally.doubled) {
+            (0, 0) => msg!("input-no-fault"),
+            (lost, 0) => msg!("input-count-lost", count = lost),
+            (0, doubled) => msg!("input-count-doubled", count = doubled),
+            (lost, doubled) => msg!("input-count-wrong", count = lost + doubled),
+        };
+        Reading {
+            value: msg!("part-of", part = tally.once, whole = tally.total()).into(),
+            aside: aside.into(),
+        }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        picture::stage(canvas, rect, moment);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        picture::graph(canvas, rect, moment)
+    }
+
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        heights::probe(moment, aim)
+    }
+
+    fn mark_timeline(&self, canvas: &mut Canvas, timeline: &Timeline, moment: Moment) {
+        picture::mark_timeline(canvas, timeline, moment);
+    }
+}

@@ -1,0 +1,83 @@
+//! The jump's code, with whichever mistakes are switched on, and the jump as it should be.
+
+use crate::param::Values;
+use crate::scene::Recipe;
+use crate::scene::kit::integrate::Interval;
+use crate::scene::kit::params::{EXACT, FIXED};
+use crate::sim::Formula;
+use crate::text::{Unit, msg};
+use std::rc::Rc;
+
+/// One true jump.
+#[derive(Clone, Copy)]
+pub struct Flight {
+    pub launch: f64,
+    gravity: f64,
+}
+
+impl Flight {
+    pub fn of(values: &Values) -> Self {
+        let gravity = values.number("gravity");
+        Self { launch: (2.0 * gravity * values.number("height")).sqrt(), gravity }
+    }
+
+    pub fn airtime(self) -> f64 {
+        2.0 * self.launch / self.gravity
+    }
+
+    fn at(self, t: f64) -> [f64; 2] {
+        if t < self.airtime() {
+            [t * (self.launch - self.gravity * t / 2.0), self.launch - self.gravity * t]
+        } else {
+            [0.0; 2]
+        }
+    }
+
+    pub fn apex_by(self, t: f64) -> f64 {
+        self.at(t.min(self.airtime() / 2.0))[0]
+    }
+}
+
+/// A closed form cannot follow input, so it starts again at each press on the ground.
+fn truth(values: &Values) -> Formula {
+    let flight = Flight::of(values);
+    let (mut launches, mut lands) = (vec![0.0], flight.airtime());
+    for press in values.times("press").iter().map(|press| press.to_f64() * values.number("timescale")) {
+        if press >= lands * (1.0 - 1e-12) {
+            launches.push(press);
+            lands = press + flight.airtime();
+        }
+    }
+    Rc::new(move |t| flight.at(t - launches[launches.partition_point(|launch| *launch <= t).max(1) - 1]))
+}
+
+pub fn recipe(lane: &str, values: &Values) -> Recipe {
+    if lane == EXACT.id {
+        let launch = msg!("remark-launch", launch = Unit::MetrePerSecond.about(Flight::of(values).launch));
+        let lines = ["v₀ = √(2·gravity·height)", "x = v₀·t − ½·gravity·t²"];
+        return Recipe::exact(truth(values), &lines, vec![launch, msg!("remark-restarts")]);
+    }
+    let launch = match values.choice("launch") {
+        "guess" => "9",
+        "wrong-sign" => "sqrt(2 * -gravity * height)",
+        _ => "sqrt(2 * gravity * height)",
+    };
+    let grounded = if values.choice("grounded") == "checked" { " && x <= 0" } else { "" };
+    let jump = format!("if (pressed{grounded})\n  v = {launch};");
+    let (reset, land) = match values.choice("landing") {
+        "always" => ("if (x <= 0) v = -2;\n", "if (x < 0) x = 0;"),
+        "falling" => ("if (x <= 0 && v < 0) v = -2;\n", "if (x < 0) x = 0;"),
+        _ => ("", "if (x <= 0) { x = 0; v = 0; }"),
+    };
+    let h = Interval::of(lane, values);
+    let fly = h.integrate(values.choice("integrator"), &format!("v -= gravity {};", h.scaling), |_| {
+        "-gravity".into()
+    });
+    // A press read in the fixed step could be lost, which is the next scene's subject and not this one's.
+    let functions = if lane == FIXED.id {
+        Interval::delta().function(&jump) + &h.function(&format!("{reset}{fly}\n{land}"))
+    } else {
+        h.function(&format!("{jump}\n{reset}{fly}\n{land}"))
+    };
+    Recipe::rule(format!("double x = 0; // m\ndouble v = {launch}; // m/s\n{functions}"), Some(truth(values)))
+}

@@ -1,0 +1,298 @@
+//! A platform on a rail for hours, where 32-bit rounding adds up. Every frame is really run.
+
+use super::kit::params::*;
+use super::kit::{compare, heights};
+use super::{
+    About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+};
+use crate::draw::{Axes, Canvas, Ink, Look, Plot, Scale};
+use crate::param::{Param, Range, Ratio, Stops, Values};
+use crate::sim::Track;
+use crate::text::{Message, Unit, msg};
+use emath::{Align2, Rect, pos2, vec2};
+use std::rc::Rc;
+
+const DURATIONS: Stops =
+    Stops::Listed("20 60 300 600 1200 1800 3600 7200 14400 28800 43200 86400 129600 172800");
+const LONG_DURATION: Param =
+    Param::number("duration", "3600", Range::new(0.0, LATEST_SECOND, Unit::Second, DURATIONS).above_min());
+const SPEED: Param = Param::number(
+    "speed",
+    "0.2",
+    Range::new(0.1, 10.0, Unit::MetrePerSecond, Stops::Listed("0.1 0.2 0.25 0.5 1 2 4 5")),
+);
+
+const SUMMED: Lane = Lane { id: "summed", look: Look::Circle };
+const FLOAT_CLOCK: Lane = Lane { id: "float-clock", look: Look::Triangle };
+const EXACT_CLOCK: Lane = Lane { id: "exact-clock", look: Look::Diamond };
+
+/// The rail's ends are this far either side of 0, in metres.
+const END: f64 = 5.0;
+/// A longer run keeps one frame of each round trip.
+const LONGEST_IN_FULL: f64 = 600.0;
+/// How long such a run takes to play, in real seconds.
+const FAST_FORWARD_SECONDS: f64 = 10.0;
+/// The channels after the position.
+const CLOCK: usize = 1;
+const VELOCITY: usize = 2;
+const TURNS: usize = 3;
+
+static ABOUT: About = About {
+    id: "precision",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[FPS.or("60"), LONG_DURATION, SPEED] },
+        Group { id: "machines", params: &[FPS2.or("144"), MAXDT, TIMESCALE] },
+        UNEVEN_FRAMES,
+    ],
+    scripted: &[STEP, PRESS],
+    given: &["speed"],
+    presets: &[
+        Preset { id: "first-seconds", link: "duration=20&speed=2" },
+        Preset { id: "one-hour", link: "" },
+        Preset { id: "working-day", link: "duration=28800" },
+        Preset { id: "two-days", link: "duration=172800" },
+    ],
+    lanes: &[SUMMED, FLOAT_CLOCK, EXACT_CLOCK],
+    featured: 1,
+    channels: &[
+        Channel { name: "x", unit: Unit::Metre },
+        Channel { name: "t", unit: Unit::Second },
+        Channel { name: "v", unit: Unit::MetrePerSecond },
+        Channel { name: "turns", unit: Unit::None },
+    ],
+    stage: Stage::Strip(72.0),
+    timeline_per_lane: false,
+    keys: &[],
+};
+
+fn on_rail(speed: f64, t: f64) -> [f64; 2] {
+    let phase = libm::fmod(speed * t + 3.0 * END, 4.0 * END) - 2.0 * END;
+    [phase.abs() - END, speed.copysign(phase)]
+}
+
+/// How many seconds ahead of its timetable the platform is, counting whole round trips too.
+fn drift(speed: f64, lane: Lane, track: &Track, frame: usize) -> f64 {
+    let own_time = match lane {
+        FLOAT_CLOCK | EXACT_CLOCK => track.value(frame, CLOCK),
+        _ => {
+            (2.0 * END * track.value(frame, TURNS)
+                + track.value(frame, 0) * track.value(frame, VELOCITY).signum())
+                / speed
+        }
+    };
+    own_time - track.frames[frame].game
+}
+
+fn is_fast_forward(values: &Values) -> bool {
+    values.number("duration") > LONGEST_IN_FULL
+}
+
+/// The unit of the time axis, and its length in seconds.
+fn time_unit(values: &Values) -> (Unit, f64) {
+    match values.number("duration") {
+        ..=LONGEST_IN_FULL => (Unit::Second, 1.0),
+        ..=7200.0 => (Unit::Minute, 60.0),
+        _ => (Unit::Hour, 3600.0),
+    }
+}
+
+pub struct Precision;
+
+impl Scene for Precision {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn question(&self, values: &Values) -> Message {
+        if is_fast_forward(values) {
+            msg!("question-precision-snapshots")
+        } else {
+            msg!("question-precision")
+        }
+    }
+
+    fn playback_rate(&self, values: &Values) -> f64 {
+        if is_fast_forward(values) { values.number("duration") / FAST_FORWARD_SECONDS } else { 1.0 }
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let place = "x = abs((speed*t + 15) % 20 - 10) - 5;";
+        let (globals, body, remark) = if lane == FLOAT_CLOCK.id {
+            (
+                "double x = 0; // m\nfloat t = 0; // s",
+                format!("t += dt;\n{place}"),
+                msg!("remark-float-clock"),
+            )
+        } else if lane == EXACT_CLOCK.id {
+            (
+                "double x = 0; // m\ndouble t = 0; // s",
+                format!("t = time;\n{place}"),
+                msg!("remark-exact-clock"),
+            )
+        } else {
+            let turn =
+                "if (x > 5) { x = 10 - x; v = -v; turns++; }\nif (x < -5) { x = -10 - x; v = -v; turns++; }";
+            (
+                "float x = 0; // m\nfloat v = speed; // m/s\nint turns = 0;",
+                format!("x += v * dt;\n{turn}"),
+                msg!("remark-float-position"),
+            )
+        };
+        let speed = values.number("speed");
+        // Once a round trip, as under a stroboscope, a platform that keeps time seems to stand still.
+        let round_trip = Ratio::new(20, 1).checked_div(values.ratio("speed")).unwrap_or(Ratio::new(40, 1));
+        let recipe = Recipe::rule(
+            format!("{globals}\nvoid Update() {{\n{body}\n}}\n"),
+            Some(Rc::new(move |t| on_rail(speed, t))),
+        );
+        Recipe { snapshot_every: is_fast_forward(values).then_some(round_trip), ..recipe }.remark(remark)
+    }
+
+    fn series(&self, values: &Values, lane: Lane, track: &Track) -> Vec<f32> {
+        let speed = values.number("speed");
+        (0..track.frames.len()).map(|frame| drift(speed, lane, track, frame) as f32).collect()
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let drifts = lanes[..3].iter().flat_map(|lane| &lane.series).flat_map(|series| series.all_extremes());
+        let reach = Scale::holding(drifts);
+        let value = Scale { min: reach.min - reach.span() * 0.1, max: reach.max + reach.span() * 0.1 };
+        let (time_unit, seconds) = time_unit(values);
+        let axes = Axes {
+            time: Scale::holding([values.number("duration") / seconds]),
+            value,
+            time_unit,
+            value_title: msg!("axis-drift"),
+        };
+        Framing { axes, stage: Scale { min: -END, max: END }, decimals: 2 }
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let last = track.last_frame();
+        vec![
+            ("drift", drift(end.number("speed"), end.lane.lane, track, last)),
+            ("error", end.lane.error(track, last).unwrap_or(f64::NAN)),
+        ]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let size = |track: &&Track| end.measure(track, "drift").abs();
+        let track =
+            end.lane.tracks.iter().rev().max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or(end.main());
+        let (last, fps, drift) =
+            (track.last_frame(), Unit::Fps.about(track.fps), end.measure(track, "drift"));
+        let has_stopped = last > 1
+            && track.frames[last].game > track.frames[last - 1].game
+            && track.value(last, CLOCK) == track.value(last - 1, CLOCK);
+        if drift == 0.0 {
+            msg!("precision-none", frames = track.frame_count)
+        } else if end.lane.lane == FLOAT_CLOCK && has_stopped {
+            msg!(
+                "precision-stopped",
+                fps = fps,
+                reading = Unit::Hour.about(track.value(last, CLOCK) / 3600.0)
+            )
+        } else {
+            let amount = Unit::Second.difference(drift.abs(), 1).unsigned();
+            if drift > 0.0 {
+                msg!("precision-early", fps = fps, drift = amount)
+            } else {
+                msg!("precision-late", fps = fps, drift = amount)
+            }
+        }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-drift"), msg!("heading-error")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        let frame = moment.frame(track);
+        let error =
+            moment.lane.error(track, frame).map_or(0.0, |error| compare::without_rounding(moment, error));
+        Reading {
+            value: Unit::Second.difference(moment.series(track).at(frame), 2).into(),
+            aside: Unit::Metre.difference(error, 2).into(),
+        }
+    }
+
+    /// Each machine's platform, with a dashed outline where it should be.
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        let (look, pitch) = (moment.lane.lane.look, rect.height() / moment.lane.tracks.len() as f32);
+        let (is_labelled, size) = (rect.height() >= 54.0, vec2(rect.width() * 0.11, 7.0));
+        for (index, track) in moment.lane.tracks.iter().enumerate() {
+            let (frame, y) = (moment.frame(track), rect.top() + pitch * (index as f32 + 0.5) + 4.0);
+            let mut left = rect.left();
+            if is_labelled {
+                left += canvas
+                    .label(pos2(left, y), Align2::LEFT_CENTER, Unit::Fps.about(track.fps))
+                    .width()
+                    .max(52.0)
+                    + 6.0;
+            }
+            let platform = |x: f64| {
+                Rect::from_center_size(
+                    pos2(
+                        moment.run.framing.stage.place(x, left + size.x / 2.0, rect.right() - size.x / 2.0),
+                        y,
+                    ),
+                    size,
+                )
+            };
+            canvas.line([pos2(left, y), pos2(rect.right(), y)], 2.0, Ink::Faint);
+            [left, rect.right()]
+                .into_iter()
+                .for_each(|x| canvas.line([pos2(x, y - 5.0), pos2(x, y + 5.0)], 2.0, Ink::Edge));
+            let own = platform(track.value(frame, 0));
+            canvas.fill(own, 2.0, look.ink().at(if index == 0 { 1.0 } else { 0.45 }));
+            canvas.marker(look, own.center_top() - vec2(0.0, 5.0), 5.0, index == 0);
+            let exact = platform(on_rail(moment.number("speed"), track.frames[frame].game)[0]).expand(2.0);
+            canvas.dashes(
+                [
+                    exact.left_top(),
+                    exact.right_top(),
+                    exact.right_bottom(),
+                    exact.left_bottom(),
+                    exact.left_top(),
+                ],
+                1.2,
+                Ink::Text,
+            );
+        }
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        let (ink, seconds) = (moment.lane.lane.look.ink(), time_unit(&moment.run.values).1);
+        let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
+        heights::light(canvas, plot, moment, |frame| {
+            moment.main().frames[frame - 1].end / seconds..moment.main().frames[frame].end / seconds
+        });
+        for (index, track) in moment.lane.tracks.iter().enumerate() {
+            heights::series_trace(plot, moment, track, seconds).line(
+                canvas,
+                if index == 0 { 2.4 } else { 1.0 },
+                ink.into(),
+            );
+            let frame = moment.frame(track);
+            canvas.marker(
+                moment.lane.lane.look,
+                plot.point(track.frames[frame].end / seconds, moment.series(track).at(frame)),
+                4.0,
+                index == 0,
+            );
+        }
+        plot
+    }
+
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        let track = moment.main();
+        heights::probe_series(moment, aim, time_unit(&moment.run.values).1, |frame| {
+            msg!(
+                "probe-drift",
+                frames = track.frame_number(frame),
+                drift = Unit::Second.difference(moment.series(track).at(frame), 2)
+            )
+        })
+    }
+}

@@ -1,0 +1,196 @@
+//! A ship, or a walker, that one set of keys drives in all lanes at once.
+
+mod gauges;
+mod space;
+
+use super::kit::integrate::Interval;
+use super::kit::params::*;
+use super::kit::{area, compare};
+use super::{About, Channel, Framing, Group, Key, LaneRun, Moment, Preset, Reading, Recipe, Scene, Stage};
+use crate::draw::{Bars, Canvas, Plot};
+use crate::param::{Param, Range, Stops, Values};
+use crate::sim::Track;
+use crate::text::{Message, Unit, msg};
+use emath::Rect;
+
+const MODE: Param = Param::choice("mode", &["fly", "walk", "walk-normalized"]);
+const THRUST: Param = Param::number(
+    "thrust",
+    "8",
+    Range::new(0.0, 100.0, Unit::MetrePerSecond2, Stops::Even { from: 1, to: 20, per: 1 }),
+);
+const TURN: Param = Param::number(
+    "turn",
+    "2.5",
+    Range::new(0.0, 100.0, Unit::RadianPerSecond, Stops::Even { from: 1, to: 12, per: 2 }),
+);
+const SPEED: Param = Param::number(
+    "speed",
+    "4",
+    Range::new(0.0, 100.0, Unit::MetrePerSecond, Stops::Even { from: 1, to: 10, per: 1 }),
+);
+
+const PAGE_SECONDS: f64 = 10.0;
+/// The channels after the distance travelled.
+const EAST: usize = 1;
+const NORTH: usize = 2;
+const HEADING: usize = 3;
+const FIRST_GAUGE: usize = 4;
+
+macro_rules! walk {
+    ($mode:literal) => {
+        concat!("mode=", $mode, "&right=0.3,1.3,3.5,5&up=1.8,2.8,3.5,5&left=5.5,8.5&down=6.5,8.5&duration=9")
+    };
+}
+
+static ABOUT: About = About {
+    id: "ship",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.02"), drag("0.6", 5, 10)] },
+        Group { id: "ship", params: &[MODE, THRUST, TURN, SPEED] },
+        Group { id: "machines", params: &[FPS2.or("0"), TUNED, DURATION.or("10")] },
+        UNEVEN_FRAMES,
+        GAME_CLOCK,
+    ],
+    // The demonstration: when each key goes down and comes up.
+    scripted: &[
+        Param::times("left", "1.12,1.87,2.73,3.46,8.1,8.6"),
+        Param::times("right", "4.62,5.48,6.23,6.97"),
+        Param::times("up", "0.2,1.33,1.71,2.84,3.32,4.57,5.16,6.38,6.82,8.23"),
+        Param::times("down", "none"),
+        PRESS,
+    ],
+    given: &["thrust", "turn", "drag", "speed", "tuned"],
+    presets: &[
+        Preset { id: "flight", link: "" },
+        Preset { id: "two-machines", link: "fps=10&fps2=30" },
+        Preset { id: "walk", link: walk!("walk") },
+        Preset { id: "walk-normalized", link: walk!("walk-normalized") },
+    ],
+    lanes: &[PER_FRAME, DELTA, FIXED],
+    featured: 1,
+    channels: &[
+        Channel { name: "path", unit: Unit::Metre },
+        Channel { name: "p.x", unit: Unit::Metre },
+        Channel { name: "p.y", unit: Unit::Metre },
+        Channel { name: "a", unit: Unit::None },
+        Channel { name: "radar", unit: Unit::Degree },
+        Channel { name: "health", unit: Unit::Percent },
+        Channel { name: "timer", unit: Unit::Second },
+    ],
+    stage: Stage::Shared,
+    timeline_per_lane: false,
+    keys: &[Key::Left, Key::Right, Key::Down, Key::Up],
+};
+
+fn flies(values: &Values) -> bool {
+    values.choice("mode") == "fly"
+}
+
+/// How far a body is from the fixed lane's on the first machine, at a wall-clock time. Wrapping is not counted.
+fn apart(moment: Moment, track: &Track) -> f64 {
+    let fixed = &moment.run.lanes[2].tracks[0];
+    let [east, north] = [EAST, NORTH]
+        .map(|axis| track.value(moment.frame(track), axis) - fixed.value(moment.frame(fixed), axis));
+    (east * east + north * north).sqrt()
+}
+
+pub struct Ship;
+
+impl Scene for Ship {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let interval = Interval::of(lane, values);
+        let h = &interval.scaling;
+        let steer = match values.choice("mode") {
+            "fly" => format!(
+                "a += (left ? turn : right ? -turn : 0) {h};\ndouble push = up ? thrust : down ? -thrust : 0;\n\
+                 v += new Vector2(cos(a), sin(a)) * push {h};\n{}",
+                interval.damping("linear")
+            ),
+            mode => format!(
+                "Vector2 way = new Vector2(0, 0);\nif (left) way.x -= 1; if (right) way.x += 1;\n\
+                 if (down) way.y -= 1; if (up) way.y += 1;\nv = way{} * speed;",
+                if mode == "walk" { "" } else { ".normalized" }
+            ),
+        };
+        let body = format!("{steer}\np += v {h}; path += v.magnitude {h};\n{}", gauges::code(h));
+        let globals = "double path = 0; // m\nVector2 p, v; // m, m/s\ndouble a = 0; // rad\ndouble radar = 0, health = 0, timer = 10;";
+        Recipe::rule(format!("{globals}\n{}", interval.function(&body)), None)
+    }
+
+    /// Fits the speed that can be reached, so that the axis holds still during live play.
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let fastest = if flies(values) {
+            values.number("thrust") / values.number("drag").max(0.4)
+        } else {
+            values.number("speed") * 1.5
+        };
+        let mut framing = area::framing(values, &[[50.0, fastest]]);
+        framing.axes.value_title = msg!("axis-speed");
+        framing
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let moves = track.moves();
+        let fastest = (1..=moves.count()).map(|update| Bars::height(moves, update)).fold(0.0, f64::max);
+        vec![("area", Bars::area(track)), ("fastest", fastest), ("apart", apart(end, track))]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let (track, speed) = (end.main(), end.number("speed"));
+        let (fps, gap) = (Unit::Fps.about(track.fps), compare::distance(end, apart(end, track)));
+        let (fastest, pace) = (end.measure(track, "fastest"), track.fps / end.number("tuned"));
+        if end.lane.lane == PER_FRAME && (pace - 1.0).abs() > 0.005 {
+            msg!("ship-pace", fps = fps, pace = Unit::Percent.significant(pace * 100.0, 2), gap = gap)
+        } else if !flies(&end.run.values) && end.lane.lane != PER_FRAME {
+            let [found, wanted] = [fastest, speed].map(|speed| Unit::MetrePerSecond.about(speed));
+            if fastest > speed * 1.001 {
+                msg!("walk-too-fast", fastest = found, speed = wanted)
+            } else {
+                msg!("walk-even", fastest = found)
+            }
+        } else if end.lane.lane != FIXED {
+            msg!("ship-drifts", gap = gap)
+        } else if let Some(twin) = compare::twin(end) {
+            msg!("ship-fixed-on-both", gap = compare::distance(end, apart(end, twin)))
+        } else {
+            msg!("ship-fixed", steps = track.step_count, frames = track.frame_count)
+        }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-travelled"), msg!("heading-apart")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        Reading {
+            value: compare::position(moment, track.value(moment.frame(track), 0)),
+            aside: compare::position(moment, apart(moment, track)),
+        }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        let divide = rect.top() + gauges::HEIGHT;
+        gauges::draw(canvas, rect.with_max_y(divide), moment);
+        space::draw(canvas, rect.with_min_y(divide + 4.0), moment);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        let axes = moment
+            .run
+            .framing
+            .axes
+            .clone()
+            .paged(PAGE_SECONDS * moment.number("timescale"), moment.game_time());
+        let plot = area::graph_on(canvas, rect, moment, axes);
+        if !flies(&moment.run.values) {
+            plot.mark_level(canvas, moment.number("speed"), msg!("graph-walking-speed"));
+        }
+        plot
+    }
+}

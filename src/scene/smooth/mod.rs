@@ -1,0 +1,241 @@
+//! One fixed-step body, going to and fro between two walls, and six ways to draw it between steps.
+
+mod picture;
+
+use super::kit::heights;
+use super::kit::params::*;
+use super::{
+    About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+};
+use crate::draw::{Axes, Canvas, Look, Plot, Scale};
+use crate::param::{Param, Range, Stops, Values};
+use crate::sim::{Stepping, Track};
+use crate::text::{Message, Unit, msg};
+use emath::Rect;
+use std::rc::Rc;
+
+/// At most one turn falls in a step, even in the longest.
+const SPEED: Param = Param::number(
+    "speed",
+    "4",
+    Range::new(0.1, 8.0, Unit::MetrePerSecond, Stops::Even { from: 1, to: 16, per: 2 }),
+);
+const CAMERA: Param = Param::choice("camera", &["still", "following"]);
+const COMPARE: Param = Param::choice("compare", &["usual", "apparatus", "all"]);
+
+const LAST_STEP: Lane = Lane { id: "last-step", look: Look::Square };
+const INTERPOLATED: Lane = Lane { id: "interpolated", look: Look::Circle };
+const EXTRAPOLATED: Lane = Lane { id: "extrapolated", look: Look::Triangle };
+const FRAME_RATIO: Lane = Lane { id: "frame-ratio", look: Look::Diamond };
+const FUTURE_FACTOR: Lane = Lane { id: "future-factor", look: Look::Pentagon };
+const SPLIT: Lane = Lane { id: "split", look: Look::Wedge };
+
+/// The walls stand this far either side of 0, in metres.
+const WALL: f64 = 2.0;
+/// The channels after the position that is drawn.
+const STATE: usize = 1;
+const LAST: usize = 2;
+const BLEND: usize = 3;
+
+static ABOUT: About = About {
+    id: "smooth",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.125"), CAMERA] },
+        Group { id: "motion", params: &[COMPARE, SPEED] },
+        Group { id: "machines", params: &[FPS2.or("60"), DURATION.or("3")] },
+        UNEVEN_FRAMES,
+        GAME_CLOCK,
+    ],
+    scripted: &[PRESS],
+    given: &["speed", "alpha"],
+    presets: &[
+        Preset { id: "slow-steps", link: "" },
+        Preset { id: "real-rates", link: "fps=60&fps2=144&step=0.02&duration=1" },
+        Preset { id: "camera", link: "camera=following&speed=2&duration=6" },
+        Preset { id: "apparatus", link: "compare=apparatus" },
+    ],
+    lanes: &[LAST_STEP, INTERPOLATED, EXTRAPOLATED, FRAME_RATIO, FUTURE_FACTOR, SPLIT],
+    featured: 0,
+    channels: &[
+        Channel { name: "shown", unit: Unit::Metre },
+        Channel { name: "x", unit: Unit::Metre },
+        Channel { name: "last", unit: Unit::Metre },
+        Channel { name: "blend", unit: Unit::None },
+    ],
+    stage: Stage::Strip(92.0),
+    timeline_per_lane: false,
+    keys: &[],
+};
+
+fn runs_ahead(lane: Lane) -> bool {
+    lane == FRAME_RATIO || lane == FUTURE_FACTOR
+}
+
+/// From 0, to the right wall, to the left wall, and so on.
+fn to_and_fro(speed: f64, t: f64) -> [f64; 2] {
+    let from_left_wall = libm::fmod(speed * t + WALL, 4.0 * WALL);
+    if from_left_wall < 2.0 * WALL {
+        [from_left_wall - WALL, speed]
+    } else {
+        [3.0 * WALL - from_left_wall, -speed]
+    }
+}
+
+pub struct Smooth;
+
+impl Scene for Smooth {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
+        match values.choice("compare") {
+            "usual" => &[LAST_STEP, INTERPOLATED, EXTRAPOLATED, SPLIT],
+            "apparatus" => &[INTERPOLATED, FRAME_RATIO, FUTURE_FACTOR],
+            _ => ABOUT.lanes,
+        }
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let lane = ABOUT.lanes.iter().copied().find(|known| known.id == lane).unwrap_or(LAST_STEP);
+        let mut step = "last = x; x += v * step;\nif (x > 2) { x = 4 - x; v = -v; }\nif (x < -2) { x = -4 - x; v = -v; }";
+        let draw = match lane {
+            LAST_STEP => "shown = x;",
+            EXTRAPOLATED => "blend = alpha;\nshown = x + v * step * blend;",
+            FUTURE_FACTOR => "blend = dt / (dt + (1-alpha)*step);\nshown = lerp(shown, x, blend);",
+            SPLIT => {
+                step = "if (x > 2) v = -speed;\nif (x < -2) v = speed;";
+                "x += v * dt;\nshown = x;"
+            }
+            _ => "blend = alpha;\nshown = lerp(last, x, blend);",
+        };
+        // The body was already moving before time 0, so that the first frames are like all others.
+        let first = if lane == INTERPOLATED { "-speed * step" } else { "0" };
+        let source = format!(
+            "double shown = {first}; // m\ndouble x = 0, last = -speed * step; // m\ndouble v = speed; // m/s\ndouble blend = 0;\n\
+             void FixedUpdate() {{\n{step}\n}}\nvoid Update() {{\n{draw}\n}}\n"
+        );
+        let speed = values.number("speed");
+        let stepping = if runs_ahead(lane) { Stepping::Ahead } else { Stepping::Due };
+        Recipe { stepping, ..Recipe::rule(source, Some(Rc::new(move |t| to_and_fro(speed, t)))) }
+    }
+
+    /// The distance drawn in each frame.
+    fn series(&self, _values: &Values, _lane: Lane, track: &Track) -> Vec<f32> {
+        (0..track.frames.len())
+            .map(|frame| (track.value(frame, 0) - track.value(frame.saturating_sub(1), 0)).abs() as f32)
+            .collect()
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let stride = values.number("speed") * values.number("step");
+        let value =
+            Scale::holding(lanes[..2].iter().map(|lane| lane.series[0].all_extremes()[1])).padded(0.15);
+        let time = Scale::holding([values.number("duration")]);
+        let axes = Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-drawn") };
+        Framing { axes, stage: Scale { min: -WALL - stride, max: WALL + stride }, decimals: 2 }
+    }
+
+    /// `delay` and `shake` are the middle and the spread of the distance behind, away from the turns.
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let (speed, frames) = (end.number("speed"), 1..track.frames.len());
+        let clear_of_turns = WALL - (1.5 * speed * end.number("step")).min(0.9 * WALL);
+        let behind = |frame: usize| {
+            let [x, v] = to_and_fro(speed, track.frames[frame].game);
+            (x.abs() <= clear_of_turns).then(|| (x - track.value(frame, 0)) * v.signum())
+        };
+        let mut behind: Vec<f64> = frames.clone().filter_map(behind).collect();
+        behind.sort_by(f64::total_cmp);
+        // Passing the same place on the way back from a wall is not standing still.
+        let repeats = |frame: &usize| {
+            [0, BLEND]
+                .into_iter()
+                .all(|channel| track.value(*frame, channel) == track.value(frame - 1, channel))
+        };
+        let tidy = |value: f64| if value.abs() < 1e-9 { 0.0 } else { value };
+        let nth = |index: usize| behind.get(index).copied().unwrap_or(f64::NAN);
+        let farthest = frames.clone().map(|frame| track.value(frame, 0).abs()).fold(WALL, f64::max);
+        vec![
+            ("frozen", frames.filter(repeats).count() as f64),
+            ("delay", tidy(nth(behind.len() / 2) / speed)),
+            ("shake", tidy(nth(behind.len().saturating_sub(1)) - nth(0))),
+            ("overshoot", tidy(farthest - WALL)),
+        ]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let worst = |name| {
+            end.lane
+                .tracks
+                .iter()
+                .max_by(|a, b| end.measure(a, name).total_cmp(&end.measure(b, name)))
+                .unwrap_or(end.main())
+        };
+        let (lane, metres) = (end.lane.lane, |value: f64| Unit::Metre.significant(value, 2));
+        let [delay, overshoot] = ["delay", "overshoot"].map(|name| end.measure(end.main(), name));
+        let (frozen, shake) = (end.measure(end.main(), "frozen"), end.measure(worst("shake"), "shake"));
+        let apart = end.lane.tracks.get(1).filter(|twin| {
+            twin.frames[twin.last_frame()].game == end.main().frames[end.main().last_frame()].game
+        });
+        let apart = apart.map_or(0.0, |twin| {
+            (twin.value(twin.last_frame(), 0) - end.main().value(end.main().last_frame(), 0)).abs()
+        });
+        match lane {
+            LAST_STEP if frozen > 0.0 => msg!(
+                "smooth-judders",
+                frozen = frozen as u64,
+                frames = end.main().frame_count,
+                fps = Unit::Fps.about(end.main().fps)
+            ),
+            LAST_STEP if shake > 0.0 => {
+                msg!("smooth-shakes", shake = metres(shake), fps = Unit::Fps.about(worst("shake").fps))
+            }
+            SPLIT if apart > 1e-9 => msg!("smooth-but-differs", gap = metres(apart)),
+            _ if overshoot > 0.0 => msg!("smooth-overshoots", overshoot = metres(overshoot)),
+            _ if delay > 0.0 => msg!("smooth-late", delay = Unit::Millisecond.about(delay * 1000.0)),
+            _ if delay.is_nan() => msg!("smooth-too-few"),
+            _ if runs_ahead(lane) => {
+                msg!("smooth-ahead", step = Unit::Millisecond.about(end.number("step") * 1000.0))
+            }
+            _ => msg!("smooth-on-time"),
+        }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-frozen"), msg!("heading-delay")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        let value =
+            msg!("part-of", part = moment.measure(track, "frozen") as u64, whole = track.frame_count).into();
+        let delay = moment.measure(track, "delay") * 1000.0;
+        Reading {
+            value,
+            aside: if delay.is_nan() {
+                msg!("not-yet").into()
+            } else {
+                Unit::Millisecond.about(delay).into()
+            },
+        }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        picture::stage(canvas, rect, moment);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        picture::graph(canvas, rect, moment)
+    }
+
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        let track = moment.main();
+        heights::probe_series(moment, aim, 1.0, |frame| {
+            msg!(
+                "probe-drawn",
+                distance = Unit::Metre.about(moment.series(track).at(frame)),
+                steps = track.steps_of(frame).len()
+            )
+        })
+    }
+}

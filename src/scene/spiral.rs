@@ -1,0 +1,269 @@
+//! Frames that last as long as their work, so that a slow frame asks for more steps and slows the next.
+
+use super::kit::params::*;
+use super::kit::{area, heights};
+use super::{
+    About, Aim, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+};
+use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Rail, Rider, Scale, Trace};
+use crate::param::{Param, Range, Stops, Values};
+use crate::sim::{Load, Stepping, Track};
+use crate::text::{Arg, Message, Unit, msg};
+use emath::{Align2, Rect, pos2, vec2};
+use std::rc::Rc;
+
+const COST: Range = Range::new(0.0, 1000.0, Unit::Millisecond, Stops::Even { from: 0, to: 40, per: 1 });
+const FRAME_COST: Param = Param::number(
+    "framecost",
+    "5",
+    Range { min: 1.0, stops: Stops::Even { from: 1, to: 30, per: 1 }, ..COST },
+);
+const STEP_COST: Param = Param::number("stepcost", "6", COST);
+const BUSY_COST: Param = Param::number("busycost", "25", COST);
+const STRETCH: Range = Range::new(0.0, 600.0, Unit::Second, Stops::Even { from: 0, to: 20, per: 4 });
+const BUSY_AT: Param = Param::number("busyat", "0.5", STRETCH);
+const BUSY_FOR: Param = Param::number("busyfor", "1.5", STRETCH);
+const MAX_STEPS: Param = Param::number(
+    "maxsteps",
+    "3",
+    Range::new(1.0, 1000.0, Unit::None, Stops::Even { from: 1, to: 10, per: 1 }).whole(),
+);
+const CAP: Param = Param::choice("cap", &["on", "off"]);
+
+const CATCH_UP: Lane = Lane { id: "catch-up", look: Look::Triangle };
+const DROP_DEBT: Lane = Lane { id: "drop-debt", look: Look::Square };
+const KEEP_DEBT: Lane = Lane { id: "keep-debt", look: Look::Circle };
+
+static ABOUT: About = About {
+    id: "spiral",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[BUSY_COST, STEP.or("0.02"), MAX_STEPS] },
+        Group { id: "load", params: &[FRAME_COST, STEP_COST, BUSY_AT, BUSY_FOR] },
+        Group { id: "machines", params: &[CAP, FPS.or("60"), FPS2.or("0"), DURATION.or("3")] },
+        UNEVEN_FRAMES,
+        GAME_CLOCK,
+    ],
+    scripted: &[PRESS],
+    given: &[],
+    presets: &[
+        Preset { id: "light-load", link: "busycost=10&duration=1&busyat=0.25&busyfor=0.5" },
+        Preset { id: "sagging", link: "busycost=17" },
+        Preset { id: "spiral", link: "" },
+        Preset { id: "no-way-out", link: "busyfor=5&duration=5" },
+    ],
+    lanes: &[CATCH_UP, DROP_DEBT, KEEP_DEBT],
+    featured: 0,
+    channels: X_AND_V,
+    stage: Stage::Strip(104.0),
+    timeline_per_lane: true,
+    keys: &[],
+};
+
+/// How far the body is behind the wall clock after a frame, in game seconds. Less than a step is no lag.
+fn behind(moment: Moment, track: &Track, frame: usize) -> f64 {
+    let step = moment.number("step");
+    ((track.frames[frame].end * moment.number("timescale") - track.simulated(frame)) / step + 1e-9).floor()
+        * step
+}
+
+/// A frame pays for the steps that the delta before it called for. The first finds one waiting.
+fn steps_paid(track: &Track, frame: usize) -> usize {
+    if frame == 1 { 1 } else { track.steps_of(frame - 1).len() }
+}
+
+pub struct Spiral;
+
+impl Scene for Spiral {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn machine_name(&self, values: &Values, track: &Track) -> Arg {
+        if values.choice("cap") == "on" {
+            msg!("machine-capped", fps = Unit::None.about(track.fps))
+        } else {
+            msg!("machine-uncapped")
+        }
+        .into()
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let load = Load {
+            frame_cost_ms: values.ratio("framecost"),
+            step_cost_ms: values.ratio("stepcost"),
+            busy_cost_ms: values.ratio("busycost"),
+            busy_at: values.ratio("busyat"),
+            busy_for: values.ratio("busyfor"),
+            capped: values.choice("cap") == "on",
+        };
+        let source = "double x = 0; // m\ndouble v = 1; // m/s\nvoid FixedUpdate() {\n  x += v * step;\n}\n";
+        let recipe =
+            Recipe { load: Some(load), ..Recipe::rule(source.to_owned(), Some(Rc::new(|t| [t, 1.0]))) };
+        if lane == CATCH_UP.id {
+            return recipe.remark(msg!("remark-all-steps"));
+        }
+        let (most, drops_debt) = (values.number("maxsteps") as u32, lane == DROP_DEBT.id);
+        let recipe = Recipe { stepping: Stepping::Capped { most, drops_debt }, ..recipe }
+            .remark(msg!("remark-most-steps", most = u64::from(most)));
+        recipe.remark(if drops_debt { msg!("remark-dropped") } else { msg!("remark-kept") })
+    }
+
+    /// Frame times in milliseconds.
+    fn series(&self, _values: &Values, _lane: Lane, track: &Track) -> Vec<f32> {
+        (0..track.frames.len())
+            .map(|frame| {
+                ((track.frames[frame].end - track.frames[frame.saturating_sub(1)].end) * 1000.0) as f32
+            })
+            .collect()
+    }
+
+    /// Fits the cured lanes, so that single frames can still be read while the spiral leaves the graph.
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let value =
+            Scale::holding(lanes[1..3].iter().map(|lane| lane.series[0].all_extremes()[1])).padded(0.45);
+        let time = Scale::holding([values.number("duration")]);
+        Framing {
+            axes: Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-frame-time") },
+            stage: area::time_scale(values),
+            decimals: 2,
+        }
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let longest = track.frames.windows(2).map(|pair| pair[1].end - pair[0].end).fold(0.0, f64::max);
+        let debt = |frame: usize| track.frames[frame].game - track.simulated(frame);
+        let last = track.last_frame();
+        vec![
+            ("longest", longest),
+            ("lost", track.frames[last].lost),
+            ("debt", debt(last)),
+            ("largest_debt", (0..=last).map(debt).fold(0.0, f64::max)),
+            ("behind", behind(end, track, last)),
+        ]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let track = end.main();
+        let [longest, lost, debt, largest_debt] =
+            ["longest", "lost", "debt", "largest_debt"].map(|name| end.measure(track, name));
+        let (lowest, step) = (Unit::Fps.about(1.0 / longest), end.number("step"));
+        let seconds = |time: f64| Unit::Second.significant(time, 2);
+        let is_busy = end.number("busyfor") > 0.0 && end.number("busyat") < end.run.duration();
+        let cost = end.number("stepcost").max(if is_busy { end.number("busycost") } else { 0.0 });
+        let period = if end.run.values.choice("cap") == "on" { 1.0 / track.fps } else { 0.0 };
+        if lost > 0.0 {
+            msg!("spiral-drops", lowest = lowest, lost = seconds(lost))
+        } else if largest_debt >= step {
+            let debt_then = seconds(largest_debt);
+            if debt < step {
+                msg!("spiral-repays", lowest = lowest, debt = debt_then)
+            } else {
+                msg!("spiral-owes", lowest = lowest, debt = seconds(debt))
+            }
+        } else if end.lane.lane == CATCH_UP && cost * end.number("timescale") >= step * 1000.0 {
+            let [cost, step, longest] =
+                [cost, step * 1000.0, longest * 1000.0].map(|time| Unit::Millisecond.about(time));
+            msg!("spiral-of-death", cost = cost, step = step, longest = longest)
+        } else if longest <= period * (1.0 + end.number("jitter")) + 1e-9 {
+            let asleep = 1.0
+                - track.frames.iter().map(|frame| f64::from(frame.work)).sum::<f64>()
+                    / track.frames[track.last_frame()].end;
+            msg!(
+                "spiral-sleeps",
+                fps = Unit::Fps.about(track.fps),
+                share = Unit::Percent.significant(asleep * 100.0, 2)
+            )
+        } else {
+            msg!("spiral-sags", lowest = lowest)
+        }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-lowest-rate"), msg!("heading-behind")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        let frame = moment.frame(track);
+        let longest = moment
+            .series(track)
+            .extremes(1..frame + 1)
+            .map(|[_, longest]| Unit::Fps.about(1000.0 / longest).into());
+        Reading {
+            value: longest.unwrap_or(msg!("not-yet").into()),
+            aside: Unit::Second.reading(behind(moment, track, frame), 2).into(),
+        }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
+        if rect.height() >= 64.0 {
+            draw_frame(canvas, rect.with_min_y(rect.bottom() - 36.0), moment);
+            rect.max.y -= 40.0;
+        }
+        let (track, look) = (moment.main(), moment.lane.lane.look);
+        let rider = Rider {
+            track,
+            frame: moment.frame(track),
+            exact: Some(moment.game_time()),
+            name: moment.run.machine_name(track),
+        };
+        Rail { rect, scale: moment.run.framing.stage, look, lit: moment.lit }.draw(canvas, &[rider]);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        let (track, ink, busy_at) = (moment.main(), moment.lane.lane.look.ink(), moment.number("busyat"));
+        let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
+        plot.shade(canvas, busy_at..busy_at + moment.number("busyfor"), Ink::Muted.at(0.1));
+        let span = |frame: usize| track.frames[frame - 1].end..track.frames[frame].end;
+        heights::light(canvas, plot, moment, span);
+        let whole = heights::series_trace(plot, moment, track, 1.0);
+        whole.bars(canvas, ink.at(0.25));
+        let work =
+            |frames: std::ops::Range<usize>| Some([f64::from(track.frames[frames.start].work) * 1000.0; 2]);
+        Trace::new(plot, 1..moment.frame(track) + 1, span, work).bars(canvas, ink.at(0.7));
+        whole.mark_runaway(canvas, Unit::Millisecond, ink);
+        if moment.number("busyfor") > 0.0 {
+            let from = plot.area.with_min_x(plot.x(busy_at));
+            canvas.tag(from.left_top() + vec2(0.0, 9.0), from, msg!("graph-busy"), Ink::Muted);
+        }
+        plot
+    }
+
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        heights::probe_series(moment, aim, 1.0, |frame| describe(moment, frame))
+    }
+}
+
+fn describe(moment: Moment, frame: usize) -> Message {
+    let track = moment.main();
+    let work = f64::from(track.frames[frame].work) * 1000.0;
+    let [work, sleep] =
+        [work, (moment.series(track).at(frame) - work).max(0.0)].map(|time| Unit::Millisecond.fixed(time, 0));
+    msg!("probe-work", steps = steps_paid(track, frame), work = work, sleep = sleep)
+}
+
+/// The frame on screen as a bar: its own cost, then each step's, then sleep.
+fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    let (track, ink) = (moment.main(), moment.lane.lane.look.ink());
+    let bar = rect.with_min_y(rect.top() + 19.0).with_max_y(rect.bottom() - 3.0);
+    canvas.fill(bar, 3.0, Ink::Inset);
+    let frame = moment.frame(track);
+    if frame == 0 {
+        return;
+    }
+    canvas.text(rect.left_top(), Align2::LEFT_TOP, describe(moment, frame), Font::LABEL, Ink::Text);
+    let (whole, work) = (moment.series(track).at(frame), f64::from(track.frames[frame].work) * 1000.0);
+    let scale = Scale::holding([whole, moment.run.framing.axes.value.max / 1.45]);
+    let part = |from: f64, to: f64| {
+        let [left, right] = [from, to].map(|time| scale.place(time, bar.left(), bar.right()));
+        Rect::from_min_max(pos2(left, bar.top()), pos2((right - 1.0).max(left), bar.bottom()))
+    };
+    canvas.fill(part(work, whole), 2.0, ink.at(0.25));
+    let own = moment.number("framecost").min(work);
+    canvas.fill(part(0.0, own), 2.0, Ink::Muted);
+    let cells = steps_paid(track, frame).min(60);
+    for cell in 0..cells {
+        let [from, to] = [cell, cell + 1].map(|edge| own + (work - own) * edge as f64 / cells as f64);
+        canvas.fill(part(from, to), 2.0, ink.at(0.8));
+    }
+}

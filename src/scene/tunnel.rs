@@ -1,0 +1,206 @@
+//! A ball, a thin floor and one long frame, under four kinds of loop.
+
+use super::kit::params::*;
+use super::kit::{area, heights};
+use super::{
+    About, Aim, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+};
+use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, Tower, decimals_of};
+use crate::param::{Param, Range, Ratio, Stops, Values};
+use crate::sim::{Stepping, Track};
+use crate::text::{Message, Unit, msg};
+use emath::{Rect, pos2};
+
+const THROW: Param = Param::number(
+    "throw",
+    "4",
+    Range::new(
+        0.0,
+        1000.0,
+        Unit::MetrePerSecond,
+        Stops::Listed("0 1 2 3 4 6 8 10 12 15 20 25 30 35 40 50 60 80"),
+    ),
+);
+const THICKNESS: Param = Param::number(
+    "thickness",
+    "0.4",
+    Range::new(0.0, 100.0, Unit::Metre, Stops::Even { from: 1, to: 20, per: 20 }).above_min(),
+);
+const COLLISION: Param = Param::choice("collision", &["overlap", "swept"]);
+
+const VARIABLE: Lane = Lane { id: "variable", look: Look::Circle };
+const CLAMPED: Lane = Lane { id: "clamped", look: Look::Pentagon };
+const SUBSTEPS: Lane = Lane { id: "substeps", look: Look::Wedge };
+
+static ABOUT: About = About {
+    id: "tunnel",
+    listed: true,
+    groups: &[
+        Group { id: "main", params: &[HITCH.or("0.3"), THROW, COLLISION] },
+        Group { id: "loops", params: &[MAXDT.or("1/30"), STEP.or("0.02"), HITCH_AT.or("0.45"), TIMESCALE] },
+        Group { id: "world", params: &[THICKNESS, HEIGHT.or("4"), GRAVITY.or("10")] },
+        Group { id: "machines", params: &[FPS.or("30"), FPS2.or("0"), DURATION.or("1.5")] },
+        Group { id: "frames", params: &[JITTER, SEED] },
+    ],
+    scripted: &[PRESS],
+    given: &["throw", "thickness", "height", "gravity"],
+    presets: &[
+        Preset { id: "long-frame", link: "" },
+        Preset { id: "steady-frames", link: "hitch=0" },
+        Preset { id: "fast-ball", link: "height=5.5&throw=50&hitchat=0.05&hitch=0.1&duration=0.5" },
+        Preset {
+            id: "swept",
+            link: "height=5.5&throw=50&hitchat=0.05&hitch=0.1&duration=0.5&collision=swept",
+        },
+    ],
+    lanes: &[VARIABLE, CLAMPED, SUBSTEPS, FIXED],
+    featured: 0,
+    channels: X_AND_V,
+    stage: Stage::Tower,
+    timeline_per_lane: true,
+    keys: &[],
+};
+
+pub struct Tunnel;
+
+impl Scene for Tunnel {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let (remember, hits) = match values.choice("collision") {
+            "swept" => ("double old = x;\n", "old >= 0 && x < 0"),
+            _ => ("", "x < 0 && x > -thickness"),
+        };
+        let callback = if lane == SUBSTEPS.id || lane == FIXED.id { "FixedUpdate" } else { "Update" };
+        let source = format!(
+            "double x = height; // m\ndouble v = -throw; // m/s\nvoid {callback}() {{\n\
+             {remember}v -= gravity * dt;\nx += v * dt;\nif ({hits})\n  {{ x = 0; v *= -0.6; }}\n}}\n"
+        );
+        let seconds = |key| Unit::Second.significant(values.number(key), 2);
+        // The clamp is one lane's cure, so the others go without.
+        let unclamped = Recipe { maxdt: Some(Ratio::ZERO), ..Recipe::rule(source, None) };
+        match lane {
+            _ if lane == SUBSTEPS.id => Recipe { stepping: Stepping::Slices, ..unclamped }
+                .remark(msg!("remark-substeps", step = seconds("step"))),
+            _ if lane == FIXED.id => unclamped.remark(msg!("remark-fixed", step = seconds("step"))),
+            _ if lane == CLAMPED.id && values.number("maxdt") > 0.0 => {
+                Recipe { maxdt: None, ..unclamped }.remark(msg!("remark-clamped", maxdt = seconds("maxdt")))
+            }
+            _ => unclamped.remark(msg!("remark-variable")),
+        }
+    }
+
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let height = values.number("height");
+        let stage = Scale::holding([height, -values.number("thickness") - height * 0.8]);
+        Framing { axes: heights::axes(values, stage.padded(0.03)), stage, decimals: decimals_of(stage) }
+    }
+
+    /// `move` is that of the update that fell through, or else of the first to meet the floor, before the bounce.
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let moves = track.moves();
+        let first = |depth: f64| (1..=moves.count()).find(|update| moves.value(*update, 0) <= -depth);
+        let fell = first(end.number("thickness"));
+        let distance = |update: usize| match fell {
+            Some(_) => -Bars::distance(moves, update),
+            None => {
+                (end.number("gravity") * moves.dt(update) - moves.value(update - 1, 1)) * moves.dt(update)
+            }
+        };
+        let met = fell.or(first(0.0));
+        let when = met.map_or(f64::NAN, |update| track.frames[moves.frame(update)].end);
+        let lost = track.frames[track.last_frame()].lost;
+        vec![
+            ("tunnelled", f64::from(fell.is_some())),
+            ("move", met.map_or(f64::NAN, distance)),
+            ("impact", when),
+            ("lost", lost),
+        ]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let fallen = end.lane.tracks.iter().find(|track| end.measure(track, "tunnelled") > 0.0);
+        let track = fallen.unwrap_or(end.main());
+        let (distance, lost) = (end.measure(track, "move"), end.measure(track, "lost"));
+        let (moved, floor) =
+            (Unit::Metre.significant(distance, 2), Unit::Metre.about(end.number("thickness")));
+        if fallen.is_some() && end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") == 0.0) {
+            msg!("tunnel-falls-on-one", fps = Unit::Fps.about(track.fps), moved = moved)
+        } else if fallen.is_some() {
+            msg!("tunnel-falls", moved = moved, floor = floor)
+        } else if distance.is_nan() {
+            msg!("tunnel-not-there")
+        } else if distance >= end.number("thickness") {
+            if end.run.values.choice("collision") == "swept" {
+                msg!("tunnel-swept", moved = moved)
+            } else {
+                msg!("tunnel-lucky", moved = moved)
+            }
+        } else if lost > 0.0 {
+            msg!("tunnel-slowed", lost = Unit::Second.significant(lost, 2))
+        } else {
+            msg!("tunnel-holds", moved = moved, floor = floor)
+        }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-floor"), msg!("heading-move")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        if moment.measure(track, "impact") <= moment.now {
+            let value = if moment.measure(track, "tunnelled") > 0.0 {
+                msg!("floor-missed")
+            } else {
+                msg!("floor-holds")
+            };
+            return Reading {
+                value: value.into(),
+                aside: Unit::Metre.reading(moment.measure(track, "move"), 2).into(),
+            };
+        }
+        Reading { value: msg!("not-yet").into(), aside: msg!("nothing").into() }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        let tower = Tower {
+            heights: Plot::heights_in(rect),
+            ..Tower::new(canvas, rect, moment.run.framing.axes.value, false)
+        };
+        let (top, bottom) = (tower.y(0.0), tower.y(-moment.number("thickness")));
+        canvas.fill(Rect::from_x_y_ranges(rect.x_range(), top..=bottom), 0.0, Ink::Edge);
+        tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, moment.lane.lane.look);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        let lost = area::missing_time(moment).filter(|(_, ink)| *ink == Ink::Warning);
+        let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, lost);
+        let floor = plot.y(0.0)..=plot.y(-moment.number("thickness"));
+        canvas.fill(Rect::from_x_y_ranges(plot.area.x_range(), floor), 0.0, Ink::Edge.at(0.55));
+        let (frames, timescale) = (&moment.main().frames, moment.number("timescale"));
+        let start = frames
+            .get(frames.partition_point(|frame| frame.end < moment.number("hitchat")))
+            .map(|frame| frame.end);
+        let long = start.map(|start| start * timescale..(start + moment.number("hitch")) * timescale);
+        if let Some(long) = long.clone() {
+            plot.shade(canvas, long, Ink::Warning.at(0.09));
+        }
+        heights::draw(canvas, plot, moment);
+        if let Some(long) = long.filter(|long| !long.is_empty() && long.end <= plot.time.max) {
+            let beside = plot.area.with_min_x(plot.x(long.start));
+            canvas.tag(
+                pos2(beside.left(), beside.top() + 4.0),
+                beside,
+                msg!("graph-long-frame"),
+                Ink::Warning,
+            );
+        }
+        plot
+    }
+
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        heights::probe(moment, aim)
+    }
+}
