@@ -68,6 +68,8 @@ need_browsers_and_display() {
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
   if [ "$(uname)" = Linux ]; then
     has Xvfb || missing+=(xvfb)
+    has firefox-esr || has firefox || missing+=(firefox-esr)
+    has xclip || missing+=(xclip)
     has xdotool || missing+=(xdotool)
     for package in libgl1 libgl1-mesa-dri libxi6 libxkbcommon0; do
       ! has dpkg-query || dpkg-query -W -f '${Status}' $package 2>/dev/null | grep -q 'ok installed' || missing+=("$package")

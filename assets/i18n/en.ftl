@@ -93,6 +93,35 @@ table-later = Later frames
 table-close = Close the table
 table-range = Frames { $from } to { $to } of { $count }
 
+## Sharing
+
+share = Share
+share-link = Link
+share-snippet = HTML for a course page
+share-site = Address of the site
+share-no-site = Enter where the web version is published, to get a whole link and the HTML.
+share-local-site = This address works only on this computer. For others, enter where the site is published.
+share-bad-site = “{ $value }” is not { allowed-site }.
+share-fallback = Open { $title } on its own page
+share-plays = Starts playing by itself
+share-show = Show
+share-parts = Parts
+share-controls = Controls
+share-preview = Preview
+share-back = Back to sharing
+copy = Copy
+copy-done = Copied.
+copy-blocked = The clipboard is blocked here. The text is selected: copy it from the field.
+part-header = Top bar
+part-code = Code
+part-stage = Picture
+part-graph = Graph
+part-numbers = Numbers
+part-verdict = Verdict
+part-transport = Playback
+part-sliders = Sliders
+part-more = More
+
 ## Help
 
 help-reading = Reading the screen
@@ -142,6 +171,7 @@ lane-custom = Your rule
 caption-formula = any time t
 remark-formula = a formula of time:
 remark-nothing-summed = nothing is summed
+code-of = Code of { $lane }: { $code }
 code-more = … { $count } more { $count ->
         [one] line
        *[other] lines
@@ -628,6 +658,7 @@ allowed-choice = one of { $options }
 allowed-list = any of { $options }, with commas between
 allowed-time = a time in seconds, from 0
 allowed-times = up to { $most } times in seconds, from 0, with commas between
+allowed-site = a web address, such as https://example.org/lab/
 allowed-lesson = the id of a lesson, and this version has none
 value-refused = { $key } cannot be “{ $value }”. It takes { $allowed }.
 value-ambiguous = { $key } cannot be “{ $value }”, which is ambiguous: write { $whole } or { $decimal }. It takes { $allowed }.
@@ -685,6 +716,7 @@ cli-help =
     Options:
       --rule FILE       run this rule in the lane “custom”
       --format FORMAT   for run: table, json or csv; for list: table or json
+      --site ADDRESS    for the window: where the web version is, to share links to it
       -h, --help        print this help
       -V, --version     print the version
 

@@ -42,6 +42,7 @@ impl App {
                 self.apply(Action::TogglePlay, platform)
             }
             Event::Play(_) => {}
+            Event::Copied(has_worked) => self.copied(has_worked),
         }
     }
 
@@ -133,7 +134,7 @@ impl App {
             Action::Light(frame) => self.focus.lit = Some(frame),
             Action::Explain(key) => self.focus.explained = Some(key),
             Action::ChooseLane(id) => self.focus.lane = Some(id),
-            Action::ToggleLane(id) => self.toggle_lane(id),
+            Action::ToggleLane(id) => self.as_shared(|app| app.toggle_lane(id)),
             Action::ChooseMachine(index) => self.focus.machine = index,
             Action::ChooseGroup(index) => self.focus.group = Some(index),
             Action::TogglePane(Pane::More) => {
@@ -141,7 +142,12 @@ impl App {
             }
             Action::TogglePane(Pane::Table) => self.focus.table_is_open ^= true,
             Action::TogglePane(Pane::Code) => self.focus.code_is_open ^= true,
-            Action::Open(overlay) => self.focus.overlay = Some(overlay),
+            Action::Open(overlay) => {
+                self.focus.overlay = Some(overlay);
+                if self.is_sharing() {
+                    self.begin_sharing();
+                }
+            }
             Action::Close => self.focus.overlay = None,
             Action::ToggleTheme => {
                 self.link.show.theme =
@@ -150,6 +156,7 @@ impl App {
             Action::ToggleProjector => self.link.show.projector ^= true,
             Action::ToggleFullScreen => platform.toggle_full_screen(),
             Action::ToggleLetterKeys => self.focus.letter_keys_off ^= true,
+            Action::Share(sharing) => self.apply_sharing(sharing, platform),
             Action::DismissNotices => self.notices.clear(),
         }
     }

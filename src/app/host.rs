@@ -1,6 +1,6 @@
 //! All that the app needs from a browser or a desktop.
 
-use crate::export::Summary;
+use crate::export::{Site, Summary};
 use crate::view::{LineEditor, Mirror, Request};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,6 @@ pub struct Surroundings {
     pub can_fill_screen: bool,
 }
 
-/// A desktop sends only keys.
 #[derive(Clone, Debug)]
 #[allow(dead_code, reason = "each platform sends only some")]
 pub enum Event {
@@ -32,6 +31,8 @@ pub enum Event {
     /// Pairs to lay over the present link.
     Change(String),
     Play(bool),
+    /// Whether the text of [`Platform::copy`] reached the clipboard.
+    Copied(bool),
 }
 
 /// The methods with a default are for a page around the canvas.
@@ -41,6 +42,10 @@ pub trait Platform {
     fn surroundings(&self) -> Surroundings;
     fn take_events(&mut self, context: &egui::Context) -> Vec<Event>;
     fn toggle_full_screen(&mut self);
+    /// `field` is the id of the control that shows the text. The answer comes as an event.
+    fn copy(&mut self, field: &str, text: &str);
+    /// Where the web version is published, if that is known.
+    fn site(&self) -> Option<Site>;
     /// `None` where the page's own fields do the typing.
     fn line_editor(&self) -> Option<LineEditor>;
 

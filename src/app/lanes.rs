@@ -54,7 +54,15 @@ impl<'a> Lanes<'a> {
         let [code, stage, graph, numbers, verdict] =
             [Part::Code, Part::Stage, Part::Graph, Part::Numbers, Part::Verdict]
                 .map(|part| !show.hides(part));
-        let parts = PanelParts { code, stage, graph, numbers, verdict, rows_have_numbers: false };
+        let parts = PanelParts {
+            code,
+            stage,
+            graph,
+            numbers,
+            verdict,
+            code_button: !show.hides(Part::Header),
+            rows_have_numbers: false,
+        };
         let kind = run.scene.about().stage;
         let has_shared_stage = stage && kind == Stage::Shared;
 

@@ -7,6 +7,7 @@ mod live;
 mod playback;
 mod screen;
 mod session;
+mod sharing;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
@@ -17,8 +18,8 @@ use crate::export::Summary;
 use crate::scene::{Key, LaneRun, Preset};
 use crate::setup::{Link, Theme};
 use crate::text::{Message, Texts};
-use crate::view::{Kit, Mirror, Overlay, Palette};
-use egui::{Context, Id, LayerId, Rect, Ui, UiBuilder, Vec2};
+use crate::view::{Kit, Mirror, Overlay, Palette, wheel_notches};
+use egui::{Context, Id, LayerId, Pos2, Rect, Ui, UiBuilder, Vec2};
 use playback::Playback;
 use session::Session;
 
@@ -42,6 +43,7 @@ pub struct App {
     preset: Option<&'static Preset>,
     origin: Link,
     notices: Vec<Message>,
+    share: sharing::Share,
     told: Told,
 }
 
@@ -73,7 +75,7 @@ struct Told {
 
 impl App {
     /// `problems` are those of reading the link.
-    pub fn new(link: Link, problems: Vec<Message>, surroundings: Surroundings) -> Self {
+    pub fn new(link: Link, problems: Vec<Message>, platform: &dyn Platform) -> Self {
         let mut app = Self {
             texts: Texts::english(),
             origin: link.clone(),
@@ -85,9 +87,11 @@ impl App {
             is_live: false,
             preset: None,
             notices: Vec::new(),
+            share: sharing::Share::default(),
             told: Told::default(),
         };
-        app.open(link, problems, surroundings);
+        app.share.site = platform.site();
+        app.open(link, problems, platform.surroundings());
         app
     }
 
@@ -108,30 +112,40 @@ impl App {
         }
         self.advance(platform);
 
-        let is_dark = self.is_dark(surroundings);
-        // egui's own idea of the screen lags a frame behind a change of scale.
-        let everywhere = UiBuilder::new()
-            .layer_id(LayerId::background())
-            .max_rect(Rect::from_min_size([0.0, 0.0].into(), Vec2::splat(1e4)));
-        let mut kit = Kit {
-            ui: Ui::new(context.clone(), Id::new("screen"), everywhere),
-            palette: if is_dark { &Palette::DARK } else { &Palette::LIGHT },
-            texts: &self.texts,
-            weight: if self.link.show.projector { 1.3 } else { 1.0 },
-            line_editor: platform.line_editor(),
-            requests,
-            inert: self.focus.overlay.is_some(),
-            mirror: Mirror { zoom, dark: is_dark, keys: self.keys_in_use(), ..Mirror::default() },
-            actions: Vec::new(),
-            tooltip: None,
-        };
-        let viewport = surroundings.size / zoom;
-        let least_height = self.show(&mut kit, viewport, surroundings);
-        let Kit { actions, mirror, .. } = kit;
+        let (viewport, line_editor) = (surroundings.size / zoom, platform.line_editor());
+        let (least_height, actions, mirror) = self.as_shared(|app| {
+            let is_dark = app.is_dark(surroundings);
+            // egui's own idea of the screen lags a frame behind a change of scale.
+            let everywhere = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1e4));
+            let mut kit = Kit {
+                ui: Ui::new(
+                    context.clone(),
+                    Id::new("screen"),
+                    UiBuilder::new().layer_id(LayerId::background()).max_rect(everywhere),
+                ),
+                palette: if is_dark { &Palette::DARK } else { &Palette::LIGHT },
+                texts: &app.texts,
+                weight: if app.link.show.projector { 1.3 } else { 1.0 },
+                line_editor,
+                requests,
+                inert: app.focus.overlay.is_some(),
+                is_preview: app.is_sharing(),
+                mirror: Mirror { zoom, dark: is_dark, keys: app.keys_in_use(), ..Mirror::default() },
+                actions: Vec::new(),
+                tooltip: None,
+            };
+            let show = if app.is_sharing() { Self::show_sharing } else { Self::show };
+            let least_height = show(
+                app,
+                &mut kit,
+                Rect::from_min_size([0.0, -app.focus.scroll].into(), viewport),
+                surroundings,
+            );
+            (least_height, kit.actions, kit.mirror)
+        });
 
         let hidden = if platform.grow_to(least_height * zoom) { 0.0 } else { least_height - viewport.y };
-        let scroll =
-            (self.focus.scroll - context.input(|input| input.raw_scroll_delta.y)).min(hidden).max(0.0);
+        let scroll = (self.focus.scroll - wheel_notches(context) * 48.0).min(hidden).max(0.0);
         let has_scrolled = std::mem::replace(&mut self.focus.scroll, scroll) != scroll;
         let has_changed = self.apply_all(actions, platform);
         // The link goes with the picture that shows it, so a change waits for the next frame.

@@ -7,7 +7,7 @@ use crate::scene::Moment;
 use crate::setup::Part;
 use crate::view::parts::{Dock, Header, Help, Menus, Notices, Playing, placeholder};
 use crate::view::{Kit, Overlay, Room};
-use egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, vec2};
 
 const LEAST_PLACEHOLDER: f32 = 160.0;
 
@@ -21,8 +21,9 @@ impl App {
         self.focus.lit.or(stepped_to).filter(|frame| *frame > 0)
     }
 
-    /// Returns the least height that the layout needs. It takes that much even if `viewport` is lower.
-    pub(super) fn show(&self, kit: &mut Kit, viewport: Vec2, surroundings: Surroundings) -> f32 {
+    /// Returns the least height that the layout needs. It takes that much even if `area` is lower.
+    pub(super) fn show(&self, kit: &mut Kit, area: Rect, surroundings: Surroundings) -> f32 {
+        let viewport = area.size();
         let show = &self.link.show;
         let is_roomy = viewport.x >= 1100.0 && viewport.y >= 640.0;
         let (margin, gap) = if is_roomy { (16.0, 10.0) } else { (6.0, 6.0) };
@@ -48,7 +49,7 @@ impl App {
         let lanes = lanes.map(|lanes| lanes.fit(height - around));
         menus.code_is_open = lanes.as_ref().is_some_and(Lanes::folds_code).then_some(self.focus.code_is_open);
 
-        let screen = Rect::from_min_size(pos2(0.0, -self.focus.scroll), vec2(viewport.x, height));
+        let screen = Rect::from_min_size(area.min, vec2(viewport.x, height));
         kit.fill(screen.expand(2.0), 0.0, Ink::Page);
         let mut room = screen;
         if header_height > 0.0 {
@@ -66,8 +67,8 @@ impl App {
 
         match (self.focus.overlay, help) {
             (_, Some(help)) => help.show(kit, screen),
+            (None | Some(Overlay::Share), None) => {}
             (Some(menu), None) => menus.show(kit, screen, menu),
-            (None, None) => {}
         }
         if let Some((target, words)) = kit.tooltip.take() {
             kit.bubble(target.shrink(4.0), screen.shrink(4.0), &words);
@@ -75,7 +76,7 @@ impl App {
         least
     }
 
-    fn menus(&self, surroundings: Surroundings) -> Menus<'_> {
+    pub(super) fn menus(&self, surroundings: Surroundings) -> Menus<'_> {
         let shown = self.shown_lanes();
         let all = self.session.run().into_iter().flat_map(|run| &run.lanes);
         Menus {

@@ -1,5 +1,6 @@
 //! What was asked for on the command line.
 
+use crate::export::Site;
 use crate::param::refusal;
 use crate::text::{Message, msg};
 use lexopt::prelude::*;
@@ -27,13 +28,15 @@ pub struct Arguments {
     pub link: Vec<String>,
     pub rule: Option<PathBuf>,
     pub format: Format,
+    pub site: Option<Site>,
 }
 
 impl Arguments {
     pub fn from_environment() -> Result<Self, Message> {
         let usage = |error: lexopt::Error| msg!("cli-usage", why = error.to_string());
         let mut parser = lexopt::Parser::from_env();
-        let mut asked = Self { command: Command::Open, link: Vec::new(), rule: None, format: Format::Table };
+        let mut asked =
+            Self { command: Command::Open, link: Vec::new(), rule: None, format: Format::Table, site: None };
         while let Some(argument) = parser.next().map_err(usage)? {
             let is_first = asked.command == Command::Open && asked.link.is_empty();
             match argument {
@@ -41,6 +44,12 @@ impl Arguments {
                 Short('V') | Long("version") => return Ok(Self { command: Command::Version, ..asked }),
                 Long("rule") if asked.command != Command::List => {
                     asked.rule = Some(parser.value().map_err(usage)?.into())
+                }
+                Long("site") if asked.command == Command::Open => {
+                    let typed = parser.value().and_then(|site| site.string()).map_err(usage)?;
+                    asked.site = Some(
+                        Site::read(&typed).ok_or_else(|| refusal("--site", &typed, msg!("allowed-site")))?,
+                    );
                 }
                 Long("format") if asked.command != Command::Open => {
                     asked.format = format(&parser.value().map_err(usage)?.to_string_lossy(), asked.command)?;

@@ -3,7 +3,7 @@
 mod arguments;
 mod print;
 
-use crate::export::{Catalogue, Report, Summary, to_json};
+use crate::export::{Catalogue, Report, Site, Summary, to_json};
 use crate::platform::desktop;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
 use crate::scene::CUSTOM_LANE;
@@ -51,7 +51,18 @@ fn execute(texts: &Texts) -> Result<(), Failure> {
     let arguments = Arguments::from_environment()?;
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let printed = match arguments.command {
-        Command::Open => return desktop::open(read_link(&arguments)?).map_err(Failure::System),
+        Command::Open => {
+            // A whole address says where the site is, too.
+            let from_link = || {
+                arguments
+                    .link
+                    .iter()
+                    .filter(|part| part.starts_with("http"))
+                    .find_map(|part| Site::read(part))
+            };
+            return desktop::open(read_link(&arguments)?, arguments.site.clone().or_else(from_link))
+                .map_err(Failure::System);
+        }
         Command::Help => writeln!(out, "{}", texts.get(&msg!("cli-help"))),
         Command::Version => writeln!(out, "timestep-lab {}", env!("CARGO_PKG_VERSION")),
         Command::List if arguments.format == Format::Json => {

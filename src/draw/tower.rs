@@ -69,7 +69,7 @@ impl Tower {
         let mut last_y = f32::NEG_INFINITY;
         for past in (first..frame).step_by((frame - first) / MOST_DOTS + 1) {
             let position = track.value(past, 0);
-            if self.scale.contains(position) && (self.y(position) - last_y).abs() >= 5.0 {
+            if self.scale.contains(position) && position != 0.0 && (self.y(position) - last_y).abs() >= 5.0 {
                 last_y = self.y(position);
                 canvas.disc(pos2(x, last_y), 1.6, ink.at(0.5));
             }

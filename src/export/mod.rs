@@ -3,11 +3,13 @@
 mod catalogue;
 mod frames;
 mod report;
+mod share;
 mod summary;
 
 pub use catalogue::Catalogue;
 pub use frames::{Column, FrameTable};
 pub use report::Report;
+pub use share::Site;
 pub use summary::Summary;
 
 use serde::{Serialize, Serializer};

@@ -2,6 +2,7 @@
 
 use super::window;
 use crate::app::{App, Event, Platform, Surroundings};
+use crate::export::Site;
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
 use crate::view::{LineEditor, line_editor};
@@ -14,12 +15,14 @@ use std::time::Instant;
 struct Desktop {
     opened: Instant,
     is_full_screen: bool,
+    site: Option<Site>,
+    has_copied: bool,
 }
 
 /// Until this is set, a panic is miniquad's way of saying that it has no window to give.
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
-pub fn open(link: Link) -> Result<(), Message> {
+pub fn open(link: Link, site: Option<Site>) -> Result<(), Message> {
     if cfg!(all(unix, not(target_os = "macos")))
         && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty())
     {
@@ -33,9 +36,9 @@ pub fn open(link: Link) -> Result<(), Message> {
     }));
     let start = move |platform: &dyn Platform| {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        App::new(link, Vec::new(), platform.surroundings())
+        App::new(link, Vec::new(), platform)
     };
-    let desktop = Desktop { opened: Instant::now(), is_full_screen: false };
+    let desktop = Desktop { opened: Instant::now(), is_full_screen: false, site, has_copied: false };
     let title = Texts::english().get(&msg!("app-name"));
     panic::catch_unwind(panic::AssertUnwindSafe(|| window::open(title, desktop, start))).map_err(|cause| {
         let why =
@@ -75,12 +78,22 @@ impl Platform for Desktop {
             }
             _ => None,
         };
-        context.input(|input| input.events.iter().filter_map(translate).collect())
+        let copied = std::mem::take(&mut self.has_copied).then_some(Event::Copied(true));
+        context.input(|input| input.events.iter().filter_map(translate).chain(copied).collect())
     }
 
     fn toggle_full_screen(&mut self) {
         self.is_full_screen ^= true;
         miniquad::window::set_fullscreen(self.is_full_screen);
+    }
+
+    fn copy(&mut self, _field: &str, text: &str) {
+        miniquad::window::clipboard_set(text);
+        self.has_copied = true;
+    }
+
+    fn site(&self) -> Option<Site> {
+        self.site.clone()
     }
 
     fn line_editor(&self) -> Option<LineEditor> {

@@ -2,7 +2,7 @@
 
 use super::window;
 use crate::app::{App, Event, Platform, Surroundings};
-use crate::export::{Report, Summary, to_json};
+use crate::export::{Report, Site, Summary, to_json};
 use crate::setup::Link;
 use crate::text::Texts;
 use crate::view::{LineEditor, Mirror, Request};
@@ -19,6 +19,10 @@ extern "C" {
     /// Width, height, pixel ratio, and then 0 or 1 for each of `Surroundings`' flags.
     #[wasm_bindgen(method)]
     fn surroundings(page: &Page) -> Vec<f32>;
+    #[wasm_bindgen(method)]
+    fn copy(page: &Page, field: &str, text: &str);
+    #[wasm_bindgen(method)]
+    fn address(page: &Page) -> String;
     #[wasm_bindgen(method, js_name = growTo)]
     fn grow_to(page: &Page, height: f32);
     #[wasm_bindgen(method, js_name = toggleFullScreen)]
@@ -48,7 +52,7 @@ pub fn start(page: Page, address: &str) {
     let texts = Texts::english();
     problems.iter().for_each(|problem| page.show_problem(&texts.get(problem)));
     PAGE.set(Some(page.clone()));
-    window::open(String::new(), Web(page), |platform| App::new(link, problems, platform.surroundings()));
+    window::open(String::new(), Web(page), |platform| App::new(link, problems, platform));
     // Only now, because miniquad has just installed a hook of its own.
     std::panic::set_hook(Box::new(|info| {
         PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_panic(&info.to_string())))
@@ -79,6 +83,7 @@ pub fn send(kind: &str, target: String, text: String) {
         "open" => Event::Open(text),
         "change" => Event::Change(text),
         "play" | "pause" => Event::Play(kind == "play"),
+        "copied" | "not-copied" => Event::Copied(kind == "copied"),
         _ => return,
     };
     EVENTS.with_borrow_mut(|events| events.push(event));
@@ -108,6 +113,14 @@ impl Platform for Web {
 
     fn toggle_full_screen(&mut self) {
         self.0.toggle_full_screen();
+    }
+
+    fn copy(&mut self, field: &str, text: &str) {
+        self.0.copy(field, text);
+    }
+
+    fn site(&self) -> Option<Site> {
+        Site::read(&self.0.address())
     }
 
     fn line_editor(&self) -> Option<LineEditor> {

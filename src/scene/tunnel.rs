@@ -47,10 +47,10 @@ static ABOUT: About = About {
     presets: &[
         Preset { id: "long-frame", link: "" },
         Preset { id: "steady-frames", link: "hitch=0" },
-        Preset { id: "fast-ball", link: "height=5.5&throw=50&hitchat=0.05&hitch=0.1&duration=0.5" },
+        Preset { id: "fast-ball", link: "height=6&throw=40&hitchat=0.05&hitch=0.15&duration=0.5" },
         Preset {
             id: "swept",
-            link: "height=5.5&throw=50&hitchat=0.05&hitch=0.1&duration=0.5&collision=swept",
+            link: "height=6&throw=40&hitchat=0.05&hitch=0.15&duration=0.5&collision=swept",
         },
     ],
     lanes: &[VARIABLE, CLAMPED, SUBSTEPS, FIXED],

@@ -35,6 +35,19 @@ pub enum Action {
     ToggleFullScreen,
     ToggleLetterKeys,
     DismissNotices,
+    Share(Sharing),
+}
+
+#[derive(Clone)]
+pub enum Sharing {
+    /// A part's id or a parameter's key.
+    ToggleHidden(&'static str),
+    TogglePlay,
+    TogglePreview,
+    ChooseTab(usize),
+    SetSite(String),
+    /// The id of the field that shows the text, and the text.
+    Copy(&'static str, String),
 }
 
 /// Things that unfold within the screen.
@@ -57,6 +70,7 @@ pub enum Overlay {
     /// The options of the parameter with this key.
     Choice(&'static str),
     Help,
+    Share,
 }
 
 impl Overlay {
@@ -71,6 +85,7 @@ impl Overlay {
             Self::Options => "options",
             Self::Choice(key) => key,
             Self::Help => "help",
+            Self::Share => "share",
         }
     }
 }

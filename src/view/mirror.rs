@@ -36,6 +36,7 @@ pub struct Control {
     pub stops: [usize; 2],
     /// Whether a keypad of digits is enough for a field.
     pub digits_only: bool,
+    pub read_only: bool,
     /// Whether it belongs to the open overlay.
     pub in_overlay: bool,
 }

@@ -11,8 +11,8 @@ pub mod parts;
 mod room;
 mod theme;
 
-pub use action::{Action, Overlay, Pane};
-pub use kit::{Kit, LineEditor};
+pub use action::{Action, Overlay, Pane, Sharing};
+pub use kit::{Kit, LineEditor, wheel_notches};
 pub use mirror::{Control, Mirror, Request};
 pub use room::Room;
 pub use theme::{Palette, install_fonts};

@@ -1,7 +1,9 @@
 // Joins wasm-bindgen, miniquad and the page, and starts the app.
 import { init, run, send as queue, start } from "bindings";
 import { currentAddress, flushLink, showLink, watchAddress } from "./address.js";
+import { copy } from "./clipboard.js";
 import { env } from "./env.js";
+import { obeyHost, tellHost } from "./guest.js";
 import { forwardKeys } from "./keys.js";
 import { showControls } from "./mirror.js";
 import { forwardPointer } from "./pointer.js";
@@ -14,6 +16,7 @@ const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {string[]} */
 let keysInUse = [];
 let isSending = false;
+const state = { link: currentAddress().replace(/^#/, ""), playing: false };
 
 /** @type {Send} */
 function send(kind, target = "", text = "") {
@@ -33,8 +36,18 @@ const page = {
     const flags = [prefersDark.matches, reducesMotion.matches, Boolean(document.fullscreenEnabled)];
     return Float32Array.from([...viewport(), devicePixelRatio, ...flags.map(Number)]);
   },
-  growTo,
-  showLink,
+  address: () => location.href,
+  /** @type {(field: string, text: string) => void} */
+  copy: (field, text) => void copy(field, text).then((hasWorked) => send(hasWorked ? "copied" : "not-copied")),
+  /** @param {number} height */
+  growTo(height) {
+    if (growTo(height)) tellHost("height", { height });
+  },
+  /** @param {string} link */
+  showLink(link) {
+    showLink(link);
+    tellHost("state", Object.assign(state, { link }));
+  },
   toggleFullScreen() {
     const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
     change?.catch((error) => console.warn(error));
@@ -49,8 +62,8 @@ const page = {
     isSending = false;
   },
   showSummary: (/** @type {string} */ json) => showSummary(JSON.parse(json)),
-  showPlaying() {},
-  showProblem() {},
+  showPlaying: (/** @type {boolean} */ playing) => tellHost("state", Object.assign(state, { playing })),
+  showProblem: (/** @type {string} */ message) => tellHost("error", { message }),
   /** @param {string} cause */
   showPanic(cause) {
     flushLink();
@@ -98,6 +111,7 @@ async function boot() {
   [window.wasm_memory, window.wasm_exports] = [exports.memory, exports];
   window.init_plugins(window.plugins);
   start(page, currentAddress());
+  obeyHost(send);
   forwardPointer();
   forwardKeys(send, () => keysInUse);
   watchAddress((address) => send("open", "", address));

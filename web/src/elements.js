@@ -120,8 +120,9 @@ export function updateElement(element, control, zoom) {
     set("max", control.stops[1]);
     set("aria-valuetext", control.value);
     element.value = String(control.stops[0]);
-  } else if (element.defaultValue !== control.value) {
+  } else if (element.getAttribute("value") !== control.value) {
     set("inputmode", control.digits_only ? "decimal" : null);
+    element.readOnly = control.read_only;
     element.defaultValue = element.value = control.value;
   }
 }

@@ -51,7 +51,8 @@ export function showControls(mirror, send) {
   const preventScroll = !focused?.matches(":focus-visible");
   if (!overlay.hidden) {
     if (overlay.contains(document.activeElement)) return;
-    const first = overlay.querySelector("[aria-pressed=true]") ?? overlay.querySelector("button, input");
+    // A menu opens on its chosen line.
+    const first = overlay.querySelector("[data-control^=item-][aria-pressed=true]") ?? overlay.querySelector("button, input");
     if (first instanceof HTMLElement) first.focus({ preventScroll });
   } else if (wasOpen || !focused?.isConnected) {
     const back = wasOpen && opener instanceof HTMLElement && base.contains(opener) ? opener : find("#app");

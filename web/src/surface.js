@@ -38,10 +38,15 @@ function fit() {
   window.wasm_exports.resize(width, height);
 }
 
-/** @param {number} height In CSS pixels. Past the viewport's, the page scrolls. */
+/**
+ * @param {number} height In CSS pixels. Past the viewport's, the page scrolls.
+ * @returns {boolean} Whether that is another height than before.
+ */
 export function growTo(height) {
+  if (height === leastHeight) return false;
   leastHeight = height;
   if (wantedSize()[1] !== canvas.height) schedule();
+  return true;
 }
 
 export function schedule() {

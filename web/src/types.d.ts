@@ -14,6 +14,7 @@ interface Control {
   opens: boolean;
   stops: [stop: number, last: number];
   digits_only: boolean;
+  read_only: boolean;
   in_overlay: boolean;
 }
 

@@ -63,7 +63,7 @@ test("More, the examples and the shortcuts work by real clicks and keys", async 
   await finished(page);
   await control(page, "preset").click();
   await button(page, "Constant speed").click();
-  await until(() => control(page, "code-per-frame").textContent(), (code) => code === "x += 2;");
+  await until(() => control(page, "code-per-frame").textContent(), (code) => code === "Code of Per frame: x += 2;");
   assert.deepEqual((await results(page)).slice(0, 2).map((row) => row[2]), ["60.0 m", "120.0 m"]);
 });
 

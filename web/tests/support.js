@@ -47,7 +47,7 @@ export async function serve() {
   return { origin, site: origin + FOLDER, pages, close: () => server.close().closeAllConnections() };
 }
 
-/** One browser and one server for a file of tests. */
+/** For a file of tests: a browser, a server for the site, and another origin for the pages that embed it. */
 export function useLab() {
   const lab = {
     /** A page that fails its test on any uncaught error, and closes with it. */
@@ -63,6 +63,14 @@ export function useLab() {
       });
       return page;
     },
+    async openHost(test, body, options = {}, prepare = async () => {}) {
+      const page = await lab.newPage(test, options);
+      await prepare(page);
+      const head = '<!doctype html><html lang="en"><title>Course</title><meta name="viewport" content="width=device-width">';
+      lab.host.pages.set("/", `${head}<body style="margin:0">${body}`);
+      await page.goto(lab.host.origin);
+      return page;
+    },
     async open(test, link = "", options = {}) {
       const page = await lab.newPage(test, options);
       await page.goto(`${lab.server.site}#${link}`);
@@ -70,10 +78,11 @@ export function useLab() {
       return page;
     },
   };
-  before(async () => ([lab.browser, lab.server] = await Promise.all([launch(), serve()])));
+  before(async () => ([lab.browser, lab.server, lab.host] = await Promise.all([launch(), serve(), serve()])));
   after(async () => {
     await lab.browser.close();
     lab.server.close();
+    lab.host.close();
   });
   return lab;
 }
@@ -150,3 +159,49 @@ export function hasFourPanels(image) {
 
 export const runBinary = (...words) => execFileSync(BINARY, words, { encoding: "utf8", stdio: "pipe" });
 export const commandLine = (link) => JSON.parse(runBinary("run", link, "--format", "json"));
+
+/** Counts what the app draws, in every frame of the page. Call before it loads. */
+export function countDrawing(page) {
+  return page.addInitScript(() => {
+    window.drawn = 0;
+    const prototype = WebGLRenderingContext.prototype;
+    const clear = prototype.clear;
+    prototype.clear = function (mask) {
+      window.drawn += 1;
+      clear.call(this, mask);
+    };
+  });
+}
+
+/** Waits until the page has shown many frames in a row and the app in `frame` has drawn in none of them. */
+export function stopsDrawing(page, frame = page) {
+  const drawnMeanwhile = async () => {
+    const before = await frame.evaluate(() => window.drawn);
+    await page.evaluate(async () => {
+      for (let shown = 0; shown < 40; shown += 1) await new Promise(requestAnimationFrame);
+    });
+    assert.ok(before > 0);
+    return (await frame.evaluate(() => window.drawn)) - before;
+  };
+  return until(drawnMeanwhile, (count) => count === 0);
+}
+
+/** A real finger, along these points. */
+export async function swipe(page, points) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, [x, y]] of points.entries()) {
+    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export function line([x0, y0], [x1, y1], steps = 8) {
+  return Array.from({ length: steps + 1 }, (_, step) => [x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps]);
+}
+
+/** The frame of an `<iframe>` or a `<timestep-lab>`, once its app has drawn. */
+export async function readyFrame(element) {
+  const frame = await (await element.elementHandle()).contentFrame();
+  await ready(frame);
+  return frame;
+}

@@ -141,3 +141,49 @@ fn long_work_is_sliced_and_the_next_change_cancels_it() {
         (0..10).find_map(|_| session.work(&short, &seconds).map(|run| run.track("delta").frame_count));
     assert_eq!(frames, Some(10));
 }
+
+#[test]
+fn sharing_changes_the_preview_and_the_copied_link_but_not_the_teachers_screen() {
+    let mut screen = Screen::open("fps=10&at=2", PROJECTOR);
+    screen.click("share");
+    assert!(
+        screen.control("copy-snippet").is_none() && screen.shows("Enter where the web version is published")
+    );
+    screen.send(Event::Request("site".into(), Request::Type("example.org/lab/".into())));
+    for id in [
+        "show-verdict",
+        "share-tab-1",
+        "show-per-frame",
+        "share-tab-2",
+        "show-drag",
+        "starts-playing",
+        "copy-link",
+    ] {
+        screen.click(id);
+    }
+    assert!(
+        !screen.shows("Depends on")
+            && !screen.shows("Per frame")
+            && screen.shows("Delta time")
+            && screen.control("drag").is_none()
+    );
+    assert!(screen.host.clipboard.starts_with("https://example.org/lab/#scene=motion&fps=10&"));
+    assert!(screen.host.clipboard.ends_with("&lanes=delta,fixed,exact&hide=verdict,drag&play=0&at=2"));
+    screen.click("close");
+    assert!(
+        screen.shows("Depends on") && screen.shows("Per frame") && screen.value_in_link("hide").is_none()
+    );
+}
+
+#[test]
+fn a_held_key_is_written_into_the_link_and_let_go_with_the_focus() {
+    let mut screen = Screen::open("scene=ship", PROJECTOR);
+    screen.wait(1.0);
+    screen.key("a", true);
+    screen.wait(0.5);
+    screen.send(Event::LostFocus);
+    assert_eq!(
+        ["left", "right", "up"].map(|key| screen.value_in_link(key).unwrap()),
+        ["1.001,1.501", "none", "0.2,1.001"]
+    );
+}

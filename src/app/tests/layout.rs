@@ -3,6 +3,7 @@
 use super::*;
 use crate::param::Kind;
 use crate::scene::SCENES;
+use crate::view::Overlay;
 use std::collections::BTreeMap;
 
 const DESIGNED_FOR: [[f32; 2]; 3] = [[1280.0, 720.0], [834.0, 504.0], [390.0, 844.0]];
@@ -164,7 +165,7 @@ fn all_that_unfolds_is_readable() {
                     .mirror
                     .controls
                     .iter()
-                    .filter(|control| control.opens)
+                    .filter(|control| control.opens && control.id != "share")
                     .map(|control| control.id.clone());
                 for id in openers.collect::<Vec<_>>() {
                     screen.activate(&id);
@@ -176,6 +177,16 @@ fn all_that_unfolds_is_readable() {
             screen.app.focus.code_is_open = true;
             screen.input(Vec::new());
             faults.look_at(&screen, &format!("{what}, code"));
+            screen.app.focus.overlay = Some(Overlay::Share);
+            screen.app.begin_sharing();
+            screen.input(Vec::new());
+            for id in ["share-tab-0", "share-tab-1", "share-tab-2", "preview"] {
+                if screen.control(id).is_some() {
+                    screen.activate(id);
+                    faults.look_at(&screen, &format!("{what}, {id}"));
+                }
+            }
+            screen.key("Escape", true);
             for key in ["t", "h"] {
                 screen.key(key, true);
                 faults.look_at(&screen, &format!("{what}, key {key}"));

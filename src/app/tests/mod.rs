@@ -4,7 +4,7 @@ mod behaviour;
 mod layout;
 
 use super::{App, Event, Platform, Surroundings};
-use crate::export::Summary;
+use crate::export::{Site, Summary};
 use crate::setup::Link;
 use crate::view::{Control, LineEditor, Mirror, Request, install_fonts, line_editor};
 use egui::{Context, PointerButton, Pos2, RawInput, Rect, Vec2};
@@ -17,6 +17,7 @@ struct Host {
     events: Vec<Event>,
     link: String,
     mirror: Mirror,
+    clipboard: String,
     summary: Summary,
 }
 
@@ -37,6 +38,12 @@ impl Platform for Host {
         std::mem::take(&mut self.events)
     }
     fn toggle_full_screen(&mut self) {}
+    fn copy(&mut self, _field: &str, text: &str) {
+        self.clipboard = text.to_owned();
+    }
+    fn site(&self) -> Option<Site> {
+        None
+    }
     fn line_editor(&self) -> Option<LineEditor> {
         Some(line_editor::edit)
     }
@@ -74,7 +81,7 @@ impl Screen {
         }
         let host = Host { size: size.into(), ..Host::default() };
         let (link, problems) = Link::read(&[address]);
-        let app = App::new(link, problems, host.surroundings());
+        let app = App::new(link, problems, &host);
         let mut screen = Self { app, host, context: CONTEXT.with(Context::clone), shapes: Vec::new() };
         screen.input(vec![egui::Event::PointerGone]);
         screen

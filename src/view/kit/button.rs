@@ -17,6 +17,8 @@ pub enum Style {
     Dropdown,
     /// A line of a menu.
     Item,
+    /// A check box and its label.
+    Tick,
     /// Someone else draws what is on it.
     Blank,
 }
@@ -151,7 +153,8 @@ impl Kit<'_> {
     fn paint_button(&self, rect: Rect, button: &Button, label: &str, is_hovered: bool) {
         let face = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 36.0));
         let is_on = button.pressed == Some(true);
-        let is_solid = button.style == Style::Primary || (is_on && button.style != Style::Item);
+        let is_solid =
+            button.style == Style::Primary || (is_on && !matches!(button.style, Style::Item | Style::Tick));
         let ink = if is_solid { Ink::Card } else { Ink::Text };
         if is_solid {
             self.fill(face, 8.0, if is_hovered { Ink::Muted } else { Ink::Text });
@@ -167,6 +170,17 @@ impl Kit<'_> {
         match button.style {
             Style::Dropdown => icons.push((Icon::Unfold, room.cut_right(14.0).center())),
             Style::Item => icons.extend(Some((Icon::Check, room.cut_right(20.0).center())).filter(|_| is_on)),
+            Style::Tick => {
+                room.min.x = face.left() + 2.0;
+                let tick =
+                    Rect::from_center_size(room.cut_left(26.0).center() - vec2(3.0, 0.0), vec2(18.0, 18.0));
+                if is_on {
+                    self.fill(tick, 4.0, Ink::Text)
+                } else {
+                    self.border(tick, 4.0, 1.5, Ink::Edge)
+                }
+                self.picture(|canvas| is_on.then(|| Icon::Check.draw(canvas, tick.center(), Ink::Card)));
+            }
             _ if button.shows_label => {
                 let content = self.width_of(label, Font::BODY) + button.icon.map_or(0.0, |_| ICON_WIDTH);
                 room.cut_left(((room.width() - content) / 2.0).max(0.0));

@@ -33,6 +33,8 @@ pub struct Kit<'a> {
     pub requests: Vec<(String, Request)>,
     /// While an overlay is open, what is drawn under it does not answer.
     pub inert: bool,
+    /// The app under the overlay is there to be looked at, so a click on it closes nothing.
+    pub is_preview: bool,
     pub mirror: Mirror,
     pub actions: Vec<Action>,
     /// The words for the control under the pointer, and where that is.
@@ -121,4 +123,10 @@ impl Kit<'_> {
         let [left, top, width, height] = self.mirror.controls.iter().find(|control| control.id == id)?.rect;
         Some(Rect::from_min_size([left, top].into(), [width, height].into()))
     }
+}
+
+/// Positive upward. Systems disagree widely on the size of a notch, so any turn counts as at least one.
+pub fn wheel_notches(context: &egui::Context) -> f32 {
+    let points = context.input(|input| input.raw_scroll_delta.y);
+    (points / 48.0).abs().ceil().copysign(points)
 }

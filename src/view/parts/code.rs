@@ -2,7 +2,7 @@
 
 use crate::draw::{Font, Ink};
 use crate::rule::{self, Line, Tone};
-use crate::scene::Listing;
+use crate::scene::{Lane, Listing};
 use crate::text::msg;
 use crate::view::Kit;
 use crate::view::theme::font_id;
@@ -59,9 +59,9 @@ pub fn height(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) 
 }
 
 /// Says how many lines it had no room for.
-pub fn show(kit: &mut Kit, id: &str, rect: Rect, listing: &Listing, accent: Ink, size: f32) {
+pub fn show(kit: &mut Kit, rect: Rect, lane: Lane, listing: &Listing, size: f32) {
     kit.fill(rect, 6.0, Ink::Inset);
-    let lines = set(kit, listing, accent, rect.width(), size);
+    let lines = set(kit, listing, lane.look.ink(), rect.width(), size);
     let total = listing.lines.len() + listing.remarks.len();
     let mut at = rect.min + vec2(PADDING, PADDING);
     for (index, line) in lines.iter().enumerate() {
@@ -80,7 +80,12 @@ pub fn show(kit: &mut Kit, id: &str, rect: Rect, listing: &Listing, accent: Ink,
         kit.ui.painter().galley(at, line.clone(), kit.palette.colour(Ink::Text));
         at.y += line.size().y;
     }
-    kit.caption(id, rect, lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n"));
+    let code = lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n");
+    kit.caption(
+        &format!("code-{}", lane.id),
+        rect,
+        kit.words(msg!("code-of", lane = lane.name(), code = code)),
+    );
 }
 
 /// Breaks a line at spaces to fit `columns`, and indents what is carried over.

@@ -90,7 +90,9 @@ fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: R
     };
     let middle = (rect.top() + 32.0).min(rect.bottom() - 22.0);
     let field = field.with_min_y(middle - 22.0).with_max_y(middle + 22.0);
-    if let Some(typed) = kit.field(&format!("{}-field", param.key), field, &shown, typing) {
+    if let Some(typed) =
+        kit.field(&format!("{}-field", param.key), field, &shown, Align2::CENTER_CENTER, typing)
+    {
         kit.act(Action::Type(param.key, typed));
     }
 }

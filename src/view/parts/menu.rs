@@ -17,6 +17,7 @@ pub enum Tool {
     Code,
     Table,
     Lanes,
+    Share,
     Theme,
     Projector,
     FullScreen,
@@ -50,6 +51,7 @@ impl Menus<'_> {
             Tool::Lanes if self.lanes.len() > 1 => {
                 Button::new("lanes", msg!("lanes"), Action::Open(Overlay::Lanes))
             }
+            Tool::Share => Button::new("share", msg!("share"), Action::Open(Overlay::Share)),
             Tool::Theme => Button::new("theme", msg!("theme-dark"), Action::ToggleTheme)
                 .icon(Icon::Theme)
                 .pressed(self.is_dark),
@@ -137,6 +139,7 @@ impl Menus<'_> {
                     Tool::Code,
                     Tool::Table,
                     Tool::Lanes,
+                    Tool::Share,
                     Tool::Theme,
                     Tool::Projector,
                     Tool::FullScreen,
@@ -189,7 +192,7 @@ impl Menus<'_> {
 pub fn begin_overlay(kit: &mut Kit, screen: Rect, rect: Rect, name: Message, dims: bool) {
     kit.inert = false;
     kit.mirror.overlay = Some(kit.words(name));
-    if kit.sense("beside-overlay", screen, Sense::CLICK).clicked() {
+    if kit.sense("beside-overlay", screen, Sense::CLICK).clicked() && !kit.is_preview {
         kit.act(Action::Close);
     }
     kit.sense("overlay", rect, Sense::CLICK);

@@ -22,6 +22,8 @@ pub struct PanelParts {
     pub graph: bool,
     pub numbers: bool,
     pub verdict: bool,
+    /// Whether there is a button to unfold the code. Without, it shows wherever it has the height.
+    pub code_button: bool,
     /// Then one line of numbers is enough here.
     pub rows_have_numbers: bool,
 }
@@ -83,7 +85,7 @@ impl Panels {
             verdict: when(parts.verdict, verdict.max(if is_narrow { 51.0 } else { 34.0 }) + GAP),
             least_picture,
             code_covers: false,
-            folds_code: is_narrow && parts.code,
+            folds_code: is_narrow && parts.code && parts.code_button,
         }
     }
 
@@ -123,7 +125,7 @@ impl Panels {
         stepped_to: Option<usize>,
         chosen: Option<Lane>,
     ) {
-        let (lane, ink) = (moment.lane, moment.lane.lane.look.ink());
+        let lane = moment.lane;
         kit.card(rect);
         let mut room = rect.shrink2(vec2(self.padding, 0.0));
         room.cut_bottom(self.padding - 2.0);
@@ -148,14 +150,7 @@ impl Panels {
         }
         if self.code > 0.0 {
             let sides = vec2(if self.padding < 10.0 { 2.0 } else { 0.0 }, 0.0);
-            code::show(
-                kit,
-                &format!("code-{}", lane.lane.id),
-                room.cut_top(self.code).expand2(sides),
-                &lane.listing,
-                ink,
-                self.code_size,
-            );
+            code::show(kit, room.cut_top(self.code).expand2(sides), lane.lane, &lane.listing, self.code_size);
             room.cut_top(GAP);
         }
         if !self.code_covers {

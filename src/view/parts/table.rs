@@ -5,7 +5,7 @@ use crate::export::{Column, FrameTable};
 use crate::scene::{Key, Lane, Moment};
 use crate::text::{Unit, msg};
 use crate::view::kit::{Button, Icon, Style, TOUCH};
-use crate::view::{Action, Kit, Pane, Room};
+use crate::view::{Action, Kit, Pane, Room, wheel_notches};
 use egui::{Align2, Rect, Sense, vec2};
 
 const ROW_HEIGHT: f32 = 22.0;
@@ -52,11 +52,9 @@ impl Table<'_> {
         let first = current.saturating_sub(1) / per_page * per_page + 1;
         let shown = first..(first + per_page).min(last + 1);
         let seek = |frame: usize| Action::Seek(table.track.frames[frame.min(last)].end);
-        let wheel = kit.pointer_in(rect).map_or(0.0, |_| kit.ui.input(|input| input.raw_scroll_delta.y));
+        let wheel = kit.pointer_in(rect).map_or(0.0, |_| wheel_notches(kit.ui.ctx()));
         if wheel != 0.0 {
-            kit.act(seek(
-                current.saturating_add_signed(-(wheel / 40.0).abs().ceil().copysign(wheel) as isize),
-            ));
+            kit.act(seek(current.saturating_add_signed(-wheel as isize)));
         }
         for frame in shown.clone() {
             let row = room.cut_top(ROW_HEIGHT);

@@ -31,7 +31,7 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
     let load = |specifier: &str| {
         if specifier == "bindings" { Ok(bindings.module.clone()) } else { source(specifier) }
     };
-    let script = format!("{}{}", bindings.miniquad, Bundle::of("./app.js", &load)?);
+    let script = bindings.miniquad.clone() + &without_comments(&Bundle::of("./app.js", &load)?);
     ensure!(!script.to_lowercase().contains("</script"), "the script would end its own element");
 
     // A cache must never pair one release's script with another's wasm.
@@ -39,6 +39,7 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
     (&script, &bindings.wasm).hash(&mut hasher);
     let version = format!("{:08x}", hasher.finish() as u32);
     let index = page(
+        "index.html",
         &format!(
             r#"<link id="wasm" rel="preload" as="fetch" crossorigin href="timestep-lab.wasm?{version}" />"#
         ),
@@ -46,6 +47,7 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
     )?;
     let inlined = BASE64_STANDARD.encode(&bindings.wasm);
     let single = page(
+        "index.html",
         "",
         &format!(
             "<script id=\"wasm-inline\" type=\"text/plain\">{inlined}</script>\n<script>\n{script}</script>"
@@ -58,7 +60,13 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
         ("timestep-lab.wasm", &bindings.wasm),
     ];
     let licences = read("assets/fonts/LICENSE.txt")?;
-    let others = [("timestep-lab.html", single.as_bytes()), ("LICENSE-fonts.txt", licences.as_bytes())];
+    let (embed, course) = (source("embed.js")?, page("course.html", "", "")?);
+    let others = [
+        ("embed.js", embed.as_bytes()),
+        ("course.html", course.as_bytes()),
+        ("timestep-lab.html", single.as_bytes()),
+        ("LICENSE-fonts.txt", licences.as_bytes()),
+    ];
     std::fs::create_dir_all(folder)?;
     for (name, bytes) in first_load.iter().chain(&others) {
         std::fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
@@ -70,10 +78,23 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Drops whole lines of comment, and indents. No script here has a string that spans lines.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &&str| {
+        line.starts_with("//") || line.starts_with('*') || (line.starts_with("/*") && !line.contains("*/ "))
+    };
+    script
+        .lines()
+        .map(str::trim_start)
+        .filter(|line| !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
 /// Fills the template: `{{@name}}` with a part of the page, and `{{id}}` with a message.
-fn page(preload: &str, scripts: &str) -> Result<String> {
+fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
     let messages = read("assets/i18n/en.ftl")?;
-    let template = source("index.html")?;
+    let template = source(template)?;
     let mut pieces = template.split("{{");
     let mut page = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
