@@ -131,7 +131,7 @@ impl App {
             Action::Seek(time) => self.pause_at(time),
             Action::SetSpeed(speed) => self.playback.speed = speed,
             Action::Hold(key, down) => self.hold(key, down),
-            Action::Light(frame) => self.focus.lit = Some(frame),
+            Action::Light(end) => self.focus.lit = Some(end),
             Action::Explain(key) => self.focus.explained = Some(key),
             Action::ChooseLane(id) => self.focus.lane = Some(id),
             Action::ToggleLane(id) => self.as_shared(|app| app.toggle_lane(id)),

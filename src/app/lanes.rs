@@ -43,13 +43,7 @@ impl<'a> Lanes<'a> {
     /// `None` while there is no run. `size` is what is in view for them; they may ask for more height.
     pub fn new(app: &'a App, kit: &Kit, show: &Show, size: egui::Vec2, gap: f32) -> Option<Self> {
         let run = app.session.run()?;
-        let at = |lane| {
-            let moment = run.at(lane, app.playback.now.min(run.duration()));
-            Moment {
-                lit: app.lit().filter(|frame| (1..=moment.main().last_frame()).contains(frame)),
-                ..moment
-            }
-        };
+        let at = |lane| app.moment(run, lane);
         let moments: Vec<_> = app.shown_lanes().into_iter().map(at).collect();
         let [code, stage, graph, numbers, verdict] =
             [Part::Code, Part::Stage, Part::Graph, Part::Numbers, Part::Verdict]
@@ -151,11 +145,11 @@ impl<'a> Lanes<'a> {
     }
 
     pub fn show(&self, kit: &mut Kit, mut room: Rect) {
-        let stepped_to = self.chosen.lit.filter(|_| self.app.focus.lit.is_none());
+        let was_stepped = self.app.focus.lit.is_none();
         let is_choosable = matches!(self.arrangement, Arrangement::Grid(_))
             && self.chosen.run.scene.about().timeline_per_lane;
         let chosen = is_choosable.then_some(self.chosen.lane.lane);
-        let card = |kit: &mut Kit, rect, moment| self.panels.show(kit, rect, moment, stepped_to, chosen);
+        let card = |kit: &mut Kit, rect, moment| self.panels.show(kit, rect, moment, was_stepped, chosen);
         let rows =
             |kit: &mut Kit, rect| lane_rows(kit, rect, &self.moments, self.chosen.lane.lane.id, self.parts);
         match self.arrangement {

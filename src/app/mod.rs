@@ -56,7 +56,8 @@ struct Focus {
     code_is_open: bool,
     lane: Option<&'static str>,
     machine: usize,
-    lit: Option<usize>,
+    /// The end of the frame under the pointer, on the wall clock.
+    lit: Option<f64>,
     explained: Option<&'static str>,
     letter_keys_off: bool,
     /// How far a window too low for the layout is scrolled, in points.
@@ -112,7 +113,8 @@ impl App {
         }
         self.advance(platform);
 
-        let (viewport, line_editor) = (surroundings.size / zoom, platform.line_editor());
+        let (viewport, line_editor) =
+            ((surroundings.size / zoom).max(Vec2::new(NARROWEST, 0.0)), platform.line_editor());
         let (least_height, actions, mirror) = self.as_shared(|app| {
             let is_dark = app.is_dark(surroundings);
             // egui's own idea of the screen lags a frame behind a change of scale.
@@ -181,14 +183,7 @@ impl App {
 
     /// The lanes on screen, in order. Empty only while there is no run.
     fn shown_lanes(&self) -> Vec<&LaneRun> {
-        let Some(run) = self.session.run() else { return Vec::new() };
-        let own = run.scene.about().lanes;
-        let is_shown = |lane: &&LaneRun| match &self.link.show.lanes {
-            Some(ids) => ids.contains(&lane.lane.id),
-            None => run.scene.usual_lanes(&run.values).contains(&lane.lane) || !own.contains(&lane.lane),
-        };
-        let shown: Vec<_> = run.lanes.iter().filter(is_shown).collect();
-        if shown.is_empty() { run.lanes.iter().collect() } else { shown }
+        self.session.run().map(|run| self.link.show.lanes_of(run)).unwrap_or_default()
     }
 
     /// The lane whose card and table are open, where only one can be.

@@ -3,7 +3,7 @@
 use super::lanes::Lanes;
 use super::{App, Surroundings};
 use crate::draw::Ink;
-use crate::scene::Moment;
+use crate::scene::{LaneRun, Moment, Run};
 use crate::setup::Part;
 use crate::view::parts::{Dock, Header, Help, Menus, Notices, Playing, placeholder};
 use crate::view::{Kit, Overlay, Room};
@@ -12,13 +12,12 @@ use egui::{Rect, vec2};
 const LEAST_PLACEHOLDER: f32 = 160.0;
 
 impl App {
-    /// The frame that the user points at, or else has stepped to.
-    pub(super) fn lit(&self) -> Option<usize> {
-        let stepped_to = self
-            .timeline_lane()
-            .filter(|_| self.playback.was_stepped)
-            .map(|lane| lane.tracks[0].frame_at(self.playback.now));
-        self.focus.lit.or(stepped_to).filter(|frame| *frame > 0)
+    /// A lane as it stands now. Lanes can have different frames, so the lit one is found by its time.
+    pub(super) fn moment<'a>(&self, run: &'a Run, lane: &'a LaneRun) -> Moment<'a> {
+        let (track, now) = (&lane.tracks[0], self.playback.now.min(run.duration()));
+        let pointed_at = self.focus.lit.map(|end| track.frames.partition_point(|frame| frame.end < end));
+        let lit = pointed_at.or(self.playback.was_stepped.then(|| track.frame_at(now)));
+        Moment { lit: lit.filter(|frame| (1..=track.last_frame()).contains(frame)), ..run.at(lane, now) }
     }
 
     /// Returns the least height that the layout needs. It takes that much even if `area` is lower.
@@ -94,10 +93,9 @@ impl App {
 
     fn dock(&self, width: f32, is_roomy: bool, is_low: bool) -> Dock<'_> {
         let playback = &self.playback;
-        let at = |(run, lane): (_, _)| Moment { run, lane, now: playback.now, lit: self.lit(), beside: &[] };
         Dock {
             link: &self.link,
-            moment: self.session.run().zip(self.timeline_lane()).map(at),
+            moment: self.session.run().zip(self.timeline_lane()).map(|(run, lane)| self.moment(run, lane)),
             playing: Playing {
                 is_playing: playback.is_playing,
                 is_over: playback.is_over,

@@ -70,13 +70,14 @@ fn execute(texts: &Texts) -> Result<(), Failure> {
         }
         Command::List => print::catalogue(out, &Catalogue::new(texts), texts),
         Command::Run => {
-            let (report, run) = Report::run(&read_link(&arguments)?, texts).map_err(Failure::Input)?;
+            let link = read_link(&arguments)?;
+            let (report, run) = Report::run(&link, texts).map_err(Failure::Input)?;
             report.notices.iter().for_each(|notice| complain(notice));
             match arguments.format {
                 Format::Json => writeln!(out, "{}", to_json(&report)),
                 Format::Csv => print::csv(out, &run),
                 Format::Table => {
-                    print::summary(out, &Summary::new(&run, &Vec::from_iter(&run.lanes), texts), &report)
+                    print::summary(out, &Summary::new(&run, &link.show.lanes_of(&run), texts), &report)
                 }
             }
         }

@@ -216,7 +216,7 @@ impl Plot {
         ink: Ink,
     ) {
         let (edge, outward) = if above { (self.area.top(), -1.0) } else { (self.area.bottom(), 1.0) };
-        let x = x.clamp(self.area.left() + 6.0, self.area.right() - 6.0);
+        let x = x.max(self.area.left() + 6.0).min(self.area.right() - 6.0);
         canvas.arrowhead(pos2(x, edge + outward * 4.0), vec2(0.0, outward * 9.0), ink);
         let words = value.map_or_else(|why| canvas.words(why), |value| canvas.words(value));
         canvas.tag(pos2(x, edge - outward * 15.0), self.area, words, ink);

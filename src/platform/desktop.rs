@@ -71,6 +71,11 @@ impl Platform for Desktop {
             {
                 Some(Event::Key { name: text.clone(), down: true })
             }
+            egui::Event::Key { key, repeat: true, .. }
+                if !matches!(key, Key::ArrowLeft | Key::ArrowRight) =>
+            {
+                None
+            }
             egui::Event::Key { key, pressed, modifiers, .. }
                 if !pressed || !(is_taken || modifiers.command || modifiers.alt) =>
             {

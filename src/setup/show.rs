@@ -1,7 +1,7 @@
 //! The keys that say how a setup is shown. None of them changes a number.
 
 use crate::param::{Ratio, refusal};
-use crate::scene::Lane;
+use crate::scene::{Lane, LaneRun, Run};
 use crate::text::{LANGUAGES, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +67,17 @@ impl Show {
 
     pub fn hides(&self, part: Part) -> bool {
         self.hidden.contains(&part.id())
+    }
+
+    /// The lanes on screen, in order. Never empty.
+    pub fn lanes_of<'a>(&self, run: &'a Run) -> Vec<&'a LaneRun> {
+        let own = run.scene.about().lanes;
+        let is_shown = |lane: &&LaneRun| match &self.lanes {
+            Some(ids) => ids.contains(&lane.lane.id),
+            None => run.scene.usual_lanes(&run.values).contains(&lane.lane) || !own.contains(&lane.lane),
+        };
+        let shown: Vec<_> = run.lanes.iter().filter(is_shown).collect();
+        if shown.is_empty() { run.lanes.iter().collect() } else { shown }
     }
 
     /// `key` is one of [`Self::KEYS`]. `lanes` and `controls` are what the scene has to name.

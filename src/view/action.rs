@@ -19,8 +19,8 @@ pub enum Action {
     SetSpeed(f64),
     /// A key of the game itself goes down or up.
     Hold(Key, bool),
-    /// The pointer is on this frame.
-    Light(usize),
+    /// The pointer is on the frame that ends at this wall-clock time.
+    Light(f64),
     /// The pointer is on this parameter's control.
     Explain(&'static str),
     ChooseLane(&'static str),

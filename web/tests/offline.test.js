@@ -30,7 +30,7 @@ test("it runs alone from a folder, offline, and keeps its link", async (t) => {
 });
 
 test("it runs in a sandboxed frame, where storage throws", async (t) => {
-  const page = await lab.openHost(t, `<iframe title="Lab" sandbox="allow-scripts" width="834" height="504" src="${lab.server.site}timestep-lab.html#fps=5"></iframe>`);
+  const page = await lab.openHost(t, `<iframe title="Lab" sandbox="allow-scripts" style="border:0" width="834" height="504" src="${lab.server.site}timestep-lab.html#fps=5"></iframe>`);
   const frame = await readyFrame(page.locator("iframe"));
   await assert.rejects(frame.evaluate(() => localStorage.length));
   assert.equal((await results(frame))[2][2], "13.00 m");
@@ -39,6 +39,6 @@ test("it runs in a sandboxed frame, where storage throws", async (t) => {
 
 test("it runs as a sandboxed frame's own text, which has no address", async (t) => {
   const text = readFileSync(join(DIST, "timestep-lab.html"), "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  const page = await lab.openHost(t, `<iframe title="Lab" sandbox="allow-scripts" width="834" height="504" srcdoc="${text}"></iframe>`);
+  const page = await lab.openHost(t, `<iframe title="Lab" sandbox="allow-scripts" style="border:0" width="834" height="504" srcdoc="${text}"></iframe>`);
   await answersTheSlider(page, await readyFrame(page.locator("iframe")));
 });

@@ -25,7 +25,7 @@ fn playback_stops_at_the_end_and_then_draws_nothing() {
 fn time_spent_hidden_does_not_count() {
     let mut screen = Screen::open("duration=60", PROJECTOR);
     screen.wait(1.0);
-    screen.host.seconds += 30.0;
+    *screen.host.seconds.get_mut() += 30.0;
     screen.wait(0.05);
     assert!((screen.app.playback.now - 1.0).abs() < 0.06);
 }
@@ -49,7 +49,7 @@ fn pointing_at_a_rectangle_shows_its_sum_and_lights_its_frame() {
     let code = screen.rect("code-delta");
     screen.input(vec![egui::Event::PointerMoved(code.right_bottom() + vec2(-8.0, 200.0))]);
     assert!(screen.shows("11 m/s × 0.25 s = 2.75 m"));
-    assert_eq!(screen.app.lit(), Some(8));
+    assert_eq!(screen.app.focus.lit, Some(2.0));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_refused_run_shows_the_reason_and_no_stale_numbers() {
 
 #[test]
 fn long_work_is_sliced_and_the_next_change_cancels_it() {
-    let ticking = std::cell::Cell::new(0.0);
+    let ticking = Cell::new(0.0);
     let seconds = || ticking.replace(ticking.get() + 0.005);
     let mut session = crate::app::Session::default();
     assert!(session.work(&crate::testing::link("fps=1000&duration=600").setup, &seconds).is_none());

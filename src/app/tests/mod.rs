@@ -2,16 +2,20 @@
 
 mod behaviour;
 mod layout;
+mod monkey;
 
 use super::{App, Event, Platform, Surroundings};
 use crate::export::{Site, Summary};
 use crate::setup::Link;
 use crate::view::{Control, LineEditor, Mirror, Request, install_fonts, line_editor};
 use egui::{Context, PointerButton, Pos2, RawInput, Rect, Vec2};
+use std::cell::Cell;
 
 #[derive(Default)]
 struct Host {
-    seconds: f64,
+    seconds: Cell<f64>,
+    /// How far each look at the clock moves it, so that long work gets sliced.
+    ticks_by: f64,
     size: Vec2,
     height: f32,
     events: Vec<Event>,
@@ -23,7 +27,7 @@ struct Host {
 
 impl Platform for Host {
     fn seconds(&self) -> f64 {
-        self.seconds
+        self.seconds.replace(self.seconds.get() + self.ticks_by)
     }
     fn surroundings(&self) -> Surroundings {
         Surroundings {
@@ -110,7 +114,7 @@ impl Screen {
 
     fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds * 20.0).round() as usize {
-            self.host.seconds += 0.05;
+            *self.host.seconds.get_mut() += 0.05;
             self.frame(Vec::new());
         }
     }

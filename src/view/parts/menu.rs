@@ -4,7 +4,7 @@ use super::Header;
 use crate::draw::Ink;
 use crate::param::{Kind, Param, Value};
 use crate::scene::{Lane, Preset, SCENES};
-use crate::setup::Link;
+use crate::setup::{Link, Part};
 use crate::text::{Message, Unit, msg};
 use crate::view::kit::{Button, Icon, Style, TOUCH};
 use crate::view::{Action, Kit, Overlay, Pane, Room};
@@ -46,8 +46,10 @@ impl Menus<'_> {
             Tool::Code => {
                 Button::new("code", msg!("code"), Action::TogglePane(Pane::Code)).pressed(self.code_is_open?)
             }
-            Tool::Table => Button::new("table", msg!("table"), Action::TogglePane(Pane::Table))
-                .pressed(self.table_is_open),
+            Tool::Table if !self.link.show.hides(Part::Numbers) => {
+                Button::new("table", msg!("table"), Action::TogglePane(Pane::Table))
+                    .pressed(self.table_is_open)
+            }
             Tool::Lanes if self.lanes.len() > 1 => {
                 Button::new("lanes", msg!("lanes"), Action::Open(Overlay::Lanes))
             }
@@ -62,7 +64,7 @@ impl Menus<'_> {
                     .icon(Icon::FullScreen)
             }
             Tool::Help => Button::new("help", msg!("help"), Action::Open(Overlay::Help)).icon(Icon::Help),
-            Tool::Lanes | Tool::FullScreen => return None,
+            Tool::Table | Tool::Lanes | Tool::FullScreen => return None,
         })
     }
 

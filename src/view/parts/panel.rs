@@ -115,16 +115,9 @@ impl Panels {
         self
     }
 
-    /// `stepped_to` is a frame whose sum to show although nothing points at it. With a `chosen` lane,
+    /// `shows_sum` describes the lit frame although nothing points at it. With a `chosen` lane,
     /// a click on a card's title chooses another.
-    pub fn show(
-        &self,
-        kit: &mut Kit,
-        rect: Rect,
-        moment: Moment,
-        stepped_to: Option<usize>,
-        chosen: Option<Lane>,
-    ) {
+    pub fn show(&self, kit: &mut Kit, rect: Rect, moment: Moment, shows_sum: bool, chosen: Option<Lane>) {
         let lane = moment.lane;
         kit.card(rect);
         let mut room = rect.shrink2(vec2(self.padding, 0.0));
@@ -154,11 +147,11 @@ impl Panels {
             room.cut_top(GAP);
         }
         if !self.code_covers {
-            self.picture(kit, room, moment, stepped_to);
+            self.picture(kit, room, moment, shows_sum);
         }
     }
 
-    fn picture(&self, kit: &mut Kit, mut room: Rect, moment: Moment, stepped_to: Option<usize>) {
+    fn picture(&self, kit: &mut Kit, mut room: Rect, moment: Moment, shows_sum: bool) {
         let scene = moment.run.scene;
         let stage = match scene.about().stage {
             _ if !self.parts.stage => None,
@@ -182,7 +175,7 @@ impl Panels {
         }
         if self.parts.graph {
             let plot = kit.picture(|canvas| scene.graph(canvas, room, moment));
-            probe(kit, room, plot, moment, stepped_to);
+            probe(kit, room, plot, moment, shows_sum);
         }
     }
 }
@@ -284,12 +277,14 @@ fn line_of_numbers(kit: &Kit, mut room: Rect, moment: Moment) {
     }
 }
 
-fn probe(kit: &mut Kit, bounds: Rect, plot: Plot, moment: Moment, stepped_to: Option<usize>) {
+fn probe(kit: &mut Kit, bounds: Rect, plot: Plot, moment: Moment, shows_sum: bool) {
     let pointer = kit.pointer_in(plot.area.expand2(vec2(0.0, 4.0)));
-    let aim = pointer.map(|at| Aim::Time(plot.time_at(at.x))).or(stepped_to.map(Aim::Frame));
+    let aim = pointer
+        .map(|at| Aim::Time(plot.time_at(at.x)))
+        .or(moment.lit.filter(|frame| shows_sum && *frame <= moment.frame(moment.main())).map(Aim::Frame));
     let Some(probe) = aim.and_then(|aim| moment.run.scene.probe(moment, aim)) else { return };
     if pointer.is_some() {
-        kit.act(Action::Light(probe.frame));
+        kit.act(Action::Light(moment.main().frames[probe.frame].end));
     }
     let target = Rect::from_two_pos(plot.point(probe.time, probe.value), plot.point(probe.time, 0.0));
     let bounds = bounds.expand2(vec2(6.0, 0.0)).with_min_y(bounds.top() - 14.0);

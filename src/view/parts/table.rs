@@ -82,7 +82,7 @@ impl Table<'_> {
                 kit.act(seek(frame));
             }
             if machine == 0 && kit.pointer_in(row).is_some() {
-                kit.act(Action::Light(frame));
+                kit.act(Action::Light(table.track.frames[frame].end));
             }
         }
 

@@ -124,7 +124,9 @@ pub fn timeline(kit: &mut Kit, mut room: Rect, moment: Moment, is_playing: bool)
         Some(Slid::Stop(frame)) => kit.act(Action::SeekFrame(frame)),
         None => {
             let pointed = kit.pointer_in(rect).map(|at| track.frame_at(time_at(at.x)) + 1);
-            kit.actions.extend(pointed.filter(|frame| *frame <= track.last_frame()).map(Action::Light));
+            kit.actions.extend(
+                pointed.and_then(|frame| track.frames.get(frame)).map(|frame| Action::Light(frame.end)),
+            );
         }
     }
     long_frame_handle(kit, &timeline, moment, time_at);
