@@ -200,6 +200,8 @@ probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $distance } in { $time }
 part-of = { $part } of { $whole }
 not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict } (whole run)
 time-lost = { $lost } lost
 time-waiting =
     { $waiting } not yet simulated
@@ -221,6 +223,7 @@ verdict-same-and-exact = The same on both machines, and exact.
 verdict-same-but = The same on both machines, but { $accuracy }.
 verdict-same = The same on both machines.
 verdict-differs = Depends on the frame rate: the machines differ by { $gap }.
+verdict-loses = The clamp costs it { $lost }. For the rest it is { $accuracy }.
 verdict-alone = At { $fps } it is { $accuracy }.
 verdict-nothing-to-compare = There is no exact value or other machine to compare with.
 verdict-diverged = Diverged at { $fps }: the numbers grew without bound.
@@ -307,7 +310,9 @@ preset-thrown-upward = Thrown upward
 ## Jump
 
 scene-jump = Jump
-question-jump = Launch at √(2 × { $gravity } × { $height }) = { $launch }. Who reaches the ledge? Space or a tap jumps again.
+jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
+question-jump = Launch at { $sum }. Who reaches the ledge? Space or a tap jumps again.
+question-jump-mistaken = The launch should be { $sum }. What comes of the code’s own?
 group-mistakes = Mistakes
 param-launch = Launch speed
 help-launch = Where the speed at take-off comes from.
@@ -339,9 +344,12 @@ jump-reaches = Reaches the ledge
 jump-short = { $short } short
 jump-on-one = { $outcome } at { $fps }.
 jump-on-both = { $outcome } on both machines.
-jump-short-on-both = { $outcome } at { $fps }, and { $other } at { $other_fps }.
+jump-off-on-both = { $outcome } at { $fps }, and { $other } at { $other_fps }.
 jump-only-on-one = Reaches the ledge at { $reaching }, but not at { $missing }.
-jump-at-other-pace = { $outcome }, and in the air for { $airtime } instead of { $exact }.
+jump-too-high = { $excess } too high
+jump-at-other-pace = { $outcome }, in { $airtime } instead of { $exact } at { $fps }.
+jump-still-flying = { $outcome }, and still in the air after { $time } at { $fps }.
+jump-guessed = The guess of 9 m/s gets to { $apex }, and not to { $height }.
 jump-in-the-air = Jumps again in the air, and so gets to { $apex }.
 jump-still-rising = Still rising at { $apex } when the run ends.
 jump-erased = Never leaves the ground: v = −2 erases every jump.
@@ -369,8 +377,10 @@ preset-slow-editor = Slow editor
 preset-fast-build = Fast build
 preset-held-key = Held key
 heading-presses = presses seen once
+heading-holds = held keys noticed
 heading-faults = faults
 press-once = once
+press-held = held
 press-lost = lost
 press-doubled = doubled
 press-repeated = ×{ $count }
@@ -403,6 +413,7 @@ input-faults-on-both = Presses go wrong: { $first }, and { $second }.
 
 scene-tunnel = Tunnelling
 question-tunnel = One frame is long. Does the floor hold? Drag that frame along the timeline.
+question-tunnel-steady = All frames are alike. How hard can you throw before the floor fails?
 group-loops = Loops
 param-throw = Throw
 help-throw = The downward speed that the ball starts with.
@@ -423,10 +434,10 @@ remark-variable = dt is the whole frame
 remark-clamped = dt is cut to { $maxdt }
 remark-substeps = slices of up to { $step }
 remark-fixed = dt is always { $step }
-heading-floor = the floor
-heading-move = in one move
-floor-holds = holds
-floor-missed = missed
+heading-floor = the ball
+heading-move = its move at the floor
+floor-holds = bounces
+floor-missed = falls through
 graph-long-frame =
     long frame
     long
@@ -459,6 +470,7 @@ preset-slow-steps = Slow steps
 preset-real-rates = 50 Hz steps
 preset-camera = Camera shake
 preset-apparatus = Apparatus
+remark-ahead = the steps run one ahead
 axis-drawn =
     distance drawn per frame (m)
     m per frame
@@ -481,7 +493,7 @@ smooth-judders = Judders: { $frozen } of { $frames } frames stand still at { $fp
 smooth-shakes = Uneven: it shakes by { $shake } at { $fps }.
 smooth-late = Smooth, but drawn { $delay } late.
 smooth-overshoots = Smooth, but goes { $overshoot } through the wall at a turn.
-smooth-but-differs = Smooth, but the machines end { $gap } apart.
+smooth-but-differs = Smooth, but tied to the frames: the machines get { $gap } apart.
 smooth-ahead = Smooth and on time, by simulating up to { $step } ahead.
 smooth-on-time = Smooth and on time in this run.
 smooth-too-few = Too few frames fall between the turns to tell.
@@ -577,12 +589,12 @@ gauge-health =
 gauge-timer =
     timer { $value }, counting down
     timer { $value }
-heading-travelled = area = distance
-heading-apart = from fixed
+heading-travelled = path
+heading-apart = off the fixed-step ship
 ship-pace = At { $fps } all runs at { $pace } speed. It ends { $gap } off.
 ship-drifts = Ends { $gap } from the fixed-step ship.
 ship-fixed = Takes { $steps } equal steps, whatever the { $frames } frames do.
-ship-fixed-on-both = The machines end { $gap } apart: keys are read per frame.
+ship-fixed-on-both = The machines end { $gap } apart, as they read the keys at other times.
 walk-too-fast = Diagonals go at { $fastest } instead of { $speed }.
 walk-even = No direction is faster than { $fastest }.
 
@@ -638,6 +650,9 @@ axis-drift =
     ahead (s)
 heading-drift = ahead of timetable
 probe-drift = { $drift } after { $frames } frames
+precision-trips =
+    { $trips } round trips
+    { $trips } trips
 precision-none = No drift after { $frames } frames: nothing is summed.
 precision-early = Rounding makes it { $drift } early at { $fps }.
 precision-late = Rounding makes it { $drift } late at { $fps }.

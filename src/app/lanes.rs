@@ -3,7 +3,7 @@
 use super::App;
 use crate::scene::{Moment, Stage};
 use crate::setup::{Part, Show};
-use crate::view::parts::{LANE_ROW_HEIGHT, PanelParts, Panels, Table, lane_rows, shared_stage};
+use crate::view::parts::{PanelParts, Panels, Table, lane_rows, lane_rows_height, shared_stage};
 use crate::view::{Kit, Room};
 use egui::Rect;
 
@@ -97,7 +97,7 @@ impl<'a> Lanes<'a> {
     }
 
     fn rows_height(&self) -> f32 {
-        self.moments.len() as f32 * LANE_ROW_HEIGHT + 6.0
+        lane_rows_height(&self.moments, self.parts)
     }
 
     /// What stands above the card, in the card's column.

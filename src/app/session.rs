@@ -5,6 +5,8 @@ use crate::setup::Setup;
 use crate::text::Message;
 
 const SLICE_SECONDS: f64 = 0.012;
+/// With nothing else moving, drawing less often gets the work done sooner.
+const SLICE_BEHIND_PROGRESS_BAR_SECONDS: f64 = 0.045;
 /// Few enough that even a rule of the largest size looks at the clock often.
 const UPDATES_BETWEEN_LOOKS: u64 = 1000;
 /// The old picture stays this many frames, so that a slider does not flicker. Then its memory is needed.
@@ -38,7 +40,12 @@ impl Session {
             }
         }
         let job = self.job.as_mut()?;
-        let until = seconds() + SLICE_SECONDS;
+        let until = seconds()
+            + if self.slices < SLICES_WITH_OLD_RUN {
+                SLICE_SECONDS
+            } else {
+                SLICE_BEHIND_PROGRESS_BAR_SECONDS
+            };
         while !job.advance(UPDATES_BETWEEN_LOOKS) {
             if seconds() >= until {
                 self.slices += 1;

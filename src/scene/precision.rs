@@ -217,48 +217,23 @@ impl Scene for Precision {
         }
     }
 
-    /// Each machine's platform, with a dashed outline where it should be.
     fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        let (look, pitch) = (moment.lane.lane.look, rect.height() / moment.lane.tracks.len() as f32);
-        let (is_labelled, size) = (rect.height() >= 54.0, vec2(rect.width() * 0.11, 7.0));
+        let pitch = rect.height() / moment.lane.tracks.len() as f32;
         for (index, track) in moment.lane.tracks.iter().enumerate() {
-            let (frame, y) = (moment.frame(track), rect.top() + pitch * (index as f32 + 0.5) + 4.0);
-            let mut left = rect.left();
-            if is_labelled {
-                left += canvas
-                    .label(pos2(left, y), Align2::LEFT_CENTER, Unit::Fps.about(track.fps))
+            let mut row =
+                Rect::from_min_size(rect.min + vec2(0.0, pitch * index as f32), vec2(rect.width(), pitch));
+            if rect.height() >= 54.0 {
+                row.min.x += canvas
+                    .label(
+                        row.left_center() + vec2(0.0, 4.0),
+                        Align2::LEFT_CENTER,
+                        Unit::Fps.about(track.fps),
+                    )
                     .width()
                     .max(52.0)
                     + 6.0;
             }
-            let platform = |x: f64| {
-                Rect::from_center_size(
-                    pos2(
-                        moment.run.framing.stage.place(x, left + size.x / 2.0, rect.right() - size.x / 2.0),
-                        y,
-                    ),
-                    size,
-                )
-            };
-            canvas.line([pos2(left, y), pos2(rect.right(), y)], 2.0, Ink::Faint);
-            [left, rect.right()]
-                .into_iter()
-                .for_each(|x| canvas.line([pos2(x, y - 5.0), pos2(x, y + 5.0)], 2.0, Ink::Edge));
-            let own = platform(track.value(frame, 0));
-            canvas.fill(own, 2.0, look.ink().at(if index == 0 { 1.0 } else { 0.45 }));
-            canvas.marker(look, own.center_top() - vec2(0.0, 5.0), 5.0, index == 0);
-            let exact = platform(on_rail(moment.number("speed"), track.frames[frame].game)[0]).expand(2.0);
-            canvas.dashes(
-                [
-                    exact.left_top(),
-                    exact.right_top(),
-                    exact.right_bottom(),
-                    exact.left_bottom(),
-                    exact.left_top(),
-                ],
-                1.2,
-                Ink::Text,
-            );
+            draw_platform(canvas, row, moment, track, index == 0);
         }
     }
 
@@ -294,5 +269,47 @@ impl Scene for Precision {
                 drift = Unit::Second.difference(moment.series(track).at(frame), 2)
             )
         })
+    }
+}
+
+/// With a dashed outline where it should be.
+fn draw_platform(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bool) {
+    let (look, frame, y) = (moment.lane.lane.look, moment.frame(track), row.center().y + 4.0);
+    let size = vec2(row.width() * 0.13, 7.0);
+    let platform = |x: f64| {
+        Rect::from_center_size(
+            pos2(moment.run.framing.stage.place(x, row.left() + size.x / 2.0, row.right() - size.x / 2.0), y),
+            size,
+        )
+    };
+    canvas.line([pos2(row.left(), y), pos2(row.right(), y)], 2.0, Ink::Faint);
+    for x in [row.left(), row.right()] {
+        canvas.line([pos2(x, y - 5.0), pos2(x, y + 5.0)], 2.0, Ink::Edge);
+    }
+    let own = platform(track.value(frame, 0));
+    canvas.fill(own, 2.0, look.ink().at(if solid { 1.0 } else { 0.45 }));
+    canvas.marker(look, own.center_top() - vec2(0.0, 5.0), 5.0, solid);
+    let exact = platform(on_rail(moment.number("speed"), track.frames[frame].game)[0]).expand(2.0);
+    canvas.dashes(
+        [exact.left_top(), exact.right_top(), exact.right_bottom(), exact.left_bottom(), exact.left_top()],
+        1.2,
+        Ink::Text,
+    );
+
+    // Whole trips off, a platform can pass through its outline and look right.
+    let trips = moment.series(track).at(frame) * moment.number("speed") / (4.0 * END);
+    if trips.abs() >= 0.4 {
+        let free = if own.center().x > row.center().x {
+            row.with_max_x(own.left())
+        } else {
+            row.with_min_x(own.right())
+        };
+        let corner = if own.center().x > row.center().x { free.left_top() } else { free.right_top() };
+        canvas.tag(
+            corner,
+            free,
+            msg!("precision-trips", trips = Unit::None.difference(trips, 1)),
+            Ink::Warning,
+        );
     }
 }

@@ -149,7 +149,8 @@ impl<'a> Moment<'a> {
         self.now * self.number("timescale")
     }
 
-    fn machine(self, track: &Track) -> usize {
+    /// 0 for the machine `fps`, 1 for its twin.
+    pub fn machine(self, track: &Track) -> usize {
         usize::from(!std::ptr::eq(track, self.main()))
     }
 

@@ -72,6 +72,10 @@ fn steps_paid(track: &Track, frame: usize) -> usize {
     if frame == 1 { 1 } else { track.steps_of(frame - 1).len() }
 }
 
+fn longest_cured_ms(lanes: &[LaneRun]) -> f64 {
+    lanes[1..3].iter().map(|lane| lane.series[0].all_extremes()[1]).fold(0.0, f64::max)
+}
+
 pub struct Spiral;
 
 impl Scene for Spiral {
@@ -118,10 +122,11 @@ impl Scene for Spiral {
             .collect()
     }
 
-    /// Fits the cured lanes, so that single frames can still be read while the spiral leaves the graph.
+    /// Shows the spiral's growth, but not so far that the cured lanes' frames would vanish.
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let cured = longest_cured_ms(lanes);
         let value =
-            Scale::holding(lanes[1..3].iter().map(|lane| lane.series[0].all_extremes()[1])).padded(0.45);
+            Scale::holding([cured, lanes[0].series[0].all_extremes()[1].min(12.0 * cured)]).padded(0.15);
         let time = Scale::holding([values.number("duration")]);
         Framing {
             axes: Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-frame-time") },
@@ -242,18 +247,18 @@ fn describe(moment: Moment, frame: usize) -> Message {
     msg!("probe-work", steps = steps_paid(track, frame), work = work, sleep = sleep)
 }
 
-/// The frame on screen as a bar: its own cost, then each step's, then sleep.
+/// The frame that is being worked on, as a bar: its own cost, then each step's, then sleep.
 fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     let (track, ink) = (moment.main(), moment.lane.lane.look.ink());
     let bar = rect.with_min_y(rect.top() + 19.0).with_max_y(rect.bottom() - 3.0);
     canvas.fill(bar, 3.0, Ink::Inset);
-    let frame = moment.frame(track);
+    let frame = (moment.frame(track) + 1).min(track.last_frame());
     if frame == 0 {
         return;
     }
     canvas.text(rect.left_top(), Align2::LEFT_TOP, describe(moment, frame), Font::LABEL, Ink::Text);
     let (whole, work) = (moment.series(track).at(frame), f64::from(track.frames[frame].work) * 1000.0);
-    let scale = Scale::holding([whole, moment.run.framing.axes.value.max / 1.45]);
+    let scale = Scale::holding([whole, longest_cured_ms(&moment.run.lanes)]);
     let part = |from: f64, to: f64| {
         let [left, right] = [from, to].map(|time| scale.place(time, bar.left(), bar.right()));
         Rect::from_min_max(pos2(left, bar.top()), pos2((right - 1.0).max(left), bar.bottom()))
@@ -266,4 +271,6 @@ fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let [from, to] = [cell, cell + 1].map(|edge| own + (work - own) * edge as f64 / cells as f64);
         canvas.fill(part(from, to), 2.0, ink.at(0.8));
     }
+    let done = part(((moment.now - track.frames[frame - 1].end) * 1000.0).min(whole), whole).left();
+    canvas.line([pos2(done, bar.top() - 2.0), pos2(done, bar.bottom() + 2.0)], 1.5, Ink::Text);
 }

@@ -47,10 +47,10 @@ static ABOUT: About = About {
     presets: &[
         Preset { id: "long-frame", link: "" },
         Preset { id: "steady-frames", link: "hitch=0" },
-        Preset { id: "fast-ball", link: "height=6&throw=40&hitchat=0.05&hitch=0.15&duration=0.5" },
+        Preset { id: "fast-ball", link: "height=6&throw=40&hitchat=0.05&hitch=0.15&duration=0.35" },
         Preset {
             id: "swept",
-            link: "height=6&throw=40&hitchat=0.05&hitch=0.15&duration=0.5&collision=swept",
+            link: "height=6&throw=40&hitchat=0.05&hitch=0.15&duration=0.35&collision=swept",
         },
     ],
     lanes: &[VARIABLE, CLAMPED, SUBSTEPS, FIXED],
@@ -66,6 +66,10 @@ pub struct Tunnel;
 impl Scene for Tunnel {
     fn about(&self) -> &'static About {
         &ABOUT
+    }
+
+    fn question(&self, values: &Values) -> Message {
+        if values.number("hitch") > 0.0 { msg!("question-tunnel") } else { msg!("question-tunnel-steady") }
     }
 
     fn recipe(&self, lane: &str, values: &Values) -> Recipe {

@@ -17,6 +17,16 @@ pub struct Clock {
     lost: Ticks,
     /// The game time that the steps handed out so far reach.
     stepped: Ticks,
+    last: Scaled,
+}
+
+/// A frame's length in game ticks. Most frames are as long as the last, and wide products are slow in wasm.
+#[derive(Clone, Copy, Default)]
+struct Scaled {
+    frame: Ticks,
+    whole: Ticks,
+    delta: Ticks,
+    seconds: f64,
 }
 
 /// What one frame's length comes to.
@@ -42,14 +52,19 @@ impl Clock {
             game: Ticks::ZERO,
             lost: Ticks::ZERO,
             stepped: Ticks::ZERO,
+            last: Scaled::default(),
         }
     }
 
     /// `with_steps` is false for a rule without a `FixedUpdate`, which saves counting them.
     pub fn advance(&mut self, frame: Ticks, with_steps: bool) -> Turn {
-        let whole = frame * self.scale;
-        let mut delta =
-            self.longest_frame.filter(|longest| frame > *longest).map_or(whole, |kept| kept * self.scale);
+        if frame != self.last.frame {
+            let whole = frame * self.scale;
+            let delta =
+                self.longest_frame.filter(|longest| frame > *longest).map_or(whole, |kept| kept * self.scale);
+            self.last = Scaled { frame, whole, delta, seconds: self.base.seconds(delta) };
+        }
+        let Scaled { whole, mut delta, .. } = self.last;
         let from = self.stepped;
         let mut steps = 0;
         if with_steps {
@@ -68,11 +83,16 @@ impl Clock {
             };
         }
         let sliced = self.stepping == Stepping::Slices && steps > 0;
-        let covered = if sliced { delta } else { self.step * i128::from(steps) };
+        let covered = match steps {
+            _ if sliced => delta,
+            0 => Ticks::ZERO,
+            1 => self.step,
+            _ => self.step * i128::from(steps),
+        };
         self.game += delta;
         self.lost += whole - delta;
         self.stepped += covered;
-        let delta = self.base.seconds(delta);
+        let delta = if delta == self.last.delta { self.last.seconds } else { self.base.seconds(delta) };
         let step_dt = if sliced { delta / f64::from(steps) } else { self.step_seconds };
         Turn { delta, steps, step_dt, from, covered }
     }

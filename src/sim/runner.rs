@@ -25,8 +25,8 @@ pub struct Runner {
     /// The gap between snapshots, and when the next is due.
     snapshots: Option<(Ticks, Ticks)>,
     last_steps: u32,
-    /// The latest frame, if it was not recorded.
-    unrecorded: Option<Frame>,
+    /// The latest frame's delta and work, until it is recorded.
+    unrecorded: Option<(f64, Ticks)>,
     finished: bool,
     track: Track,
 }
@@ -104,9 +104,7 @@ impl Runner {
     }
 
     pub fn into_track(mut self) -> Track {
-        if let Some(frame) = self.unrecorded.take() {
-            self.record(frame);
-        }
+        self.record();
         self.track.state = match &self.body {
             Body::Rule { machine, .. } => machine
                 .program()
@@ -136,23 +134,13 @@ impl Runner {
             self.track.stopped_in = Some(self.track.frame_count);
             self.finished = true;
         }
-        let frame = Frame {
-            end: self.base.seconds(self.wall),
-            delta: turn.delta,
-            game,
-            lost: self.clock.lost_seconds(),
-            steps: self.track.steps.len() as u32 - 1,
-            work: self.base.seconds(length.work) as f32,
-        };
-        self.unrecorded = None;
+        self.unrecorded = Some((turn.delta, length.work));
         match &mut self.snapshots {
-            Some((_, due)) if self.wall < *due => self.unrecorded = Some(frame),
-            Some((gap, due)) => {
-                *due = (self.wall / *gap + 1) * *gap;
-                self.record(frame);
-            }
-            None => self.record(frame),
+            Some((_, due)) if self.wall < *due => return,
+            Some((gap, due)) => *due = (self.wall / *gap + 1) * *gap,
+            None => {}
         }
+        self.record();
     }
 
     fn call_rule(&mut self, turn: &Turn, game: f64) -> Result<(), DivisionByZero> {
@@ -175,7 +163,16 @@ impl Runner {
         machine.call(Callback::Update, turn.delta, game)
     }
 
-    fn record(&mut self, frame: Frame) {
+    fn record(&mut self) {
+        let Some((delta, work)) = self.unrecorded.take() else { return };
+        let frame = Frame {
+            end: self.base.seconds(self.wall),
+            delta,
+            game: self.clock.game_seconds(),
+            lost: self.clock.lost_seconds(),
+            steps: self.track.steps.len() as u32 - 1,
+            work: self.base.seconds(work) as f32,
+        };
         self.body.sample(frame.game, self.track.channels, &mut self.track.frame_values);
         self.track.frames.push(frame);
         if self.snapshots.is_some() {

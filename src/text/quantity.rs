@@ -107,7 +107,8 @@ impl Quantity {
         } else {
             // Five whole digits say enough.
             let decimals = if size >= 1e4 { 0 } else { self.decimals };
-            let plain = format!("{size:.decimals$}");
+            // The nudge rounds a half up, as taught at school, and not to the even digit.
+            let plain = format!("{:.decimals$}", size * (1.0 + 1e-12));
             if self.trimmed && decimals > 0 {
                 plain.trim_end_matches('0').trim_end_matches('.').into()
             } else {

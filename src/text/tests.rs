@@ -64,6 +64,7 @@ fn numbers_have_a_unit_and_few_digits() {
     let shown = |quantity| Texts::english().quantity(quantity).replace('\u{a0}', " ");
     assert_eq!(shown(Unit::Metre.about(1.9375)), "1.94 m");
     assert_eq!(shown(Unit::Second.about(0.25)), "0.25 s");
+    assert_eq!(shown(Unit::Metre.fixed(12.625, 2)), "12.63 m");
     assert_eq!(shown(Unit::Fps.about(1000.0)), "1000 FPS");
     assert_eq!(shown(Unit::Metre.fixed(-0.001, 2)), "0.00 m");
     assert_eq!(shown(Unit::Metre.reading(-154.934, 2)), "−154.9 m");

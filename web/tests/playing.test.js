@@ -57,13 +57,13 @@ test("the ship flies its demonstration until the user takes over, and the flight
 
 test("the long frame can be dragged off the floor", async (t) => {
   const page = await lab.open(t, "scene=tunnel&at=1.5");
-  assert.equal((await results(page))[0][2], "missed");
+  assert.equal((await results(page))[0][2], "falls through");
   const box = await control(page, "timeline").boundingBox();
   await page.mouse.move(box.x + box.width * 0.4, box.y + box.height / 2 - 9);
   await page.mouse.down();
   await page.mouse.move(box.x + box.width * 0.12, box.y, { steps: 5 });
   await page.mouse.up();
-  await until(() => results(page), (rows) => rows[0][2] === "holds");
+  await until(() => results(page), (rows) => rows[0][2] === "bounces");
   assert.ok(Number(await linkValue(page, "hitchat")) < 0.1);
 });
 

@@ -39,8 +39,8 @@ static ABOUT: About = About {
     id: "input",
     listed: true,
     groups: &[
-        Group { id: "main", params: &[FPS.or("30"), STEP.or("0.02"), KICK] },
-        Group { id: "key", params: &[READ, PUSH, GRAVITY] },
+        Group { id: "main", params: &[FPS.or("30"), STEP.or("0.02"), READ] },
+        Group { id: "key", params: &[KICK, PUSH, GRAVITY] },
         Group { id: "machines", params: &[FPS2.or("144"), DURATION.or("6")] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
@@ -147,8 +147,9 @@ impl Scene for Input {
         }
     }
 
-    fn headings(&self, _moment: Moment) -> [Message; 2] {
-        [msg!("heading-presses"), msg!("heading-faults")]
+    fn headings(&self, moment: Moment) -> [Message; 2] {
+        let is_held = moment.run.values.choice("read") == "held";
+        [if is_held { msg!("heading-holds") } else { msg!("heading-presses") }, msg!("heading-faults")]
     }
 
     fn reading(&self, moment: Moment, track: &Track) -> Reading {

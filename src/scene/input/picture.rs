@@ -4,7 +4,7 @@ use super::presses::Press;
 use super::wanted_height;
 use crate::draw::{Canvas, Font, Ink, Look, Plot, Scale, Timeline, Tower};
 use crate::scene::Moment;
-use crate::scene::kit::heights;
+use crate::scene::kit::{area, heights};
 use crate::sim::Track;
 use crate::text::{Unit, msg};
 use emath::{Align2, Rangef, Rect, pos2, vec2};
@@ -48,8 +48,7 @@ pub fn graph(canvas: &mut Canvas, mut rect: Rect, moment: Moment) -> Plot {
         rect.max.y -= CLOSE_UP_HEIGHT;
     }
     let page = PAGE_SECONDS * moment.number("timescale");
-    let plot =
-        Plot::draw(canvas, rect, &moment.run.framing.axes.clone().paged(page, moment.game_time()), None);
+    let plot = Plot::draw(canvas, rect, &area::following_presses(moment, page, 0.8), None);
     let y = plot.y(wanted_height(&moment.run.values));
     canvas.dashes([pos2(plot.area.left(), y), pos2(plot.area.right(), y)], 1.0, Ink::Text);
     heights::draw(canvas, plot, moment);

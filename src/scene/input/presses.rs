@@ -15,6 +15,7 @@ pub struct Press {
     steps: Range<usize>,
     /// How often the rule acted on it. A held key that was noticed at all counts once.
     pub acted: usize,
+    is_held: bool,
 }
 
 impl Press {
@@ -35,6 +36,7 @@ impl Press {
                 time: times[index].to_f64(),
                 frame,
                 steps,
+                is_held,
                 acted: if is_held { acted.min(1) } else { acted },
             })
         })
@@ -59,6 +61,7 @@ impl Press {
     pub fn fate(&self) -> Message {
         match self.acted {
             0 => msg!("press-lost"),
+            _ if self.is_held => msg!("press-held"),
             1 => msg!("press-once"),
             2 => msg!("press-doubled"),
             count => msg!("press-repeated", count = count),

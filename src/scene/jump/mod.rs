@@ -2,6 +2,7 @@
 
 mod picture;
 mod rules;
+mod verdict;
 
 use super::kit::params::*;
 use super::kit::{area, compare};
@@ -60,12 +61,13 @@ impl Scene for Jump {
 
     fn question(&self, values: &Values) -> Message {
         let [gravity, height] = ["gravity", "height"].map(|key| Unit::None.about(values.number(key)));
-        msg!(
-            "question-jump",
-            gravity = gravity,
-            height = height,
-            launch = Unit::MetrePerSecond.about(Flight::of(values).launch)
-        )
+        let launch = Unit::MetrePerSecond.about(Flight::of(values).launch);
+        let sum = msg!("jump-sum", gravity = gravity, height = height, launch = launch);
+        if values.choice("launch") == "formula" {
+            msg!("question-jump", sum = sum)
+        } else {
+            msg!("question-jump-mistaken", sum = sum)
+        }
     }
 
     fn recipe(&self, lane: &str, values: &Values) -> Recipe {
@@ -99,61 +101,7 @@ impl Scene for Jump {
     }
 
     fn verdict(&self, end: Moment) -> Message {
-        let (values, main, height) = (&end.run.values, end.main(), end.number("height"));
-        let (apex, airtime) = (end.measure(main, "apex"), end.measure(main, "airtime"));
-        let metres = |value: f64| Unit::Metre.reading(value, end.run.framing.decimals);
-        let fps = Unit::Fps.about(main.fps);
-        let (true_airtime, reaches) =
-            (Flight::of(values).airtime(), |track| end.measure(track, "apex") >= height * (1.0 - TOLERANCE));
-        let outcome = if reaches(main) {
-            msg!("jump-reaches")
-        } else {
-            msg!("jump-short", short = metres(height - apex))
-        };
-        if apex.is_nan() {
-            msg!("jump-nan", under_root = Unit::None.about(-2.0 * end.number("gravity") * height))
-        } else if main.moves().count() == 0 {
-            msg!("verdict-no-step")
-        } else if apex == 0.0 {
-            if values.choice("landing") == "always" { msg!("jump-erased") } else { msg!("jump-never-leaves") }
-        } else if !reaches(main) && airtime.is_nan() && main.value(main.last_frame(), 1) > 0.0 {
-            msg!("jump-still-rising", apex = metres(apex))
-        } else if apex > height * 1.25
-            && values.choice("grounded") == "unchecked"
-            && !values.times("press").is_empty()
-        {
-            msg!("jump-in-the-air", apex = metres(apex))
-        } else if end.lane.lane == PER_FRAME && (airtime / true_airtime - 1.0).abs() > 0.2 {
-            msg!(
-                "jump-at-other-pace",
-                outcome = outcome,
-                airtime = Unit::Second.about(airtime),
-                exact = Unit::Second.about(true_airtime)
-            )
-        } else {
-            match compare::twin(end)
-                .map(|twin| (twin, (end.measure(twin, "apex") - apex).abs() < height * 1e-9))
-            {
-                Some((twin, _)) if reaches(twin) != reaches(main) => {
-                    let [reaching, missing] = (if reaches(main) { [main, twin] } else { [twin, main] })
-                        .map(|track| Unit::Fps.about(track.fps));
-                    msg!("jump-only-on-one", reaching = reaching, missing = missing)
-                }
-                Some((_, true)) => msg!("jump-on-both", outcome = outcome),
-                Some((twin, false)) if !reaches(main) => {
-                    let other = metres(height - end.measure(twin, "apex"));
-                    msg!(
-                        "jump-short-on-both",
-                        outcome = outcome,
-                        fps = fps,
-                        other = other,
-                        other_fps = Unit::Fps.about(twin.fps)
-                    )
-                }
-                Some(_) => msg!("jump-on-both", outcome = outcome),
-                None => msg!("jump-on-one", outcome = outcome, fps = fps),
-            }
-        }
+        verdict::verdict(end)
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {
@@ -161,7 +109,11 @@ impl Scene for Jump {
     }
 
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
-        let aside = Unit::Second.reading(picture::airtime_so_far(moment, track), 2).into();
+        let airtime = Unit::Second.reading(picture::airtime_so_far(moment, track), 2);
+        let is_cut_short = moment.frame(track) == track.last_frame()
+            && track.value(track.last_frame(), 0) > 0.0
+            && moment.measure(track, "airtime").is_nan();
+        let aside = if is_cut_short { msg!("more-than", value = airtime).into() } else { airtime.into() };
         Reading {
             value: Unit::Metre
                 .reading(picture::apex_so_far(moment, track), moment.run.framing.decimals)

@@ -71,10 +71,7 @@ pub fn stage(canvas: &mut Canvas, rect: Rect, moment: Moment) {
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
     let exact = Flight::of(&moment.run.values).airtime();
-    let mut axes = moment.run.framing.axes.clone();
-    if !moment.run.values.times("press").is_empty() {
-        axes = axes.paged((4.0 * exact).ceil(), moment.game_time());
-    }
+    let axes = area::following_presses(moment, (4.0 * exact).ceil(), 1.5 * exact);
     let plot = area::graph_on(canvas, rect, moment, axes);
     if plot.time.min == 0.0 {
         let own = airtime_so_far(moment, moment.main());

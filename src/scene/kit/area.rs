@@ -150,3 +150,18 @@ pub fn measures(end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
     let error = end.lane.error(track, track.last_frame()).map(|error| ("error", error));
     [("area", Bars::area(track)), ("lost", lost), ("unsimulated", waiting)].into_iter().chain(error).collect()
 }
+
+/// For a run that grows with live play: a stretch of `length` that moves on only when a press comes
+/// too near its end to show the `aftermath`. Both are in game seconds.
+pub fn following_presses(moment: Moment, length: f64, aftermath: f64) -> Axes {
+    let (mut axes, presses) = (moment.run.framing.axes.clone(), moment.run.values.times("press"));
+    if !presses.is_empty() && axes.time.max > length && length > 0.0 {
+        let times = presses.iter().map(|press| press.to_f64() * moment.number("timescale"));
+        let move_on = |start: f64, press: f64| {
+            if press + aftermath > start + length { (press * 2.0).floor() / 2.0 } else { start }
+        };
+        let start = times.take_while(|press| *press <= moment.game_time()).fold(0.0, move_on);
+        axes.time = Scale { min: start, max: start + length };
+    }
+    axes
+}

@@ -41,17 +41,19 @@ fn worst_error(end: Moment, track: &Track) -> Option<f64> {
     Some(without_rounding(end, worst))
 }
 
-/// The positions at the latest simulated time that both have an update for.
-fn at_equal_time(a: Updates, b: Updates) -> Option<[f64; 2]> {
+/// The gap between two machines at each simulated time that both have an update for, the latest first.
+pub fn gaps<'a>(a: Updates<'a>, b: Updates<'a>) -> impl Iterator<Item = f64> + 'a {
     let (mut i, mut j) = (a.count(), b.count());
-    while i > 0 && j > 0 {
-        match a.time(i).total_cmp(&b.time(j)) {
-            std::cmp::Ordering::Equal => return Some([a.value(i, 0), b.value(j, 0)]),
-            std::cmp::Ordering::Greater => i -= 1,
-            std::cmp::Ordering::Less => j -= 1,
+    std::iter::from_fn(move || {
+        while i > 0 && j > 0 {
+            let (order, gap) = (a.time(i).total_cmp(&b.time(j)), a.value(i, 0) - b.value(j, 0));
+            (i, j) = (i - usize::from(order.is_ge()), j - usize::from(order.is_le()));
+            if order.is_eq() {
+                return Some(gap);
+            }
         }
-    }
-    None
+        None
+    })
 }
 
 /// The other machine, if it has anything to compare.
@@ -64,7 +66,7 @@ fn disagreement(end: Moment) -> Option<f64> {
     let (main, twin) = (end.main(), twin(end)?);
     let error = |track: &Track| end.lane.error(track, track.last_frame());
     let by_errors = || Some(error(main)? - error(twin)?);
-    let gap = at_equal_time(main.moves(), twin.moves()).map(|[a, b]| a - b).or_else(by_errors)?;
+    let gap = gaps(main.moves(), twin.moves()).next().or_else(by_errors)?;
     Some(without_rounding(end, gap))
 }
 
@@ -84,7 +86,11 @@ pub fn verdict(end: Moment) -> Message {
         (None, _) => None,
     };
     let is_exact = worst_error(end, main) == Some(0.0);
+    let lost = main.frames[main.last_frame()].lost;
     match (disagreement(end), accuracy) {
+        (_, Some(accuracy)) if lost > 0.0 => {
+            msg!("verdict-loses", lost = Unit::Second.significant(lost, 2), accuracy = accuracy)
+        }
         (Some(0.0), Some(_)) if is_exact => msg!("verdict-same-and-exact"),
         (Some(0.0), Some(accuracy)) => msg!("verdict-same-but", accuracy = accuracy),
         (Some(0.0), None) => msg!("verdict-same"),

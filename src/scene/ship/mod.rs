@@ -47,8 +47,8 @@ static ABOUT: About = About {
     id: "ship",
     listed: true,
     groups: &[
-        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.02"), drag("0.6", 5, 10)] },
-        Group { id: "ship", params: &[MODE, THRUST, TURN, SPEED] },
+        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.02"), MODE] },
+        Group { id: "ship", params: &[THRUST, TURN, drag("0.6", 5, 10), SPEED] },
         Group { id: "machines", params: &[FPS2.or("0"), TUNED, DURATION.or("10")] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
@@ -64,7 +64,11 @@ static ABOUT: About = About {
     given: &["thrust", "turn", "drag", "speed", "tuned"],
     presets: &[
         Preset { id: "flight", link: "" },
-        Preset { id: "two-machines", link: "fps=10&fps2=30" },
+        // Its keys fall on frames that both machines have, so only the lanes make a difference.
+        Preset {
+            id: "two-machines",
+            link: "fps=10&fps2=30&left=1.1,1.9,2.7,3.5,8.1,8.6&right=4.6,5.5,6.2,7&up=0.2,1.3,1.7,2.8,3.3,4.6,5.2,6.4,6.8,8.2",
+        },
         Preset { id: "walk", link: walk!("walk") },
         Preset { id: "walk-normalized", link: walk!("walk-normalized") },
     ],
@@ -88,12 +92,16 @@ fn flies(values: &Values) -> bool {
     values.choice("mode") == "fly"
 }
 
-/// How far a body is from the fixed lane's on the first machine, at a wall-clock time. Wrapping is not counted.
-fn apart(moment: Moment, track: &Track) -> f64 {
-    let fixed = &moment.run.lanes[2].tracks[0];
-    let [east, north] = [EAST, NORTH]
-        .map(|axis| track.value(moment.frame(track), axis) - fixed.value(moment.frame(fixed), axis));
+/// The distance between two bodies now, not counting wrapping.
+fn between(moment: Moment, a: &Track, b: &Track) -> f64 {
+    let [east, north] =
+        [EAST, NORTH].map(|axis| a.value(moment.frame(a), axis) - b.value(moment.frame(b), axis));
     (east * east + north * north).sqrt()
+}
+
+/// From the fixed lane's body on the same machine.
+fn apart(moment: Moment, track: &Track) -> f64 {
+    between(moment, track, &moment.run.lanes[2].tracks[moment.machine(track)])
 }
 
 pub struct Ship;
@@ -154,23 +162,28 @@ impl Scene for Ship {
             } else {
                 msg!("walk-even", fastest = found)
             }
+        } else if let Some(twin) = compare::twin(end) {
+            let gap = compare::distance(end, between(end, track, twin));
+            if end.lane.lane == FIXED {
+                msg!("ship-fixed-on-both", gap = gap)
+            } else {
+                msg!("verdict-differs", gap = gap)
+            }
         } else if end.lane.lane != FIXED {
             msg!("ship-drifts", gap = gap)
-        } else if let Some(twin) = compare::twin(end) {
-            msg!("ship-fixed-on-both", gap = compare::distance(end, apart(end, twin)))
         } else {
             msg!("ship-fixed", steps = track.step_count, frames = track.frame_count)
         }
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {
-        [msg!("heading-travelled"), msg!("heading-apart")]
+        [msg!("heading-apart"), msg!("heading-travelled")]
     }
 
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
         Reading {
-            value: compare::position(moment, track.value(moment.frame(track), 0)),
-            aside: compare::position(moment, apart(moment, track)),
+            value: compare::position(moment, apart(moment, track)),
+            aside: compare::position(moment, track.value(moment.frame(track), 0)),
         }
     }
 

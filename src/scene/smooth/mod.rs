@@ -2,8 +2,8 @@
 
 mod picture;
 
-use super::kit::heights;
 use super::kit::params::*;
+use super::kit::{compare, heights};
 use super::{
     About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
 };
@@ -51,7 +51,7 @@ static ABOUT: About = About {
     given: &["speed", "alpha"],
     presets: &[
         Preset { id: "slow-steps", link: "" },
-        Preset { id: "real-rates", link: "fps=60&fps2=144&step=0.02&duration=1" },
+        Preset { id: "real-rates", link: "fps=60&fps2=144&step=0.02&duration=1&speed=3.5" },
         Preset { id: "camera", link: "camera=following&speed=2&duration=6" },
         Preset { id: "apparatus", link: "compare=apparatus" },
     ],
@@ -80,6 +80,11 @@ fn to_and_fro(speed: f64, t: f64) -> [f64; 2] {
     } else {
         [3.0 * WALL - from_left_wall, -speed]
     }
+}
+
+/// To half a millisecond, which is half the shortest step.
+fn delay_ms(moment: Moment, track: &Track) -> f64 {
+    (moment.measure(track, "delay") * 2000.0).round() / 2.0
 }
 
 pub struct Smooth;
@@ -117,8 +122,12 @@ impl Scene for Smooth {
              void FixedUpdate() {{\n{step}\n}}\nvoid Update() {{\n{draw}\n}}\n"
         );
         let speed = values.number("speed");
-        let stepping = if runs_ahead(lane) { Stepping::Ahead } else { Stepping::Due };
-        Recipe { stepping, ..Recipe::rule(source, Some(Rc::new(move |t| to_and_fro(speed, t)))) }
+        let recipe = Recipe::rule(source, Some(Rc::new(move |t| to_and_fro(speed, t))));
+        if runs_ahead(lane) {
+            Recipe { stepping: Stepping::Ahead, ..recipe }.remark(msg!("remark-ahead"))
+        } else {
+            recipe
+        }
     }
 
     /// The distance drawn in each frame.
@@ -165,35 +174,43 @@ impl Scene for Smooth {
     }
 
     fn verdict(&self, end: Moment) -> Message {
-        let worst = |name| {
+        let worst = |badness: &dyn Fn(&Track) -> f64| {
             end.lane
                 .tracks
                 .iter()
-                .max_by(|a, b| end.measure(a, name).total_cmp(&end.measure(b, name)))
+                .rev()
+                .max_by(|a, b| badness(a).total_cmp(&badness(b)))
                 .unwrap_or(end.main())
         };
         let (lane, metres) = (end.lane.lane, |value: f64| Unit::Metre.significant(value, 2));
-        let [delay, overshoot] = ["delay", "overshoot"].map(|name| end.measure(end.main(), name));
-        let (frozen, shake) = (end.measure(end.main(), "frozen"), end.measure(worst("shake"), "shake"));
-        let apart = end.lane.tracks.get(1).filter(|twin| {
-            twin.frames[twin.last_frame()].game == end.main().frames[end.main().last_frame()].game
-        });
-        let apart = apart.map_or(0.0, |twin| {
-            (twin.value(twin.last_frame(), 0) - end.main().value(end.main().last_frame(), 0)).abs()
-        });
+        let [shakiest, farthest] =
+            ["shake", "overshoot"].map(|name| worst(&|track| end.measure(track, name)));
+        let stillest = if end.measure(end.main(), "frozen") > 0.0 {
+            end.main()
+        } else {
+            worst(&|track| end.measure(track, "frozen"))
+        };
+        let (frozen, shake, overshoot) = (
+            end.measure(stillest, "frozen"),
+            end.measure(shakiest, "shake"),
+            end.measure(farthest, "overshoot"),
+        );
+        let gaps =
+            compare::twin(end).into_iter().flat_map(|twin| compare::gaps(end.main().moves(), twin.moves()));
+        let (apart, delay) = (gaps.map(f64::abs).fold(0.0, f64::max), delay_ms(end, end.main()));
         match lane {
             LAST_STEP if frozen > 0.0 => msg!(
                 "smooth-judders",
                 frozen = frozen as u64,
-                frames = end.main().frame_count,
-                fps = Unit::Fps.about(end.main().fps)
+                frames = stillest.frame_count,
+                fps = Unit::Fps.about(stillest.fps)
             ),
             LAST_STEP if shake > 0.0 => {
-                msg!("smooth-shakes", shake = metres(shake), fps = Unit::Fps.about(worst("shake").fps))
+                msg!("smooth-shakes", shake = metres(shake), fps = Unit::Fps.about(shakiest.fps))
             }
             SPLIT if apart > 1e-9 => msg!("smooth-but-differs", gap = metres(apart)),
             _ if overshoot > 0.0 => msg!("smooth-overshoots", overshoot = metres(overshoot)),
-            _ if delay > 0.0 => msg!("smooth-late", delay = Unit::Millisecond.about(delay * 1000.0)),
+            _ if delay > 0.0 => msg!("smooth-late", delay = Unit::Millisecond.about(delay)),
             _ if delay.is_nan() => msg!("smooth-too-few"),
             _ if runs_ahead(lane) => {
                 msg!("smooth-ahead", step = Unit::Millisecond.about(end.number("step") * 1000.0))
@@ -209,7 +226,8 @@ impl Scene for Smooth {
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
         let value =
             msg!("part-of", part = moment.measure(track, "frozen") as u64, whole = track.frame_count).into();
-        let delay = moment.measure(track, "delay") * 1000.0;
+        // What the split lane has lost at the walls is distance, and no delay in drawing.
+        let delay = if moment.lane.lane == SPLIT { f64::NAN } else { delay_ms(moment, track) };
         Reading {
             value,
             aside: if delay.is_nan() {

@@ -76,3 +76,14 @@ proptest! {
         assert_near(apex("semi-implicit"), height - (2.0 * gravity * height).sqrt() * dt / 2.0, between_frames);
     }
 }
+
+#[test]
+fn a_jump_that_outlasts_the_run_is_not_cleared() {
+    let run = run("scene=jump&fps=10&tuned=30&duration=2");
+    assert!(run.measure("per-frame", "airtime").is_nan());
+    assert_eq!(run.says("per-frame"), "0.17 m short, and still in the air after 2 s at 10 FPS.");
+    assert_eq!(
+        example("jump", "guess", "integrator=average&height=1&fps=20").says("delta"),
+        "The guess of 9 m/s gets to 2.03 m, and not to 1 m."
+    );
+}

@@ -45,3 +45,13 @@ fn the_trails_drift_apart_unless_all_three_take_the_same_steps() {
     let alike = example("ship", "flight", "fps=50&tuned=50&step=0.02");
     assert!(alike.measure("per-frame", "apart") < 1e-9 && alike.measure("delta", "apart") < 1e-9);
 }
+
+#[test]
+fn given_keys_on_shared_frames_the_fixed_ships_fly_one_path() {
+    // A key acts on its whole frame, so at 10 FPS all happens three steps sooner than at 30.
+    let run = example("ship", "two-machines", "");
+    let [slow, fast] = [0, 1].map(|machine| &run.lane("fixed").tracks[machine]);
+    assert!((0..=497).all(|step| {
+        [1, 2].into_iter().all(|axis| slow.step_value(step, axis) == fast.step_value(step + 3, axis))
+    }));
+}

@@ -32,6 +32,22 @@ fn extrapolation_goes_through_the_wall_and_interpolation_does_not() {
 }
 
 #[test]
+fn each_example_names_each_lanes_price() {
+    for preset in ["slow-steps", "real-rates", "camera"] {
+        let run = example("smooth", preset, "");
+        for (lane, price) in [
+            ("last-step", "Judders"),
+            ("interpolated", "late"),
+            ("extrapolated", "wall"),
+            ("split", "apart"),
+            ("future-factor", "ahead"),
+        ] {
+            assert!(run.says(lane).contains(price), "{preset}: {}", run.says(lane));
+        }
+    }
+}
+
+#[test]
 fn moving_in_update_is_smooth_but_depends_on_the_frame_rate() {
     let [slow, fast] = [20, 144].map(|fps| run(&format!("scene=smooth&step=0.02&duration=4&fps={fps}")));
     assert_eq!(slow.measure("split", "frozen"), 0.0);

@@ -20,7 +20,7 @@ pub use help::{Help, Shortcut};
 pub use menu::{Menus, SPEEDS};
 pub use notice::{Notices, placeholder};
 pub use panel::{PanelParts, Panels};
-pub use rows::{LANE_ROW_HEIGHT, lane_rows};
+pub use rows::{lane_rows, lane_rows_height};
 pub use share::{ShareSheet, preview_bar};
 pub use shared_stage::shared_stage;
 pub use table::Table;

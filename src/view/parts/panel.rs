@@ -3,7 +3,7 @@
 use super::code;
 use crate::draw::{Font, Ink, Plot};
 use crate::scene::{Aim, Key, Lane, Moment, Reading, Stage};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::view::kit::{Button, Style, TOUCH};
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, Sense, pos2, vec2};
@@ -37,6 +37,8 @@ pub struct Panels {
     code_size: f32,
     numbers: f32,
     verdict: f32,
+    /// Whether there is room to say that a verdict is of the whole run, and not of the numbers so far.
+    qualifies_verdict: bool,
     least_picture: f32,
     /// Whether the code takes the picture's place.
     code_covers: bool,
@@ -51,8 +53,14 @@ impl Panels {
         let padding = if is_narrow { 8.0 } else { 12.0 };
         let inside = width - 2.0 * padding;
         let tallest = |height: &dyn Fn(&Moment) -> f32| moments.iter().map(height).fold(0.0, f32::max);
-        let verdict =
-            tallest(&|moment| kit.height_of(&kit.texts.get(&moment.lane.verdict), Font::BODY, inside));
+        let height_of = |sentence: Message| kit.height_of(&kit.texts.get(&sentence), Font::BODY, inside);
+        // Room for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
+        let verdict = tallest(&|moment| height_of(moment.lane.verdict.clone())).max(if is_narrow {
+            51.0
+        } else {
+            34.0
+        });
+        let qualifies_verdict = tallest(&|moment| height_of(of_whole_run(*moment))) <= verdict + 1.0;
         let code_size = moments
             .iter()
             .map(|moment| code::type_size(&moment.lane.listing, inside))
@@ -81,8 +89,8 @@ impl Panels {
             code: when(parts.code, code),
             code_size,
             numbers: when(parts.numbers, numbers),
-            // Room for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
-            verdict: when(parts.verdict, verdict.max(if is_narrow { 51.0 } else { 34.0 }) + GAP),
+            verdict: when(parts.verdict, verdict + GAP),
+            qualifies_verdict,
             least_picture,
             code_covers: false,
             folds_code: is_narrow && parts.code && parts.code_button,
@@ -128,12 +136,15 @@ impl Panels {
         title(kit, room.cut_top(self.title), moment);
         if self.parts.verdict {
             let sentence = room.cut_bottom(self.verdict);
+            let is_over = moment.now >= moment.run.duration();
+            let verdict =
+                if is_over || !self.qualifies_verdict { lane.verdict.clone() } else { of_whole_run(moment) };
             kit.write(
                 sentence.with_min_y(sentence.top() + GAP),
                 Align2::LEFT_TOP,
-                &kit.texts.get(&lane.verdict),
+                &kit.texts.get(&verdict),
                 Font::BODY,
-                Ink::Text,
+                if is_over { Ink::Text } else { Ink::Muted },
             );
         }
         if self.parts.numbers && self.parts.rows_have_numbers {
@@ -178,6 +189,10 @@ impl Panels {
             probe(kit, room, plot, moment, shows_sum);
         }
     }
+}
+
+fn of_whole_run(moment: Moment) -> Message {
+    msg!("of-whole-run", verdict = moment.lane.verdict.clone())
 }
 
 fn least_strip(wanted: f32) -> f32 {

@@ -1,18 +1,41 @@
 //! The lanes as short rows, where there is no room for a card each. Choosing one opens its card.
 
+use super::PanelParts;
 use crate::draw::{Font, Ink};
 use crate::scene::{Moment, Stage};
 use crate::view::kit::{Button, Style};
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, vec2};
 
-use super::PanelParts;
+const ROW_HEIGHT: f32 = 44.0;
+const HEADING_HEIGHT: f32 = 15.0;
+const PADDING: f32 = 3.0;
 
-pub const LANE_ROW_HEIGHT: f32 = 46.0;
+/// A shared stage leaves no room for a heading over the numbers. The card right below has it.
+fn has_heading(moments: &[Moment], parts: PanelParts) -> bool {
+    parts.numbers && moments[0].run.scene.about().stage != Stage::Shared
+}
+
+pub fn lane_rows_height(moments: &[Moment], parts: PanelParts) -> f32 {
+    moments.len() as f32 * ROW_HEIGHT
+        + 2.0 * PADDING
+        + if has_heading(moments, parts) { HEADING_HEIGHT } else { 0.0 }
+}
 
 pub fn lane_rows(kit: &mut Kit, rect: Rect, moments: &[Moment], chosen: &str, parts: PanelParts) {
     kit.card(rect);
-    for (row, moment) in rect.shrink(3.0).rows(moments.len(), 0.0).into_iter().zip(moments) {
+    let mut room = rect.shrink(PADDING);
+    if has_heading(moments, parts) {
+        let [heading, _] = moments[0].run.scene.headings(moments[0]);
+        kit.write(
+            room.cut_top(HEADING_HEIGHT).shrink2(vec2(7.0, 0.0)),
+            Align2::RIGHT_CENTER,
+            &kit.words(heading),
+            Font::LABEL,
+            Ink::Muted,
+        );
+    }
+    for (row, moment) in room.rows(moments.len(), 0.0).into_iter().zip(moments) {
         let lane = moment.lane.lane;
         let is_chosen = lane.id == chosen;
         if is_chosen {
