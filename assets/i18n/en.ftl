@@ -312,7 +312,7 @@ preset-thrown-upward = Thrown upward
 scene-jump = Jump
 jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
 question-jump = Launch at { $sum }. Who reaches the ledge? Space or a tap jumps again.
-question-jump-mistaken = The launch should be { $sum }. What comes of the code’s own?
+question-jump-mistaken = The launch should be { $sum }. What does this code do instead?
 group-mistakes = Mistakes
 param-launch = Launch speed
 help-launch = Where the speed at take-off comes from.
@@ -634,7 +634,7 @@ fall-no-drag = Without drag it keeps gaining, to { $speed }.
 
 scene-precision = Rounding
 question-precision = A platform goes to and fro. Does it keep its timetable, the dashed outline?
-question-precision-snapshots = A platform, seen once each round trip. One that keeps time stays in the dashed outline.
+question-precision-snapshots = Seen once each round trip, a platform that keeps time stays in its outline.
 lane-summed = Summed position
 lane-float-clock = Summed clock
 lane-exact-clock = Exact clock

@@ -61,6 +61,7 @@ impl Texts {
         let number = digits.replace('.', &self.decimal_mark).replace('-', "−");
         match unit {
             Unit::None => number,
+            _ if digits == "NaN" => number,
             Unit::Percent | Unit::Times | Unit::Degree => number + &self.unit(unit),
             _ => format!("{number}\u{a0}{}", self.unit(unit)),
         }
