@@ -128,6 +128,7 @@ help-reading = Reading the screen
 hint-machines = Each lane runs its code on two simulated machines. The solid shape is the machine that the Frame rate slider sets. The outlined shape is its twin.
 hint-area = On a velocity graph, each rectangle is one update: velocity × time = distance moved. Point at one, tap it or step to it to see its sum. Grey area below the axis counts as negative.
 hint-error = The error is the distance from the exact position at the time that the lane has simulated. Time that it has lost, or not yet simulated, is named at its graph.
+hint-edit = Click a lane’s code to change it. It runs as you type.
 hint-link = A link holds every setting. Whoever opens it gets the same numbers.
 help-keys = Keys
 letter-keys-turn-off = Turn off letter keys
@@ -311,7 +312,7 @@ preset-thrown-upward = Thrown upward
 
 scene-jump = Jump
 jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = Launch at { $sum }. Who reaches the ledge? Space or a tap jumps again.
+question-jump = Launch at { $sum }. Who reaches the ledge? Space jumps again.
 question-jump-mistaken = The launch should be { $sum }. What does this code do instead?
 group-mistakes = Mistakes
 param-launch = Launch speed
@@ -447,6 +448,7 @@ tunnel-holds = Holds: a move of { $moved } cannot skip the { $floor } floor.
 tunnel-slowed = Holds, at the price of slow motion: { $lost } is lost.
 tunnel-lucky = Holds by luck: a move of { $moved } happened to end inside.
 tunnel-swept = Holds: the swept test catches even a move of { $moved }.
+tunnel-stays-above = The ball never gets below the floor.
 tunnel-not-there = The ball does not reach the floor within the run.
 
 ## Drawing between steps
@@ -661,7 +663,27 @@ precision-stopped = At { $fps } the clock stops at { $reading }: dt is too small
 ## Sandbox
 
 scene-sandbox = Sandbox
-question-sandbox = Does this rule do the same on both machines?
+question-sandbox = Write a rule of your own. Does it do the same on both machines?
+param-watch = Watch
+help-watch = The variable that is drawn. If the rule has none of that name, its first is.
+axis-change =
+    change of { $name } in a second
+    change in a second
+heading-variable = { $name }
+heading-change = area = change
+
+## The editor
+
+edit = Edit the code
+edit-lane = Edit the code of { $lane }
+caption-edited = edited
+editor-label = Code of { $lane }
+editor-close = Close the editor
+editor-undo = Undo
+editor-restore = Restore
+editor-watching = Watch: { $name }
+editor-fine = It runs as you type, and the link holds your changes.
+editor-mistake = Not run yet: { $mistake }
 
 ## Bad input
 
@@ -671,6 +693,7 @@ allowed-above = a number above { $min } and up to { $max }
 allowed-whole = a whole number from { $min } to { $max }
 allowed-choice = one of { $options }
 allowed-list = any of { $options }, with commas between
+allowed-name = the name of a variable
 allowed-time = a time in seconds, from 0
 allowed-times = up to { $most } times in seconds, from 0, with commas between
 allowed-site = a web address, such as https://example.org/lab/
@@ -705,7 +728,9 @@ rule-declared-twice = “{ $name }” is declared twice.
 rule-bad-number = “{ $number }” is not a number.
 rule-int-too-large = { $number } is too large for an int. Add “.0” to make it a double.
 rule-unknown-variable = there is no variable “{ $name }”.
-rule-unknown-function = there is no function “{ $name }”. These exist: { $known }.
+rule-unknown-function = there is no function “{ $name }”.
+rule-these-exist = { $unknown } These exist: { $known }.
+rule-did-you-mean = { $unknown } Did you mean “{ $name }”?
 rule-unknown-member = { $owner } has no “{ $name }”.
 rule-argument-count = { $name } takes { $count } { $count ->
         [one] value
@@ -716,6 +741,9 @@ rule-not-assignable = only a variable can be assigned to.
 rule-wrong-type = expected { $wanted }, but this is { $found }.
 rule-bad-operands = “{ $sign }” does not work on { $left } and { $right }.
 rule-integer-division = { $above } / { $below } divides whole numbers, so it is { $result }. Write { $above }.0 / { $below }.
+rule-nan = “{ $name }” is NaN from frame { $frame } at { $fps }. Look for 0 / 0, or the root of a negative number.
+rule-infinite = “{ $name }” is infinite from frame { $frame } at { $fps }: it was divided by zero, or grew too large.
+rule-overflow = an int overflowed in frame { $frame } at { $fps }. It holds only up to 2147483647.
 rule-stopped = an integer was divided by zero in frame { $frame } at { $fps }, which stopped the run.
 
 ## The command line

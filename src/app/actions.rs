@@ -2,9 +2,10 @@
 
 use super::{App, Event, Focus, Platform, Surroundings};
 use crate::param::{Ratio, Value};
-use crate::setup::{Link, Setup, Show, Theme};
+use crate::scene::CUSTOM_LANE;
+use crate::setup::{Link, Part, Setup, Show, Theme};
 use crate::text::Message;
-use crate::view::{Action, Pane, Request};
+use crate::view::{Action, Pane, Request, Rewrite};
 
 impl App {
     pub(super) fn handle(
@@ -65,7 +66,11 @@ impl App {
         self.told.link = (!problems.is_empty()).then(|| link.clone());
         (self.origin, self.link) = (link.clone(), link);
         (self.is_live, self.held) = (false, Vec::new());
+        self.editing = None;
         self.setup_changed();
+        if self.link.setup.scene.about().lanes == [CUSTOM_LANE] && !self.link.show.hides(Part::Code) {
+            self.begin_editing(CUSTOM_LANE);
+        }
         self.session.forget_setup();
         self.notices = problems;
     }
@@ -83,6 +88,7 @@ impl App {
         self.preset =
             setup.scene.about().presets.iter().find(|preset| Setup::preset(setup.scene, preset) == *setup);
         self.notices.clear();
+        self.review_rule();
     }
 
     /// Returns whether the screen has to be drawn again.
@@ -114,13 +120,23 @@ impl App {
                     None => {}
                 }
             }
-            Action::OpenScene(scene) => self.open_setup(Setup::new(scene), surroundings),
+            Action::OpenScene(scene) => {
+                self.rules_left.insert(self.link.setup.scene.about().id, self.link.setup.rules.clone());
+                let rules = self.rules_left.remove(scene.about().id).unwrap_or_default();
+                self.open_setup(Setup { rules, ..Setup::new(scene) }, surroundings);
+            }
             Action::OpenPreset(preset) => {
-                self.open_setup(Setup::preset(self.link.setup.scene, preset), surroundings)
+                let rules = self.link.setup.rules.clone();
+                self.open_setup(
+                    Setup { rules, ..Setup::preset(self.link.setup.scene, preset) },
+                    surroundings,
+                );
             }
             Action::Reset => {
                 self.playback.speed = 1.0;
-                let Link { setup, show } = self.origin.clone();
+                let Link { mut setup, show } = self.origin.clone();
+                // Only Restore, which can be undone, takes away code that the user wrote.
+                setup.rules = self.link.setup.rules.clone();
                 let show = Show { lanes: show.lanes, play: None, at: None, ..self.link.show.clone() };
                 self.open(Link { setup, show }, Vec::new(), surroundings);
             }
@@ -156,6 +172,11 @@ impl App {
             Action::ToggleProjector => self.link.show.projector ^= true,
             Action::ToggleFullScreen => platform.toggle_full_screen(),
             Action::ToggleLetterKeys => self.focus.letter_keys_off ^= true,
+            Action::Rewrite(Rewrite::Begin(lane)) => self.begin_editing(lane),
+            Action::Rewrite(Rewrite::Type(source)) => self.type_rule(source, platform.seconds()),
+            Action::Rewrite(Rewrite::Undo) => self.undo_rule(),
+            Action::Rewrite(Rewrite::Restore) => self.restore_rule(),
+            Action::Rewrite(Rewrite::End) => self.end_editing(),
             Action::Share(sharing) => self.apply_sharing(sharing, platform),
             Action::DismissNotices => self.notices.clear(),
         }

@@ -1,7 +1,7 @@
 //! All that the app needs from a browser or a desktop.
 
 use crate::export::{Site, Summary};
-use crate::view::{LineEditor, Mirror, Request};
+use crate::view::{Mirror, Request, Typing};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Surroundings {
@@ -47,7 +47,7 @@ pub trait Platform {
     /// Where the web version is published, if that is known.
     fn site(&self) -> Option<Site>;
     /// `None` where the page's own fields do the typing.
-    fn line_editor(&self) -> Option<LineEditor>;
+    fn typing(&self) -> Option<Typing>;
 
     /// Asks for a surface at least this high. If the answer is no, the app scrolls by itself.
     fn grow_to(&mut self, _height: f32) -> bool {

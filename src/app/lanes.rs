@@ -3,7 +3,7 @@
 use super::App;
 use crate::scene::{Moment, Stage};
 use crate::setup::{Part, Show};
-use crate::view::parts::{PanelParts, Panels, Table, lane_rows, lane_rows_height, shared_stage};
+use crate::view::parts::{Editor, PanelParts, Panels, Table, lane_rows, lane_rows_height, shared_stage};
 use crate::view::{Kit, Room};
 use egui::Rect;
 
@@ -25,6 +25,8 @@ enum Arrangement {
     Split,
     /// The table, with the chosen lane's card if there is room.
     Table { with_card: bool },
+    /// The editor, and its lane's card beside or below it.
+    Editor { side_by_side: bool },
 }
 
 pub struct Lanes<'a> {
@@ -63,8 +65,15 @@ impl<'a> Lanes<'a> {
         let count = moments.len();
         let width_in = |columns: usize| ((size.x + gap) / columns as f32 - gap).floor();
         let is_tall = size.y >= 800.0 && width_in(count) < 280.0 && width_in(count.div_ceil(2)) >= 250.0;
+        let is_editing = app.editing.is_some() && code && !app.is_sharing();
         let (arrangement, card_width) = if app.focus.table_is_open && numbers {
             (Arrangement::Table { with_card: size.x >= 780.0 }, (size.x * 0.28).max(230.0).round())
+        } else if is_editing {
+            let side_by_side = size.x >= NARROWEST_SIDE_BY_SIDE;
+            (
+                Arrangement::Editor { side_by_side },
+                if side_by_side { (size.x * 0.42).round() } else { size.x },
+            )
         } else if !has_shared_stage && is_tall {
             (Arrangement::Grid(count.div_ceil(2)), width_in(count.div_ceil(2)))
         } else if !has_shared_stage && (count == 1 || width_in(count) >= NARROWEST_CARD) {
@@ -81,11 +90,14 @@ impl<'a> Lanes<'a> {
         let card_parts = PanelParts {
             // The rows have the rails and the main numbers.
             stage: stage && !(has_rows && matches!(kind, Stage::Strip(..=HIGHEST_STRIP_FOR_ROWS)) && graph),
+            code: code && !matches!(arrangement, Arrangement::Editor { .. }),
             rows_have_numbers: arrangement == Arrangement::Stack || (has_rows && has_shared_stage),
             ..parts
         };
         let panels = Panels::new(kit, &moments, card_width, card_parts);
-        let chosen = at(app.chosen_lane()?);
+        let edited = app.editing.as_ref().filter(|_| matches!(arrangement, Arrangement::Editor { .. }));
+        let edited = edited.and_then(|editing| run.lanes.iter().find(|lane| lane.lane == editing.lane));
+        let chosen = at(edited.or(app.chosen_lane())?);
         let mut lanes =
             Self { app, moments, chosen, parts, arrangement, has_shared_stage, card_width, gap, panels };
         // A game is better served by a screen that does not scroll than by its graph.
@@ -107,6 +119,7 @@ impl<'a> Lanes<'a> {
                 LEAST_SHARED_STAGE + self.rows_height() + 2.0 * self.gap
             }
             Arrangement::Stack => self.rows_height() + self.gap,
+            Arrangement::Editor { side_by_side: false } => Editor::LEAST_HEIGHT + self.gap,
             Arrangement::Split if self.has_shared_stage => self.rows_height() + self.gap,
             _ => 0.0,
         }
@@ -125,6 +138,7 @@ impl<'a> Lanes<'a> {
                     LEAST_TABLE + 60.0
                 }
             }
+            Arrangement::Editor { .. } => (self.above_card() + card).max(Editor::LEAST_HEIGHT),
             _ => (self.above_card() + card).max(self.rows_height()),
         }
     }
@@ -142,6 +156,19 @@ impl<'a> Lanes<'a> {
 
     pub fn folds_code(&self) -> bool {
         self.panels.folds_code && self.arrangement != Arrangement::Table { with_card: false }
+    }
+
+    fn editor(&self) -> Option<Editor<'_>> {
+        let (editing, run) = (self.app.editing.as_ref()?, self.chosen.run);
+        Some(Editor {
+            lane: editing.lane,
+            source: &editing.source,
+            findings: &editing.findings,
+            troubles: run.problems.iter().chain(&run.notices).collect(),
+            is_edited: self.app.link.setup.rules.contains_key(editing.lane.id),
+            can_undo: editing.can_undo(),
+            watched: run.values.find("watch").map(|_| self.chosen.main().names[0].as_str()),
+        })
     }
 
     pub fn show(&self, kit: &mut Kit, mut room: Rect) {
@@ -166,6 +193,20 @@ impl<'a> Lanes<'a> {
                 let lanes: Vec<_> = self.moments.iter().map(|moment| moment.lane.lane).collect();
                 let (machine, is_playing) = (self.app.focus.machine, self.app.playback.is_playing);
                 Table { moment: self.chosen, machine, lanes: &lanes, is_playing }.show(kit, room);
+            }
+            Arrangement::Editor { side_by_side } => {
+                let editor = if side_by_side {
+                    room.cut_left(room.width() - self.card_width - self.gap)
+                } else {
+                    room.cut_top(Editor::LEAST_HEIGHT)
+                };
+                if side_by_side {
+                    room.cut_left(self.gap)
+                } else {
+                    room.cut_top(self.gap)
+                };
+                self.editor().inspect(|part| part.show(kit, editor));
+                card(kit, room, self.chosen);
             }
             Arrangement::Stack | Arrangement::Split => {
                 let is_split = self.arrangement == Arrangement::Split;

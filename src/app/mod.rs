@@ -1,6 +1,7 @@
 //! What the user is doing, and where things stand on screen. It knows nothing of browser or desktop.
 
 mod actions;
+mod editing;
 mod host;
 mod lanes;
 mod live;
@@ -22,6 +23,7 @@ use crate::view::{Kit, Mirror, Overlay, Palette, wheel_notches};
 use egui::{Context, Id, LayerId, Pos2, Rect, Ui, UiBuilder, Vec2};
 use playback::Playback;
 use session::Session;
+use std::collections::BTreeMap;
 
 /// The screen that the layout is drawn for. A larger one shows the same, enlarged.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -43,6 +45,9 @@ pub struct App {
     preset: Option<&'static Preset>,
     origin: Link,
     notices: Vec<Message>,
+    editing: Option<editing::Editing>,
+    /// Edited rules by scene and lane, kept for when the user comes back to a scene.
+    rules_left: BTreeMap<&'static str, BTreeMap<&'static str, String>>,
     share: sharing::Share,
     told: Told,
 }
@@ -88,6 +93,8 @@ impl App {
             is_live: false,
             preset: None,
             notices: Vec::new(),
+            editing: None,
+            rules_left: BTreeMap::new(),
             share: sharing::Share::default(),
             told: Told::default(),
         };
@@ -113,8 +120,8 @@ impl App {
         }
         self.advance(platform);
 
-        let (viewport, line_editor) =
-            ((surroundings.size / zoom).max(Vec2::new(NARROWEST, 0.0)), platform.line_editor());
+        let (viewport, typing) =
+            ((surroundings.size / zoom).max(Vec2::new(NARROWEST, 0.0)), platform.typing());
         let (least_height, actions, mirror) = self.as_shared(|app| {
             let is_dark = app.is_dark(surroundings);
             // egui's own idea of the screen lags a frame behind a change of scale.
@@ -128,7 +135,7 @@ impl App {
                 palette: if is_dark { &Palette::DARK } else { &Palette::LIGHT },
                 texts: &app.texts,
                 weight: if app.link.show.projector { 1.3 } else { 1.0 },
-                line_editor,
+                typing,
                 requests,
                 inert: app.focus.overlay.is_some(),
                 is_preview: app.is_sharing(),
@@ -173,7 +180,13 @@ impl App {
 
     fn advance(&mut self, platform: &dyn Platform) {
         self.extend_live_play();
-        if let Some(run) = self.session.work(&self.link.setup, &|| platform.seconds()) {
+        let setup = editing::runnable(&self.link.setup, self.editing.as_ref());
+        // The editor has a place for these that does not shift the screen under the typist.
+        if let Some(run) = self
+            .session
+            .work(&setup, self.editing.is_some(), &|| platform.seconds())
+            .filter(|_| self.editing.is_none())
+        {
             self.notices.extend(run.problems.iter().chain(&run.notices).cloned());
         }
         let Link { setup, .. } = &self.link;

@@ -82,6 +82,14 @@ impl App {
             link: &self.link,
             preset: self.preset,
             lanes: all.map(|lane| (lane.lane, shown.iter().any(|other| other.lane == lane.lane))).collect(),
+            editable: self
+                .chosen_lane()
+                .into_iter()
+                .chain(shown.iter().copied())
+                .find(|lane| !lane.is_formula)
+                .map(|lane| lane.lane)
+                .filter(|_| !self.link.show.hides(Part::Code)),
+            track: self.chosen_lane().map(|lane| &lane.tracks[0]),
             speed: self.playback.speed,
             group: self.focus.group,
             is_dark: self.is_dark(surroundings),

@@ -25,7 +25,8 @@ pub struct Session {
 
 impl Session {
     /// Returns the run in the call that finishes it. A new setup cancels the work on the last.
-    pub fn work(&mut self, setup: &Setup, seconds: &dyn Fn() -> f64) -> Option<&Run> {
+    /// `keeps_old_run` is for the editor, which must not give way to a progress bar under the typist.
+    pub fn work(&mut self, setup: &Setup, keeps_old_run: bool, seconds: &dyn Fn() -> f64) -> Option<&Run> {
         if self.setup.as_ref() != Some(setup) {
             self.setup = Some(setup.clone());
             (self.job, self.refusal, self.slices) = (None, None, 0);
@@ -49,7 +50,7 @@ impl Session {
         while !job.advance(UPDATES_BETWEEN_LOOKS) {
             if seconds() >= until {
                 self.slices += 1;
-                if self.slices == SLICES_WITH_OLD_RUN {
+                if self.slices == SLICES_WITH_OLD_RUN && !keeps_old_run {
                     self.replace_run(None);
                 }
                 return None;

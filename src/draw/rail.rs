@@ -20,6 +20,7 @@ pub struct Rider<'a> {
 pub struct Rail {
     pub rect: Rect,
     pub scale: Scale,
+    pub unit: Unit,
     pub look: Look,
     /// A frame of the first rider to pick out.
     pub lit: Option<usize>,
@@ -95,7 +96,7 @@ impl Rail {
         let words = if has_diverged(position) {
             canvas.words(msg!("diverged"))
         } else {
-            canvas.words(Unit::Metre.about(position))
+            canvas.words(self.unit.about(position))
         };
         let bounds =
             Rect::from_x_y_ranges(line.x_range(), self.rect.y_range()).shrink2(vec2(10.0 - radius, 0.0));
@@ -120,7 +121,7 @@ impl Rail {
             let room = canvas.room_for(&word, under(x), self.rect);
             taken = canvas.label(room.center(), Align2::CENTER_CENTER, word).expand(4.0);
         }
-        let zero = canvas.words(Unit::Metre.about(0.0));
+        let zero = canvas.words(self.unit.about(0.0));
         let room = canvas.room_for(&zero, under(self.x(across, 0.0)), self.rect);
         if self.is_labelled() && !room.intersects(taken) {
             canvas.label(room.center(), Align2::CENTER_CENTER, zero);

@@ -21,6 +21,7 @@ pub struct Shown<'a> {
 
 pub struct VelocityGraph<'a> {
     pub plot: Plot,
+    pub unit: Unit,
     pub look: Look,
     pub truth: Option<&'a Formula>,
     /// How far playback has come, on the time axis.
@@ -213,7 +214,7 @@ impl VelocityGraph<'_> {
         } else if height.is_infinite() {
             Err(msg!("graph-spike"))
         } else {
-            Ok(Unit::MetrePerSecond.about(height))
+            Ok(self.unit.about(height))
         };
         self.plot.mark_runaway(canvas, x, height > 0.0, value, self.look.ink());
     }

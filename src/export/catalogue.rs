@@ -49,6 +49,7 @@ pub enum Limits {
     Number { min: f64, max: f64, unit: String },
     Choice { options: &'static [&'static str] },
     Times,
+    Name,
 }
 
 impl Catalogue {
@@ -77,6 +78,7 @@ impl ParamEntry {
             }
             Kind::Choice(options) => Limits::Choice { options },
             Kind::Times => Limits::Times,
+            Kind::Name => Limits::Name,
         };
         let [label, allowed, help] =
             [param.label(), param.allowed(), param.help()].map(|message| texts.get(&message));

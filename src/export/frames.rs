@@ -2,7 +2,7 @@
 
 use crate::scene::{Channel, LaneRun, Run};
 use crate::sim::Track;
-use crate::text::{Arg, Unit, msg};
+use crate::text::{Arg, Unit, excerpt, msg};
 
 pub struct Column {
     /// For programs.
@@ -35,9 +35,9 @@ impl<'a> FrameTable<'a> {
             column("delta", msg!("column-delta").into(), Unit::Second),
             column("steps", msg!("column-steps").into(), Unit::None),
         ];
-        columns.extend(
-            self.channels().map(|(_, channel)| column(channel.name, channel.name.into(), channel.unit)),
-        );
+        columns.extend(self.channels().map(|(index, channel)| {
+            column(channel.name, excerpt(&self.track.names[index]).into(), channel.unit)
+        }));
         if self.lane.truth.is_some() {
             columns.push(column("error", msg!("column-error").into(), Unit::Metre));
         }

@@ -32,6 +32,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// Wall-clock seconds, in rising order.
     Times,
+    /// One of a rule's variables, in its own letter case.
+    Name,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -116,6 +118,7 @@ impl Param {
         match self.kind {
             Kind::Number(range) => range.allowed(),
             Kind::Choice(options) => msg!("allowed-choice", options = options.join(", ")),
+            Kind::Name => msg!("allowed-name"),
             Kind::Times => msg!("allowed-times", most = MOST_TIMES),
         }
     }
@@ -133,6 +136,7 @@ impl Param {
                 .find(|option| option.eq_ignore_ascii_case(typed))
                 .map(|option| Value::Choice(option))
                 .ok_or(Unreadable::Other),
+            Kind::Name => is_name(typed).then(|| Value::Name(typed.to_owned())).ok_or(Unreadable::Other),
             Kind::Times => read_times(typed).map(Value::Times).ok_or(Unreadable::Other),
         };
         value.map_err(|why| match why {
@@ -152,6 +156,12 @@ impl Param {
 /// The one wording for a value that a key does not accept.
 pub fn refusal(key: &str, typed: &str, allowed: Message) -> Message {
     msg!("value-refused", key = excerpt(key), value = excerpt(typed), allowed = allowed)
+}
+
+/// A component's name, such as `p.x`, counts too.
+fn is_name(typed: &str) -> bool {
+    typed.starts_with(|c: char| c.is_alphabetic() || c == '_')
+        && typed.chars().all(|c| c.is_alphanumeric() || "_.".contains(c))
 }
 
 fn is_nothing(typed: &str) -> bool {

@@ -8,6 +8,7 @@ pub enum Value {
     Number(Ratio),
     Choice(&'static str),
     Times(Vec<Ratio>),
+    Name(String),
 }
 
 /// As a link spells it.
@@ -16,6 +17,7 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => number.fmt(out),
             Self::Choice(option) => out.write_str(option),
+            Self::Name(name) => out.write_str(name),
             Self::Times(times) if times.is_empty() => out.write_str("none"),
             Self::Times(times) => {
                 out.write_str(&times.iter().map(Ratio::to_string).collect::<Vec<_>>().join(","))

@@ -5,7 +5,7 @@ use crate::app::{App, Event, Platform, Surroundings};
 use crate::export::Site;
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
-use crate::view::{LineEditor, line_editor};
+use crate::view::{Typing, typing};
 use egui::Key;
 use macroquad::miniquad;
 use std::panic;
@@ -101,8 +101,8 @@ impl Platform for Desktop {
         self.site.clone()
     }
 
-    fn line_editor(&self) -> Option<LineEditor> {
-        Some(line_editor::edit)
+    fn typing(&self) -> Option<Typing> {
+        Some(typing::IN_CANVAS)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::{App, Event, Platform, Surroundings};
 use crate::export::{Report, Site, Summary, to_json};
 use crate::setup::Link;
 use crate::text::Texts;
-use crate::view::{LineEditor, Mirror, Request};
+use crate::view::{Mirror, Request, Typing};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -123,7 +123,7 @@ impl Platform for Web {
         Site::read(&self.0.address())
     }
 
-    fn line_editor(&self) -> Option<LineEditor> {
+    fn typing(&self) -> Option<Typing> {
         None
     }
 

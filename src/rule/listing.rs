@@ -10,8 +10,11 @@ pub enum Line {
     Code(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
+    Keyword,
+    Number,
     /// The names that stand for time, which is what the reader is here to look for.
     Time,
     Comment,
@@ -40,11 +43,13 @@ fn without_indent(code: &str) -> impl Iterator<Item = Line> {
     lines().map(move |line| Line::Code(line[indent..].replace('\t', "  ")))
 }
 
-/// The stretches of one line that stand out.
+/// The stretches of some code that stand out.
 pub fn tones(line: &str) -> impl Iterator<Item = (Span, Tone)> {
     tokens(line).into_iter().filter_map(|token| match (token.class, token.text) {
         (Class::Comment | Class::OpenComment, _) => Some((token.span, Tone::Comment)),
         (Class::Word, "dt" | "step" | "time" | "t") => Some((token.span, Tone::Time)),
+        (Class::Word, word) if parser::is_keyword(word) => Some((token.span, Tone::Keyword)),
+        (Class::Number, _) => Some((token.span, Tone::Number)),
         _ => None,
     })
 }

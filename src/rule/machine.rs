@@ -12,11 +12,13 @@ pub struct Machine {
     program: Rc<Program>,
     slots: Vec<f64>,
     random: Random,
+    /// Whether an `int` has wrapped around, or been given more than it holds.
+    pub has_overflowed: bool,
 }
 
 impl Machine {
     pub fn new(program: Rc<Program>, random: Random) -> Self {
-        Self { slots: program.slots.clone(), program, random }
+        Self { slots: program.slots.clone(), program, random, has_overflowed: false }
     }
 
     pub fn program(&self) -> &Program {
@@ -33,7 +35,7 @@ impl Machine {
 
     /// Gives the globals their first values.
     pub fn start(&mut self) -> Result<(), DivisionByZero> {
-        run(&self.program.start, &mut self.slots, &mut self.random)
+        run(&self.program.start, &mut self.slots, &mut self.random, &mut self.has_overflowed)
     }
 
     /// Does nothing if the rule lacks that function.
@@ -41,15 +43,24 @@ impl Machine {
         self.set(Program::DT, dt);
         self.set(Program::TIME, time);
         let instructions = self.program.functions[callback as usize].as_deref().unwrap_or_default();
-        run(instructions, &mut self.slots, &mut self.random)
+        run(instructions, &mut self.slots, &mut self.random, &mut self.has_overflowed)
     }
 }
 
-fn run(instructions: &[Instruction], slots: &mut [f64], random: &mut Random) -> Result<(), DivisionByZero> {
+fn run(
+    instructions: &[Instruction],
+    slots: &mut [f64],
+    random: &mut Random,
+    has_overflowed: &mut bool,
+) -> Result<(), DivisionByZero> {
     let mut next = 0;
     while let Some(&Instruction { code, to, left, right }) = instructions.get(next) {
         next += 1;
         let (a, b) = (slots[left as usize], slots[right as usize]);
+        let mut whole = |(wrapped, overflowed): (i32, bool)| {
+            *has_overflowed |= overflowed;
+            f64::from(wrapped)
+        };
         let result = match code {
             Code::Copy => a,
             Code::Add => a + b,
@@ -58,13 +69,13 @@ fn run(instructions: &[Instruction], slots: &mut [f64], random: &mut Random) -> 
             Code::Divide => a / b,
             Code::Remainder => libm::fmod(a, b),
             Code::Negate => -a,
-            Code::IntAdd => (a as i32).wrapping_add(b as i32).into(),
-            Code::IntSubtract => (a as i32).wrapping_sub(b as i32).into(),
-            Code::IntMultiply => (a as i32).wrapping_mul(b as i32).into(),
+            Code::IntAdd => whole((a as i32).overflowing_add(b as i32)),
+            Code::IntSubtract => whole((a as i32).overflowing_sub(b as i32)),
+            Code::IntMultiply => whole((a as i32).overflowing_mul(b as i32)),
             Code::IntDivide | Code::IntRemainder if b == 0.0 => return Err(DivisionByZero),
-            Code::IntDivide => (a as i32).wrapping_div(b as i32).into(),
+            Code::IntDivide => whole((a as i32).overflowing_div(b as i32)),
             Code::IntRemainder => (a as i32).wrapping_rem(b as i32).into(),
-            Code::ToInt => (a as i32).into(),
+            Code::ToInt => whole((a as i32, a.trunc() != f64::from(a as i32))),
             Code::ToFloat => (a as f32).into(),
             Code::Less => (a < b).into(),
             Code::LessOrEqual => (a <= b).into(),

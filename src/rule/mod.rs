@@ -33,24 +33,34 @@ struct Remark {
     message: Message,
 }
 
+/// A mistake or a warning. Its message names the line and column at which `span` begins.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub span: Span,
+    pub message: Message,
+}
+
 impl Remark {
     fn new(span: &Span, message: Message) -> Self {
         Self { span: span.clone(), message }
     }
 
-    fn with_place(self, source: &str) -> Message {
+    fn with_place(self, source: &str) -> Finding {
         let before = &source[..self.span.start];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|c| *c != '\n').count() + 1;
-        msg!("rule-at", line = line, column = column, remark = self.message)
+        Finding {
+            message: msg!("rule-at", line = line, column = column, remark = self.message),
+            span: self.span,
+        }
     }
 }
 
 /// `givens` are the names that the scene supplies beside `dt`, `time` and `step`.
 /// The error says where the first mistake is.
-pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Message> {
+pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Finding> {
     if source.len() > LONGEST_SOURCE_BYTES {
-        return Err(too_long());
+        return Err(Finding { span: 0..0, message: too_long() });
     }
     parser::parse(source)
         .and_then(|rule| compile::compile(&rule, givens, source))

@@ -3,7 +3,7 @@
 //! Every type lives in an `f64`: an `int` and a `float` fit exactly, a `bool` is 0 or 1, and a
 //! vector takes a slot for each component. Types are settled when compiling, so running needs no tags.
 
-use crate::text::Message;
+use super::Finding;
 
 pub type Slot = u32;
 
@@ -94,7 +94,7 @@ pub struct Program {
     /// A vector `p` is listed as `p.x`, `p.y`.
     pub(super) variables: Vec<(String, Slot)>,
     pub(super) changing: Vec<(&'static str, Slot)>,
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<Finding>,
 }
 
 impl Program {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 /// The variable `r` after one `Update` of a tenth of a second.
 fn result(source: &str) -> Result<f64, DivisionByZero> {
     let program = compile(source, &[Given::Number("gravity", 20.0)])
-        .unwrap_or_else(|why| panic!("{source}: {}", words(&why)));
+        .unwrap_or_else(|why| panic!("{source}: {}", words(&why.message)));
     let slot = program.variable("r").unwrap();
     let mut machine = Machine::new(Rc::new(program), Random::new(1));
     machine.start()?;
@@ -19,7 +19,7 @@ fn value(expression: &str) -> f64 {
 }
 
 fn mistake(source: &str) -> String {
-    words(&compile(source, &[]).unwrap_err())
+    words(&compile(source, &[]).unwrap_err().message)
 }
 
 #[test]
@@ -97,6 +97,9 @@ fn a_mistake_is_named_with_its_place() {
         "line 1, column 13: expected “;”, but found “void”."
     );
     for (source, part) in [
+        ("double speed, x = sped;", "Did you mean “speed”?"),
+        ("double Speed, x = speed;", "Did you mean “Speed”?"),
+        ("double x = sqr(2);", "Did you mean “sqrt”?"),
         ("void Update() { while (true) {} }", "no loops"),
         ("void Update() { dt = 1; }", "cannot be changed"),
         ("void update() {}", "only Update and FixedUpdate"),
@@ -113,7 +116,14 @@ fn a_mistake_is_named_with_its_place() {
 
 #[test]
 fn only_a_division_that_loses_something_gets_a_warning() {
-    let warnings = |source| compile(source, &[]).unwrap().warnings.iter().map(words).collect::<Vec<_>>();
+    let warnings = |source| {
+        compile(source, &[])
+            .unwrap()
+            .warnings
+            .iter()
+            .map(|warning| words(&warning.message))
+            .collect::<Vec<_>>()
+    };
     assert!(warnings("double h = 1/60;")[0].ends_with("so it is 0. Write 1.0 / 60."));
     assert!(warnings("double a = 1.0/60, b = 120/60, c = a * 1/60;").is_empty());
 }

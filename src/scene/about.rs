@@ -7,8 +7,6 @@ use crate::text::{Message, Unit};
 
 pub struct About {
     pub id: &'static str,
-    /// Whether the menu offers it.
-    pub listed: bool,
     /// The first group is the first screen's three sliders. A group has at most four controls.
     pub groups: &'static [Group],
     /// Keys without a control.

@@ -24,7 +24,6 @@ const UNCLAMPED: Lane = Lane { id: "unclamped", look: Look::Triangle };
 
 static ABOUT: About = About {
     id: "fall",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[drag("1", 20, 2), STEP.or("0.05"), COMPARE] },
         Group { id: "world", params: &[GRAVITY.or("9.81"), DAMPING] },

@@ -1,14 +1,12 @@
 //! Turns a scene and its values into a [`Run`], in as many slices as the caller likes.
 
-use super::kit::compare;
-use super::{Key, Lane, LaneRun, Listing, Recipe, Run, Scene};
+use super::programmed::{Programmed, held_keys, in_lane, recipe_of};
+use super::{About, Lane, LaneRun, Recipe, Run, Scene};
 use crate::draw::{Bars, Look, Series};
 use crate::param::{Ratio, Values};
-use crate::rule::{self, Callback, Given, Program};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Policy, Runner};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
-use std::rc::Rc;
 
 /// A rule of the user's own. Any scene can have it beside its other lanes.
 pub const CUSTOM_LANE: Lane = Lane { id: "custom", look: Look::Pentagon };
@@ -22,8 +20,6 @@ pub struct Job {
     scene: &'static dyn Scene,
     values: Values,
     lanes: Vec<LaneRun>,
-    /// Which lanes run a rule that the scene did not write.
-    edited: Vec<bool>,
     problems: Vec<Message>,
     notices: Vec<Message>,
     /// Each with the index of its lane.
@@ -42,7 +38,6 @@ impl Job {
             scene,
             values: values.clone(),
             lanes: Vec::new(),
-            edited: Vec::new(),
             problems: Vec::new(),
             notices: Vec::new(),
             runners: VecDeque::new(),
@@ -52,16 +47,19 @@ impl Job {
         let adds_custom = rules.contains_key(CUSTOM_LANE.id) && !own.contains(&CUSTOM_LANE);
         let mut plans = Vec::new();
         for lane in own.iter().chain(adds_custom.then_some(&CUSTOM_LANE)) {
-            let recipe = scene.recipe(if own.contains(lane) { lane.id } else { own[0].id }, values);
-            let (driver, listing, edited) = job.program(lane, &recipe, rules.get(lane.id))?;
+            let recipe = recipe_of(scene, *lane, values);
+            let Programmed { driver, listing, is_edited, problem, warnings } =
+                Programmed::new(scene, values, *lane, &recipe, rules.get(lane.id))?;
+            job.problems.extend(problem);
+            job.notices.extend(warnings);
             for fps in ["fps", "fps2"].map(|key| values.ratio(key)).into_iter().filter(|fps| !fps.is_zero()) {
-                plans.push((job.lanes.len(), job.plan(&recipe, driver.clone(), fps)));
+                plans.push((job.lanes.len(), job.plan(&recipe, driver.clone(), fps, is_edited)));
             }
-            job.edited.push(edited);
             job.lanes.push(LaneRun {
                 lane: *lane,
                 listing,
                 is_formula: matches!(driver, Driver::Formula(_)),
+                is_edited,
                 truth: recipe.truth,
                 tracks: Vec::new(),
                 bars: Vec::new(),
@@ -79,47 +77,7 @@ impl Job {
         Ok(job)
     }
 
-    /// The user's rule if it compiles, or else the scene's. Also says which it was.
-    fn program(
-        &mut self,
-        lane: &Lane,
-        recipe: &Recipe,
-        edited: Option<&String>,
-    ) -> Result<(Driver, Listing, bool), Message> {
-        let about = self.scene.about();
-        let numbers = about.given.iter().map(|key| match self.values.find(key) {
-            Some(_) => Given::Number(key, self.values.number(key)),
-            None => Given::Changing(key),
-        });
-        let flags = ["pressed", "held"].into_iter().chain(self.held_keys().map(Key::id)).map(Given::Flag);
-        let givens: Vec<Given> = numbers.chain(flags).collect();
-        let in_lane = |remark: Message| msg!("rule-in-lane", lane = lane.id, remark = remark);
-        if let Some(source) = edited {
-            match rule::compile(source, &givens) {
-                Ok(program) => {
-                    self.notices.extend(program.warnings.iter().cloned().map(in_lane));
-                    let listing = listing(&program, source, &Listing::default());
-                    return Ok((Driver::Rule(Rc::new(program)), listing, true));
-                }
-                Err(mistake) => self.problems.push(in_lane(mistake)),
-            }
-        }
-        match (&recipe.source, &recipe.truth) {
-            (None, Some(truth)) => Ok((Driver::Formula(truth.clone()), recipe.formula.clone(), false)),
-            (source, _) => {
-                let source = source.as_deref().unwrap_or_default();
-                let program = rule::compile(source, &givens).map_err(in_lane)?;
-                let listing = listing(&program, source, &recipe.formula);
-                Ok((Driver::Rule(Rc::new(program)), listing, false))
-            }
-        }
-    }
-
-    fn held_keys(&self) -> impl Iterator<Item = Key> + use<> {
-        self.scene.about().keys.iter().copied().filter(|key| *key != Key::Press)
-    }
-
-    fn plan(&self, recipe: &Recipe, driver: Driver, fps: Ratio) -> Plan {
+    fn plan(&self, recipe: &Recipe, driver: Driver, fps: Ratio, is_edited: bool) -> Plan {
         let values = &self.values;
         Plan {
             duration: values.ratio("duration"),
@@ -139,10 +97,13 @@ impl Job {
             },
             inputs: Inputs {
                 presses: values.times("press").to_vec(),
-                keys: self.held_keys().map(|key| (key.id(), values.times(key.id()).to_vec())).collect(),
+                keys: held_keys(self.scene.about())
+                    .map(|key| (key.id(), values.times(key.id()).to_vec()))
+                    .collect(),
             },
             driver,
-            watched: self.scene.about().channels.iter().map(|channel| channel.name).collect(),
+            watched: watched(self.scene.about(), values),
+            looks_for_trouble: is_edited,
             snapshot_every: recipe.snapshot_every,
         }
     }
@@ -170,52 +131,52 @@ impl Job {
     /// Does all that is left at once.
     pub fn finish(mut self) -> Run {
         while !self.advance(u64::MAX) {}
-        let Self { scene, values, lanes, edited, problems, notices, .. } = self;
+        let Self { scene, values, lanes, problems, notices, .. } = self;
         let mut run =
             Run { framing: scene.framing(&values, &lanes), scene, values, lanes, problems, notices };
-        for index in 0..run.lanes.len() {
-            let lane = &run.lanes[index];
-            run.lanes[index].measures =
-                lane.tracks.iter().map(|track| scene.measures(run.end(lane), track)).collect();
-        }
-        for (index, edited) in edited.into_iter().enumerate() {
-            let lane = &run.lanes[index];
-            let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));
-            let verdict = if let Some((fps, frame)) = stopped {
-                let stop = msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps));
-                run.problems.push(msg!("rule-in-lane", lane = lane.lane.id, remark = stop));
-                msg!("verdict-stopped")
-            } else if lane.tracks[0].frame_count == 0 {
-                msg!("verdict-no-frame")
-            } else if edited {
-                compare::verdict(run.end(lane))
-            } else {
-                scene.verdict(run.end(lane))
-            };
-            run.lanes[index].verdict = verdict;
-        }
-        let idle =
-            run.lanes[0].tracks.iter().find(|track| track.frame_count == 0 && track.stopped_in.is_none());
-        if let Some(track) = idle {
-            let (fps, duration) = (Unit::Fps.about(track.fps), Unit::Second.about(run.duration()));
-            run.notices.push(msg!("run-no-frame", fps = fps, duration = duration));
-        }
+        conclude(&mut run);
         run
     }
 }
 
-/// `about` may give the caption, and remarks on the lane's loop.
-fn listing(program: &Program, source: &str, about: &Listing) -> Listing {
-    let caption = match [Callback::FixedUpdate, Callback::Update].map(|callback| program.has(callback)) {
-        [true, false] => Some(Callback::FixedUpdate.name().into()),
-        [false, true] => Some(Callback::Update.name().into()),
-        _ => None,
-    };
-    Listing {
-        caption: about.caption.clone().or(caption),
-        lines: rule::listing(source),
-        remarks: about.remarks.clone(),
+/// Works out the measures, then the verdicts that read them, and notes what went wrong on the way.
+fn conclude(run: &mut Run) {
+    for index in 0..run.lanes.len() {
+        let lane = &run.lanes[index];
+        run.lanes[index].measures =
+            lane.tracks.iter().map(|track| run.scene.measures(run.end(lane), track)).collect();
     }
+    for index in 0..run.lanes.len() {
+        let lane = &run.lanes[index];
+        let trouble = lane.tracks.iter().find_map(|track| track.trouble.clone());
+        run.notices.extend(trouble.map(|trouble| in_lane(lane.lane, trouble)));
+        let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));
+        run.lanes[index].verdict = if let Some((fps, frame)) = stopped {
+            run.problems
+                .push(in_lane(lane.lane, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
+            msg!("verdict-stopped")
+        } else if lane.tracks[0].frame_count == 0 {
+            msg!("verdict-no-frame")
+        } else if lane.is_edited {
+            run.scene.verdict_of_edited(run.end(lane))
+        } else {
+            run.scene.verdict(run.end(lane))
+        };
+    }
+    let idle = run.lanes[0].tracks.iter().find(|track| track.frame_count == 0 && track.stopped_in.is_none());
+    if let Some(track) = idle {
+        let (fps, duration) = (Unit::Fps.about(track.fps), Unit::Second.about(run.duration()));
+        run.notices.push(msg!("run-no-frame", fps = fps, duration = duration));
+    }
+}
+
+/// The variables to record. A scene with the key `watch` leaves the first to the user.
+fn watched(about: &About, values: &Values) -> Vec<String> {
+    let mut names: Vec<String> = about.channels.iter().map(|channel| channel.name.to_owned()).collect();
+    if let Some((_, chosen)) = values.find("watch") {
+        names[0] = chosen.to_string();
+    }
+    names
 }
 
 fn refuse_if_too_long(plans: &[(usize, Plan)]) -> Result<(), Message> {

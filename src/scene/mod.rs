@@ -10,6 +10,7 @@ mod jump;
 mod kit;
 mod motion;
 mod precision;
+mod programmed;
 mod run;
 mod sandbox;
 mod ship;
@@ -22,6 +23,7 @@ mod tunnel;
 pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
+pub use programmed::{check_rule, recipe_of};
 pub use run::{Aim, Framing, LaneRun, Listing, Moment, Probe, Reading, Recipe, Run};
 
 use crate::draw::{Canvas, Plot, Timeline};
@@ -77,8 +79,13 @@ pub trait Scene: Sync {
         Vec::new()
     }
 
-    /// One sentence on how a lane did, worked out from its run. Not asked of a rule that the user wrote.
+    /// One sentence on how a lane did, worked out from its run.
     fn verdict(&self, end: Moment) -> Message {
+        kit::compare::verdict(end)
+    }
+
+    /// The same for a rule that the user wrote. It may not assume anything about the code.
+    fn verdict_of_edited(&self, end: Moment) -> Message {
         kit::compare::verdict(end)
     }
 

@@ -26,7 +26,6 @@ const RK4_STABLE_UP_TO: f64 = 2.785;
 
 static ABOUT: About = About {
     id: "motion",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[FPS, STEP, DRAG] },
         Group { id: "motion", params: &[V0, ACCEL, INTEGRATOR, DAMPING] },

@@ -1,5 +1,6 @@
 //! A platform on a rail for hours, where 32-bit rounding adds up. Every frame is really run.
 
+use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{compare, heights};
 use super::{
@@ -39,7 +40,6 @@ const TURNS: usize = 3;
 
 static ABOUT: About = About {
     id: "precision",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[FPS.or("60"), LONG_DURATION, SPEED] },
         Group { id: "machines", params: &[FPS2.or("144"), MAXDT, TIMESCALE] },
@@ -143,7 +143,7 @@ impl Scene for Precision {
         // Once a round trip, as under a stroboscope, a platform that keeps time seems to stand still.
         let round_trip = Ratio::new(20, 1).checked_div(values.ratio("speed")).unwrap_or(Ratio::new(40, 1));
         let recipe = Recipe::rule(
-            format!("{globals}\nvoid Update() {{\n{body}\n}}\n"),
+            format!("{globals}\n{}", Interval::delta().function(&body)),
             Some(Rc::new(move |t| on_rail(speed, t))),
         );
         Recipe { snapshot_every: is_fast_forward(values).then_some(round_trip), ..recipe }.remark(remark)

@@ -5,7 +5,7 @@ use crate::draw::{Axes, Bars, Scale, Series, Shown};
 use crate::param::{Ratio, Values};
 use crate::rule::Line;
 use crate::sim::{Formula, Load, Stepping, Track};
-use crate::text::{Arg, Message, msg};
+use crate::text::{Arg, Message, Unit, msg};
 
 /// How a lane is programmed.
 pub struct Recipe {
@@ -76,6 +76,8 @@ pub struct LaneRun {
     pub listing: Listing,
     pub truth: Option<Formula>,
     pub is_formula: bool,
+    /// Whether it runs a rule that the user wrote.
+    pub is_edited: bool,
     /// The machine `fps`, then its twin if there is one.
     pub tracks: Vec<Track>,
     /// These three have an entry for each track.
@@ -96,6 +98,11 @@ pub struct Framing {
 impl Run {
     pub fn duration(&self) -> f64 {
         self.values.number("duration")
+    }
+
+    /// Of the position.
+    pub fn unit(&self) -> Unit {
+        self.scene.about().channels[0].unit
     }
 
     pub fn machine_name(&self, track: &Track) -> Arg {

@@ -1,29 +1,29 @@
-//! One lane, for a rule that the user brings in a link or a file. Nothing is known to be right here.
+//! One lane, for a rule of the user's own. Nothing is known to be right here.
 
-use super::kit::area;
 use super::kit::params::*;
-use super::{About, CUSTOM_LANE, Framing, Group, LaneRun, Moment, Recipe, Scene, Stage};
+use super::kit::{area, compare};
+use super::{About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, Moment, Reading, Recipe, Scene, Stage};
 use crate::draw::Bars;
-use crate::param::Values;
+use crate::param::{Kind, Param, Values};
 use crate::sim::Track;
+use crate::text::{Message, Unit, excerpt, msg};
 
 const FIRST_RULE: &str =
     "double x = 0; // m\ndouble v = 0; // m/s\nvoid Update() {\n  v += 5 * dt;\n  x += v * dt;\n}\n";
 
 static ABOUT: About = About {
     id: "sandbox",
-    listed: false,
     groups: &[
         Group { id: "main", params: &[FPS.or("10"), FPS2.or("60"), STEP.or("0.02")] },
         Group { id: "run", params: &[DURATION, MAXDT, TIMESCALE] },
         UNEVEN_FRAMES,
     ],
-    scripted: &[PRESS],
+    scripted: &[Param { key: "watch", default: "x", kind: Kind::Name }, PRESS],
     given: &[],
     presets: &[],
     lanes: &[CUSTOM_LANE],
     featured: 0,
-    channels: X_AND_V,
+    channels: &[Channel { name: "x", unit: Unit::None }],
     stage: Stage::Strip(72.0),
     timeline_per_lane: false,
     keys: &[],
@@ -46,7 +46,21 @@ impl Scene for Sandbox {
             let samples = (0..=moves.count()).rev().step_by(moves.count() / 1000 + 1);
             states.extend(samples.map(|update| [moves.value(update, 0), Bars::height(moves, update)]));
         }
-        area::framing(values, &states)
+        let mut framing = area::framing(values, &states);
+        framing.axes.value_title = msg!("axis-change", name = excerpt(&lanes[0].tracks[0].names[0]));
+        framing
+    }
+
+    fn headings(&self, moment: Moment) -> [Message; 2] {
+        [msg!("heading-variable", name = excerpt(&moment.main().names[0])), msg!("heading-change")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        let value = track.value(moment.frame(track), 0);
+        Reading {
+            value: compare::position(moment, value),
+            aside: compare::position(moment, value - track.value(0, 0)),
+        }
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {

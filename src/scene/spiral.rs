@@ -36,7 +36,6 @@ const KEEP_DEBT: Lane = Lane { id: "keep-debt", look: Look::Circle };
 
 static ABOUT: About = About {
     id: "spiral",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[BUSY_COST, STEP.or("0.02"), MAX_STEPS] },
         Group { id: "load", params: &[FRAME_COST, STEP_COST, BUSY_AT, BUSY_FOR] },
@@ -212,7 +211,8 @@ impl Scene for Spiral {
             exact: Some(moment.game_time()),
             name: moment.run.machine_name(track),
         };
-        Rail { rect, scale: moment.run.framing.stage, look, lit: moment.lit }.draw(canvas, &[rider]);
+        Rail { unit: Unit::Metre, rect, scale: moment.run.framing.stage, look, lit: moment.lit }
+            .draw(canvas, &[rider]);
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

@@ -1,5 +1,6 @@
 //! A ball, a thin floor and one long frame, under four kinds of loop.
 
+use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights};
 use super::{
@@ -34,7 +35,6 @@ const SUBSTEPS: Lane = Lane { id: "substeps", look: Look::Wedge };
 
 static ABOUT: About = About {
     id: "tunnel",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[HITCH.or("0.3"), THROW, COLLISION] },
         Group { id: "loops", params: &[MAXDT.or("1/30"), STEP.or("0.02"), HITCH_AT.or("0.45"), TIMESCALE] },
@@ -77,11 +77,12 @@ impl Scene for Tunnel {
             "swept" => ("double old = x;\n", "old >= 0 && x < 0"),
             _ => ("", "x < 0 && x > -thickness"),
         };
-        let callback = if lane == SUBSTEPS.id || lane == FIXED.id { "FixedUpdate" } else { "Update" };
-        let source = format!(
-            "double x = height; // m\ndouble v = -throw; // m/s\nvoid {callback}() {{\n\
-             {remember}v -= gravity * dt;\nx += v * dt;\nif ({hits})\n  {{ x = 0; v *= -0.6; }}\n}}\n"
-        );
+        let interval =
+            if lane == SUBSTEPS.id || lane == FIXED.id { Interval::step() } else { Interval::delta() };
+        let body =
+            format!("{remember}v -= gravity * dt;\nx += v * dt;\nif ({hits})\n  {{ x = 0; v *= -0.6; }}");
+        let source =
+            format!("double x = height; // m\ndouble v = -throw; // m/s\n{}", interval.function(&body));
         let seconds = |key| Unit::Second.significant(values.number(key), 2);
         // The clamp is one lane's cure, so the others go without.
         let unclamped = Recipe { maxdt: Some(Ratio::ZERO), ..Recipe::rule(source, None) };
@@ -147,6 +148,11 @@ impl Scene for Tunnel {
         } else {
             msg!("tunnel-holds", moved = moved, floor = floor)
         }
+    }
+
+    fn verdict_of_edited(&self, end: Moment) -> Message {
+        let has_fallen = end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") > 0.0);
+        if has_fallen { self.verdict(end) } else { msg!("tunnel-stays-above") }
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {

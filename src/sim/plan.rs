@@ -21,7 +21,9 @@ pub struct Plan {
     pub inputs: Inputs,
     pub driver: Driver,
     /// The variables to record, the position first. A formula has the first two.
-    pub watched: Vec<&'static str>,
+    pub watched: Vec<String>,
+    /// Whether to look, in every frame, for a variable that has left the numbers.
+    pub looks_for_trouble: bool,
     /// For very long runs: record only the first frame that ends at or after each multiple of this.
     pub snapshot_every: Option<Ratio>,
 }

@@ -7,7 +7,7 @@ use super::ticks::{Ticks, TimeBase};
 use super::track::{Frame, Step};
 use super::{Driver, Formula, Plan, Track};
 use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
-use crate::text::{Message, msg};
+use crate::text::{Message, Unit, excerpt, msg};
 
 enum Body {
     Rule { machine: Machine, keyboard: Box<Keyboard>, watched: Vec<Option<Slot>>, alpha: Option<Slot> },
@@ -20,6 +20,7 @@ pub struct Runner {
     clock: Clock,
     body: Body,
     with_steps: bool,
+    looks_for_trouble: bool,
     wall: Ticks,
     end: Ticks,
     /// The gap between snapshots, and when the next is due.
@@ -34,8 +35,12 @@ pub struct Runner {
 impl Runner {
     pub fn new(plan: &Plan) -> Result<Self, Message> {
         let base = TimeBase::for_plan(plan).ok_or(msg!("run-too-fine"))?;
-        let mut track =
-            Track { fps: plan.pacing.fps.to_f64(), channels: plan.watched.len(), ..Track::default() };
+        let mut track = Track {
+            fps: plan.pacing.fps.to_f64(),
+            channels: plan.watched.len(),
+            names: plan.watched.clone(),
+            ..Track::default()
+        };
         if plan.snapshot_every.is_none() {
             reserve(&mut track, plan);
         }
@@ -44,7 +49,9 @@ impl Runner {
             Driver::Rule(program) => {
                 let mut watched: Vec<_> = plan.watched.iter().map(|name| program.variable(name)).collect();
                 // A rule that calls its position something else is still drawn.
-                watched[0] = watched[0].or(program.variables().first().map(|(_, slot)| *slot));
+                if let (None, Some((name, slot))) = (watched[0], program.variables().first()) {
+                    (watched[0], track.names[0]) = (Some(*slot), name.clone());
+                }
                 let moves_in =
                     |callback| watched[0].is_some_and(|position| program.assigns(callback, position));
                 track.moves_in_steps = moves_in(Callback::FixedUpdate) && !moves_in(Callback::Update);
@@ -70,6 +77,7 @@ impl Runner {
             clock: Clock::new(&plan.policy, base),
             body,
             with_steps: plan.has_steps(),
+            looks_for_trouble: plan.looks_for_trouble,
             wall: Ticks::ZERO,
             end: base.at_or_before(plan.duration),
             snapshots: plan.snapshot_every.map(|gap| base.at_or_after(gap)).map(|gap| (gap, gap)),
@@ -134,6 +142,11 @@ impl Runner {
             self.track.stopped_in = Some(self.track.frame_count);
             self.finished = true;
         }
+        if let (Body::Rule { machine, .. }, true, None) =
+            (&self.body, self.looks_for_trouble, &self.track.trouble)
+        {
+            self.track.trouble = trouble(machine, &self.track);
+        }
         self.unrecorded = Some((turn.delta, length.work));
         match &mut self.snapshots {
             Some((_, due)) if self.wall < *due => return,
@@ -189,6 +202,17 @@ impl Body {
                 values.extend(formula(game).into_iter().chain(std::iter::repeat(0.0)).take(channels))
             }
         }
+    }
+}
+
+fn trouble(machine: &Machine, track: &Track) -> Option<Message> {
+    let (frame, fps) = (track.frame_count, Unit::Fps.about(track.fps));
+    match machine.program().variables().iter().find(|(_, slot)| !machine.get(*slot).is_finite()) {
+        Some((name, slot)) if machine.get(*slot).is_nan() => {
+            Some(msg!("rule-nan", name = excerpt(name), frame = frame, fps = fps))
+        }
+        Some((name, _)) => Some(msg!("rule-infinite", name = excerpt(name), frame = frame, fps = fps)),
+        None => machine.has_overflowed.then(|| msg!("rule-overflow", frame = frame, fps = fps)),
     }
 }
 

@@ -33,7 +33,8 @@ fn plan(fps: &str, step: &str, duration: &str) -> Plan {
         },
         inputs: Inputs::default(),
         driver: Driver::Rule(Rc::new(program)),
-        watched: vec!["stepped", "seen", "holding"],
+        watched: ["stepped", "seen", "holding"].map(String::from).to_vec(),
+        looks_for_trouble: false,
         snapshot_every: None,
     }
 }

@@ -1,5 +1,6 @@
 //! The recording of one lane on one machine. Index 0 of every list is the state before anything ran.
 
+use crate::text::Message;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,6 +41,10 @@ pub struct Track {
     pub state: Vec<(String, f64)>,
     /// The number of the frame in which an integer division by zero stopped the rule.
     pub stopped_in: Option<u64>,
+    /// The first overflow or NaN, in a run that looks for them.
+    pub trouble: Option<Message>,
+    /// The name of each recorded variable.
+    pub names: Vec<String>,
     /// Whether only `FixedUpdate` changes the position.
     pub moves_in_steps: bool,
     /// Which frame each recorded one was, in a run that keeps only snapshots.

@@ -41,6 +41,11 @@ impl Unit {
         }
     }
 
+    /// The unit of a position's rate of change.
+    pub fn per_second(self) -> Self {
+        if self == Self::Metre { Self::MetrePerSecond } else { Self::PerSecond }
+    }
+
     /// Up to three significant digits, without trailing zeros. Whole digits are never dropped.
     pub fn about(self, value: f64) -> Quantity {
         self.significant(value, 3)

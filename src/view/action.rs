@@ -1,7 +1,7 @@
 //! What the user can ask for.
 
 use crate::param::Value;
-use crate::scene::{Key, Preset, Scene};
+use crate::scene::{Key, Lane, Preset, Scene};
 
 #[derive(Clone)]
 pub enum Action {
@@ -36,6 +36,17 @@ pub enum Action {
     ToggleLetterKeys,
     DismissNotices,
     Share(Sharing),
+    Rewrite(Rewrite),
+}
+
+/// Of a lane's rule.
+#[derive(Clone)]
+pub enum Rewrite {
+    Begin(Lane),
+    Type(String),
+    Undo,
+    Restore,
+    End,
 }
 
 #[derive(Clone)]
@@ -66,6 +77,7 @@ pub enum Overlay {
     Speeds,
     Groups,
     Lanes,
+    Variables,
     Options,
     /// The options of the parameter with this key.
     Choice(&'static str),
@@ -82,6 +94,7 @@ impl Overlay {
             Self::Speeds => "playback-speed",
             Self::Groups => "group",
             Self::Lanes => "lanes",
+            Self::Variables => "watch",
             Self::Options => "options",
             Self::Choice(key) => key,
             Self::Help => "help",

@@ -1,6 +1,7 @@
 //! A description of the controls on screen. A canvas tells a browser nothing, so the page lays real
 //! HTML elements over them, for the keyboard, the soft keyboard and screen readers.
 
+use crate::rule::Tone;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -12,10 +13,13 @@ pub enum Role {
     Hold,
     Slider,
     Field,
+    Editor,
     /// Words to be read out.
     Text,
     /// Words to be read out at once.
     Alert,
+    /// Words to be read out in a pause, whenever they change.
+    Status,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -37,8 +41,17 @@ pub struct Control {
     /// Whether a keypad of digits is enough for a field.
     pub digits_only: bool,
     pub read_only: bool,
+    /// An editor's text once more, in stretches of one look.
+    pub marks: Vec<Mark>,
     /// Whether it belongs to the open overlay.
     pub in_overlay: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Mark {
+    pub text: String,
+    pub tone: Option<Tone>,
+    pub underlined: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

@@ -4,15 +4,15 @@
 
 mod action;
 mod kit;
-pub mod line_editor;
 mod mirror;
 mod paint;
 pub mod parts;
 mod room;
 mod theme;
+pub mod typing;
 
-pub use action::{Action, Overlay, Pane, Sharing};
-pub use kit::{Kit, LineEditor, wheel_notches};
+pub use action::{Action, Overlay, Pane, Rewrite, Sharing};
+pub use kit::{Kit, Typing, wheel_notches};
 pub use mirror::{Control, Mirror, Request};
 pub use room::Room;
 pub use theme::{Palette, install_fonts};

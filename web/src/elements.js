@@ -1,5 +1,6 @@
 // The HTML element that stands for each kind of painted control.
 import { find, make } from "./dom.js";
+import { createEditor, updateEditor } from "./editor.js";
 
 /**
  * @param {Control} control
@@ -7,10 +8,11 @@ import { find, make } from "./dom.js";
  * @returns {HTMLElement}
  */
 export function createElement({ id, role }, send) {
-  const create = { button, hold, slider, field, text: () => make("p"), alert: () => make("p") }[role];
+  const words = () => make("p");
+  const create = { button, hold, slider, field, editor: createEditor, text: words, alert: words, status: words }[role];
   const element = create(id, send);
   element.dataset.control = id;
-  if (role === "alert") element.setAttribute("role", "alert");
+  if (role === "alert" || role === "status") element.setAttribute("role", role);
   return element;
 }
 
@@ -107,6 +109,7 @@ export function updateElement(element, control, zoom) {
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   };
 
+  if (control.role === "editor") return updateEditor(element, control);
   if (element instanceof HTMLParagraphElement) {
     if (element.textContent !== control.label) element.textContent = control.label;
     return;

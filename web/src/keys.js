@@ -10,6 +10,7 @@ function nameOf(event) {
 
 /** @param {KeyboardEvent} event */
 function belongsToControl({ key, target }) {
+  if (target instanceof HTMLTextAreaElement) return true;
   if (target instanceof HTMLInputElement) {
     return target.type === "range" ? SLIDERS_KEYS.test(key) : key !== "Escape";
   }

@@ -5,7 +5,7 @@ type Failure = "wasm" | "webgl" | "download" | "crash";
 /** `Control` in src/view/mirror.rs. */
 interface Control {
   id: string;
-  role: "button" | "hold" | "slider" | "field" | "text" | "alert";
+  role: "button" | "hold" | "slider" | "field" | "editor" | "text" | "alert" | "status";
   label: string;
   rect: [left: number, top: number, width: number, height: number];
   value: string;
@@ -15,7 +15,14 @@ interface Control {
   stops: [stop: number, last: number];
   digits_only: boolean;
   read_only: boolean;
+  marks: Mark[];
   in_overlay: boolean;
+}
+
+interface Mark {
+  text: string;
+  tone: "keyword" | "number" | "time" | "comment" | null;
+  underlined: boolean;
 }
 
 /** `Mirror` in src/view/mirror.rs. */

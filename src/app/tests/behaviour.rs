@@ -134,11 +134,11 @@ fn long_work_is_sliced_and_the_next_change_cancels_it() {
     let ticking = Cell::new(0.0);
     let seconds = || ticking.replace(ticking.get() + 0.005);
     let mut session = crate::app::Session::default();
-    assert!(session.work(&crate::testing::link("fps=1000&duration=600").setup, &seconds).is_none());
+    assert!(session.work(&crate::testing::link("fps=1000&duration=600").setup, false, &seconds).is_none());
     assert!(session.outlook().is_ok_and(|progress| progress > 0.0 && progress < 0.01));
     let short = crate::testing::link("fps=5").setup;
     let frames =
-        (0..10).find_map(|_| session.work(&short, &seconds).map(|run| run.track("delta").frame_count));
+        (0..10).find_map(|_| session.work(&short, false, &seconds).map(|run| run.track("delta").frame_count));
     assert_eq!(frames, Some(10));
 }
 
@@ -186,4 +186,27 @@ fn a_held_key_is_written_into_the_link_and_let_go_with_the_focus() {
         ["left", "right", "up"].map(|key| screen.value_in_link(key).unwrap()),
         ["1.001,1.501", "none", "0.2,1.001"]
     );
+}
+
+#[test]
+fn typing_in_the_windows_own_editor_runs_the_rule() {
+    let mut screen = Screen::open("at=2", PROJECTOR);
+    screen.click("edit-delta");
+    // Or the two clicks would be a double click, which selects a word.
+    screen.wait(2.5);
+    screen.drag(screen.rect("rule").center(), screen.rect("rule").center());
+    screen.input(vec![egui::Event::Text("void FixedUpdate() { x += 1; }".into())]);
+    // Twenty steps of 1 m, on top of the 13.25 m.
+    assert_eq!(screen.host.summary.rows[2][2], "33.25\u{a0}m", "{}", screen.host.link);
+}
+
+#[test]
+fn the_users_code_outlives_reset_examples_and_other_scenes() {
+    let mut screen = Screen::open("scene=motion&at=2", PROJECTOR);
+    screen.click("edit-delta");
+    screen.send(Event::Request("rule".into(), Request::Type("double mine".into())));
+    for id in ["reset", "preset", "item-drag", "scene", "item-jump", "scene", "item-motion"] {
+        screen.click(id);
+    }
+    assert_eq!(screen.value_in_link("rule.delta"), Some("double%20mine"));
 }

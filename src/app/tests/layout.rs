@@ -33,7 +33,9 @@ impl Faults {
             .collect();
         for (index, text) in screen.texts().enumerate() {
             let (words, rect) = inked[index];
-            if text.galley.elided || !bounds.contains_rect(rect) {
+            // The editor's text scrolls.
+            let scrolls = screen.control("rule").is_some_and(|editor| editor.value == words);
+            if text.galley.elided || !(scrolls || bounds.contains_rect(rect)) {
                 fault(format!("{words:?} is cut off"));
             }
             for section in &text.galley.job.sections {
@@ -54,7 +56,7 @@ impl Faults {
             }
         }
         let is_operable = |control: &&Control| {
-            !matches!(format!("{:?}", control.role).as_str(), "Text" | "Alert")
+            !matches!(format!("{:?}", control.role).as_str(), "Text" | "Alert" | "Status")
                 && control.in_overlay == is_covered
         };
         let targets: Vec<_> = screen
@@ -119,7 +121,13 @@ fn every_example_fits_at_the_start_the_middle_and_the_end() {
                 for share in [0.0, 0.15, 0.45, 1.0] {
                     screen.app.playback.seek(screen.app.link.setup.values.number("duration") * share);
                     screen.frame(Vec::new());
-                    let check = if DESIGNED_FOR.contains(&size) { Faults::must_fit } else { Faults::look_at };
+                    // On a phone, room to type in counts for more than a page that does not scroll.
+                    let may_scroll = screen.app.editing.is_some() && size[0] < 600.0;
+                    let check = if DESIGNED_FOR.contains(&size) && !may_scroll {
+                        Faults::must_fit
+                    } else {
+                        Faults::look_at
+                    };
                     check(&mut faults, &screen, &format!("{} {pairs}", scene.about().id));
                 }
             }
@@ -138,7 +146,7 @@ fn every_stop_of_the_three_sliders_is_readable() {
                     (0..=range.stops.last()).map(|stop| range.stops.at(stop).to_string()).collect()
                 }
                 Kind::Choice(options) => options.iter().map(|option| option.to_string()).collect(),
-                Kind::Times => Vec::new(),
+                Kind::Times | Kind::Name => Vec::new(),
             };
             for (value, size) in values.iter().flat_map(|value| DESIGNED_FOR.map(|size| (value, size))) {
                 let address = address(*scene, &format!("{}={value}&at=1e6", param.key));
@@ -187,6 +195,18 @@ fn all_that_unfolds_is_readable() {
                 }
             }
             screen.key("Escape", true);
+            screen.app.begin_editing(scene.about().lanes[0]);
+            for typed in [
+                "double x; void Update() { x += 1 / 60; }",
+                "double x; void Update() { x = lerpp(0, 1 }",
+                "double x = 0 / 0.0;",
+            ] {
+                screen.input(Vec::new());
+                screen.send(Event::Request("rule".into(), Request::Type(typed.into())));
+                faults.look_at(&screen, &format!("{what}, editing"));
+            }
+            screen.activate("restore");
+            screen.activate("close-editor");
             for key in ["t", "h"] {
                 screen.key(key, true);
                 faults.look_at(&screen, &format!("{what}, key {key}"));

@@ -7,7 +7,7 @@ mod monkey;
 use super::{App, Event, Platform, Surroundings};
 use crate::export::{Site, Summary};
 use crate::setup::Link;
-use crate::view::{Control, LineEditor, Mirror, Request, install_fonts, line_editor};
+use crate::view::{Control, Mirror, Request, Typing, install_fonts, typing};
 use egui::{Context, PointerButton, Pos2, RawInput, Rect, Vec2};
 use std::cell::Cell;
 
@@ -48,8 +48,8 @@ impl Platform for Host {
     fn site(&self) -> Option<Site> {
         None
     }
-    fn line_editor(&self) -> Option<LineEditor> {
-        Some(line_editor::edit)
+    fn typing(&self) -> Option<Typing> {
+        Some(typing::IN_CANVAS)
     }
     fn grow_to(&mut self, height: f32) -> bool {
         self.height = height.max(self.size.y);

@@ -23,7 +23,21 @@ const KEYS: &[&str] = &[
     "h",
     "Escape",
 ];
-const TYPED: &[&str] = &["0", "1", "0,3", "1/7", "1e-9", "9", "-3", "1,000", "", "é"];
+const TYPED: &[&str] = &[
+    "0",
+    "1",
+    "0,3",
+    "1/7",
+    "1e-9",
+    "9",
+    "-3",
+    "1,000",
+    "",
+    "é",
+    "int é = 1 / 0;",
+    "bool b; /* é",
+    "Vector2 p; void Update() { p.y += dt }",
+];
 const CHANGES: &[&str] = &[
     "fps2=0",
     "hide=stage",

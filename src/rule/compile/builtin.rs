@@ -1,7 +1,7 @@
 //! The functions that every rule has, and the members of vectors.
 
 use super::expression::mismatch;
-use super::{Checked, Compiler, Operand};
+use super::{Checked, Compiler, Operand, suggest};
 use crate::rule::program::Code;
 use crate::rule::syntax::{Expression, Name, Type};
 use crate::rule::{Remark, Slot};
@@ -41,8 +41,11 @@ const BUILTINS: [(&str, usize, Builtin); 16] = [
 impl<'a> Compiler<'a> {
     pub(super) fn call(&mut self, name: &Name, arguments: &[Expression<'a>]) -> Checked<Operand> {
         let Some(&(_, count, builtin)) = BUILTINS.iter().find(|(known, ..)| *known == name.text) else {
-            let known = BUILTINS.map(|(known, ..)| known).join(", ");
-            let message = msg!("rule-unknown-function", name = excerpt(name.text), known = known);
+            let known = BUILTINS.map(|(known, ..)| known);
+            let unknown = msg!("rule-unknown-function", name = excerpt(name.text));
+            let message = suggest(name.text, known.into_iter(), &unknown);
+            let message = message
+                .unwrap_or_else(|| msg!("rule-these-exist", unknown = unknown, known = known.join(", ")));
             return Err(Remark::new(&name.span, message));
         };
         if arguments.len() != count {

@@ -7,7 +7,7 @@ mod expression;
 use super::program::Code;
 use super::syntax::{Expression, Form, Name, Rule, Statement, Type};
 use super::{Given, Program, Remark, Slot};
-use crate::text::{excerpt, msg};
+use crate::text::{Message, excerpt, msg};
 use emit::{Emitter, Operand};
 
 type Checked<T> = Result<T, Remark>;
@@ -56,6 +56,16 @@ pub fn compile(rule: &Rule, givens: &[Given], source: &str) -> Checked<Program> 
     program.slots = compiler.out.into_slots();
     program.warnings = compiler.warnings.into_iter().map(|warning| warning.with_place(source)).collect();
     Ok(program)
+}
+
+/// Adds the likeliest of the `known` names to a message, if `typed` is a slip of the finger away from one.
+fn suggest<'a>(typed: &str, known: impl Iterator<Item = &'a str>, unknown: &Message) -> Option<Message> {
+    const LONGEST_NAME: usize = 64;
+    let distance = |name: &&str| strsim::osa_distance(&typed.to_lowercase(), &name.to_lowercase());
+    let comparable = known.filter(|name| name.len().max(typed.len()) <= LONGEST_NAME);
+    let likeliest =
+        comparable.min_by_key(distance).filter(|name| distance(name) <= typed.chars().count() / 3)?;
+    Some(msg!("rule-did-you-mean", unknown = unknown.clone(), name = likeliest))
 }
 
 fn components(Binding { name, operand, .. }: &Binding) -> Vec<(String, Slot)> {
@@ -155,6 +165,13 @@ impl<'a> Compiler<'a> {
 
     fn lookup(&self, name: &str, at: &Expression) -> Checked<&Binding<'a>> {
         let found = self.bindings.iter().rev().find(|binding| binding.name == name);
-        found.ok_or_else(|| Remark::new(&at.span, msg!("rule-unknown-variable", name = excerpt(name))))
+        found.ok_or_else(|| {
+            let unknown = msg!("rule-unknown-variable", name = excerpt(name));
+            Remark::new(
+                &at.span,
+                suggest(name, self.bindings.iter().rev().map(|binding| binding.name), &unknown)
+                    .unwrap_or(unknown),
+            )
+        })
     }
 }

@@ -4,6 +4,7 @@ mod picture;
 mod presses;
 
 use super::kit::heights;
+use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::{
     About, Aim, Channel, Framing, Group, Key, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene,
@@ -37,7 +38,6 @@ const SEEN: usize = 2;
 
 static ABOUT: About = About {
     id: "input",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[FPS.or("30"), STEP.or("0.02"), READ] },
         Group { id: "key", params: &[KICK, PUSH, GRAVITY] },
@@ -94,12 +94,14 @@ impl Scene for Input {
             _ if key == "held" => ("latch = held;\n".into(), act("latch")),
             _ => ("if (pressed) latch = true;\n".into(), act("latch") + "latch = false;\n"),
         };
-        let update =
-            if in_update.is_empty() { in_update } else { format!("void Update() {{\n{in_update}}}\n") };
+        let update = if in_update.is_empty() { in_update } else { Interval::delta().function(&in_update) };
         let latch = if lane == LATCHED.id { "bool latch = false;\n" } else { "" };
         let fly = "v -= gravity * dt; x += v * dt;\nif (x <= 0) { x = 0; v = 0; }";
         let globals = "double x = 0; // m\ndouble v = 0; // m/s\nint seen = 0;";
-        Recipe::rule(format!("{globals}\n{latch}{update}void FixedUpdate() {{\n{in_fixed}{fly}\n}}\n"), None)
+        Recipe::rule(
+            format!("{globals}\n{latch}{update}{}", Interval::step().function(&(in_fixed + fly))),
+            None,
+        )
     }
 
     /// A doubled kick goes four times as high, and just fits.
@@ -145,6 +147,10 @@ impl Scene for Input {
                 msg!("input-faults-on-both", first = first.clone(), second = second.clone())
             }
         }
+    }
+
+    fn verdict_of_edited(&self, end: Moment) -> Message {
+        self.verdict(end)
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {

@@ -23,7 +23,6 @@ const TOLERANCE: f64 = 0.02;
 
 static ABOUT: About = About {
     id: "jump",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[FPS.or("15"), STEP.or("0.04"), HEIGHT] },
         Group { id: "mistakes", params: &[LAUNCH, GROUNDED, LANDING] },
@@ -102,6 +101,10 @@ impl Scene for Jump {
 
     fn verdict(&self, end: Moment) -> Message {
         verdict::verdict(end)
+    }
+
+    fn verdict_of_edited(&self, end: Moment) -> Message {
+        verdict::of_edited(end)
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {

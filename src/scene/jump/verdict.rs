@@ -15,6 +15,14 @@ pub fn verdict(end: Moment) -> Message {
     mistake(end).or_else(|| timing(end)).unwrap_or_else(|| height(end))
 }
 
+pub fn of_edited(end: Moment) -> Message {
+    if compare::diverged_on(end).is_some() {
+        compare::verdict(end)
+    } else {
+        timing(end).unwrap_or_else(|| height(end))
+    }
+}
+
 fn metres(end: Moment, value: f64) -> Quantity {
     Unit::Metre.reading(value, end.run.framing.decimals)
 }

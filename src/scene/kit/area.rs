@@ -55,7 +55,7 @@ pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     };
     let riders: Vec<_> = moment.lane.tracks.iter().map(rider).collect();
     let (scale, look) = (moment.run.framing.stage, moment.lane.lane.look);
-    Rail { rect, scale, look, lit: moment.lit }.draw(canvas, &riders);
+    Rail { unit: moment.run.unit(), rect, scale, look, lit: moment.lit }.draw(canvas, &riders);
 }
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -69,6 +69,7 @@ pub fn graph_on(canvas: &mut Canvas, rect: Rect, moment: Moment, mut axes: Axes)
     }
     let plot = Plot::draw(canvas, rect, &axes, missing_time(moment));
     let graph = VelocityGraph {
+        unit: moment.run.unit().per_second(),
         plot,
         look: lane.lane.look,
         truth: lane.truth.as_ref(),
@@ -124,8 +125,9 @@ pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
     let words = if has_diverged(distance) {
         msg!("diverged")
     } else {
-        let (velocity, time) = (Unit::MetrePerSecond.about(velocity), Unit::Second.about(moves.dt(update)));
-        msg!("probe-area", velocity = velocity, time = time, distance = Unit::Metre.about(distance))
+        let (velocity, time) =
+            (moment.run.unit().per_second().about(velocity), Unit::Second.about(moves.dt(update)));
+        msg!("probe-area", velocity = velocity, time = time, distance = moment.run.unit().about(distance))
     };
     Some(Probe { frame: moves.frame(update), time: span.start.midpoint(span.end), value: velocity, words })
 }
@@ -137,10 +139,11 @@ pub fn headings(moment: Moment) -> [Message; 2] {
 pub fn reading(moment: Moment, track: &Track) -> Reading {
     let frame = moment.frame(track);
     let error = moment.lane.error(track, frame).filter(|error| !has_diverged(*error));
-    let difference =
-        |error| Unit::Metre.difference(without_rounding(moment, error), moment.run.framing.decimals).into();
+    let difference = |error| {
+        moment.run.unit().difference(without_rounding(moment, error), moment.run.framing.decimals).into()
+    };
     Reading {
-        value: position(moment, track.value(frame, 0)),
+        value: position(moment, track.value(frame, 0) - track.value(0, 0)),
         aside: error.map_or(msg!("nothing").into(), difference),
     }
 }

@@ -18,13 +18,13 @@ pub fn position(moment: Moment, metres: f64) -> Arg {
     if has_diverged(metres) {
         msg!("diverged").into()
     } else {
-        Unit::Metre.reading(metres, moment.run.framing.decimals).into()
+        moment.run.unit().reading(metres, moment.run.framing.decimals).into()
     }
 }
 
 /// The size of a difference, with the digits that its row of numbers has.
 pub fn distance(moment: Moment, difference: f64) -> Quantity {
-    Unit::Metre.difference(difference.abs(), moment.run.framing.decimals).unsigned()
+    moment.run.unit().difference(difference.abs(), moment.run.framing.decimals).unsigned()
 }
 
 pub fn diverged_on(end: Moment<'_>) -> Option<&Track> {

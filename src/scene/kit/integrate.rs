@@ -31,7 +31,8 @@ impl Interval {
     }
 
     pub fn function(&self, body: &str) -> String {
-        format!("void {}() {{\n{body}\n}}\n", self.callback)
+        let lines: String = body.lines().flat_map(|line| ["  ", line, "\n"]).collect();
+        format!("void {}() {{\n{lines}}}\n", self.callback)
     }
 
     /// The line that applies `drag` to `v`, by one of the values of the key `damping`.

@@ -45,7 +45,6 @@ macro_rules! walk {
 
 static ABOUT: About = About {
     id: "ship",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[FPS.or("20"), STEP.or("0.02"), MODE] },
         Group { id: "ship", params: &[THRUST, TURN, drag("0.6", 5, 10), SPEED] },

@@ -2,6 +2,7 @@
 
 mod picture;
 
+use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{compare, heights};
 use super::{
@@ -39,7 +40,6 @@ const BLEND: usize = 3;
 
 static ABOUT: About = About {
     id: "smooth",
-    listed: true,
     groups: &[
         Group { id: "main", params: &[FPS.or("20"), STEP.or("0.125"), CAMERA] },
         Group { id: "motion", params: &[COMPARE, SPEED] },
@@ -119,7 +119,9 @@ impl Scene for Smooth {
         let first = if lane == INTERPOLATED { "-speed * step" } else { "0" };
         let source = format!(
             "double shown = {first}; // m\ndouble x = 0, last = -speed * step; // m\ndouble v = speed; // m/s\ndouble blend = 0;\n\
-             void FixedUpdate() {{\n{step}\n}}\nvoid Update() {{\n{draw}\n}}\n"
+             {}{}",
+            Interval::step().function(step),
+            Interval::delta().function(draw)
         );
         let speed = values.number("speed");
         let recipe = Recipe::rule(source, Some(Rc::new(move |t| to_and_fro(speed, t))));

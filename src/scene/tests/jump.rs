@@ -87,3 +87,12 @@ fn a_jump_that_outlasts_the_run_is_not_cleared() {
         "The guess of 9 m/s gets to 2.03 m, and not to 1 m."
     );
 }
+
+#[test]
+fn an_edited_jump_is_judged_by_the_ledge() {
+    let rule = "double x, v = 10; void Update() { x = max(0, x + (v - 10 * dt) * dt); v -= 20 * dt; }";
+    assert_eq!(
+        run(&format!("scene=jump&rule.delta={rule}")).says("delta"),
+        "Reaches the ledge on both machines."
+    );
+}

@@ -6,6 +6,7 @@ mod jump;
 mod motion;
 mod precision;
 mod registry;
+mod sandbox;
 mod ship;
 mod smooth;
 mod spiral;

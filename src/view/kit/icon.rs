@@ -22,6 +22,7 @@ pub enum Icon {
     Theme,
     FullScreen,
     Help,
+    Pencil,
     Lane(Look),
 }
 
@@ -71,6 +72,10 @@ impl Icon {
             Self::Dots => [-6.0, 0.0, 6.0].into_iter().for_each(|x| canvas.disc(at(x, 0.0), 1.8, ink)),
             Self::Close => {
                 [-5.0, 5.0].into_iter().for_each(|y| canvas.line([at(-5.0, y), at(5.0, -y)], 1.6, ink))
+            }
+            Self::Pencil => {
+                canvas.line([at(-2.5, 2.5), at(5.0, -5.0)], 3.5, ink);
+                canvas.polygon([at(-6.0, 6.0), at(-4.7, 2.0), at(-2.0, 4.7)], ink);
             }
             Self::Check => canvas.line([at(-5.0, 0.0), at(-1.5, 3.5), at(5.0, -4.0)], 2.0, ink),
             Self::Theme => {

@@ -1,6 +1,7 @@
 //! The widgets. Each is drawn into the rectangle that it is given, and describes itself to the mirror.
 
 mod button;
+mod field;
 mod icon;
 mod slider;
 mod words;
@@ -18,8 +19,17 @@ use egui::{Color32, FontId, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
 /// The least width and height of anything that a finger must hit.
 pub const TOUCH: f32 = 44.0;
 
-/// Edits a line of text in place. Returns whether it is showing the text itself, and what was entered.
-pub type LineEditor = fn(&mut Ui, Id, Rect, &str, FontId, Color32) -> (bool, Option<String>);
+/// Text editing within the canvas, for a platform with no fields of its own. As pointers, they leave
+/// egui's text editing out of the web build.
+#[derive(Clone, Copy)]
+pub struct Typing {
+    pub line: LineEditor,
+    /// Returns the text if it changed.
+    pub code: fn(&mut Ui, Id, Rect, &Control, &Palette) -> Option<String>,
+}
+
+/// Returns whether it is showing the text itself, and what was entered.
+type LineEditor = fn(&mut Ui, Id, Rect, &str, FontId, Color32) -> (bool, Option<String>);
 
 pub struct Kit<'a> {
     pub ui: Ui,
@@ -28,7 +38,7 @@ pub struct Kit<'a> {
     /// Multiplies the width of lines.
     pub weight: f32,
     /// Where there is none, the page's own fields do the typing.
-    pub line_editor: Option<LineEditor>,
+    pub typing: Option<Typing>,
     /// By control id.
     pub requests: Vec<(String, Request)>,
     /// While an overlay is open, what is drawn under it does not answer.
@@ -84,7 +94,7 @@ impl Kit<'_> {
 
     /// Where the mirror's elements take the keyboard, egui's own focus stays out of it.
     pub fn sense(&self, id: &str, rect: Rect, mut sense: Sense) -> Response {
-        if self.line_editor.is_none() {
+        if self.typing.is_none() {
             sense.remove(Sense::FOCUSABLE);
         }
         let response = self.ui.interact(rect, Id::new(id), if self.inert { Sense::hover() } else { sense });
@@ -116,6 +126,10 @@ impl Kit<'_> {
 
     pub fn alert(&mut self, id: &str, rect: Rect, label: String) {
         self.describe(id, rect, Control { role: Role::Alert, label, ..Control::default() });
+    }
+
+    pub fn status(&mut self, id: &str, rect: Rect, label: String) {
+        self.describe(id, rect, Control { role: Role::Status, label, ..Control::default() });
     }
 
     /// Where a control that has been drawn in this frame stands.

@@ -1,11 +1,10 @@
-//! Sliders, and the fields that take a typed value.
+//! Sliders.
 
 use super::Kit;
-use crate::draw::{Font, Ink};
+use crate::draw::Ink;
 use crate::view::mirror::Role;
-use crate::view::theme::font_id;
 use crate::view::{Control, Request};
-use egui::{Align2, CursorIcon, EventFilter, Id, Key, Rangef, Rect, Response, Sense, pos2, vec2};
+use egui::{CursorIcon, EventFilter, Key, Rangef, Rect, Response, Sense, pos2};
 
 const THUMB_RADIUS: f32 = 10.0;
 
@@ -68,57 +67,5 @@ impl Kit<'_> {
             Slid::To(share) => (share * last as f32).round() as usize,
             Slid::Stop(stop) => stop,
         })
-    }
-
-    /// A field that shows as much of the start of its text as fits.
-    pub fn long_field(&mut self, id: &str, rect: Rect, control: Control) -> Option<String> {
-        let rect = rect.shrink2(vec2(2.0, 0.0));
-        let mut shown: String = control.value.chars().take((rect.width() / 5.0) as usize).collect();
-        while self.width_of(&shown, Font::BODY) > rect.width() - 30.0 && shown.pop().is_some() {}
-        if shown.len() < control.value.len() {
-            shown.push('…');
-        }
-        self.field(id, rect, &shown, Align2::LEFT_CENTER, control)
-    }
-
-    /// Shows `shown` until it is clicked, and then `control.value` to type over. Returns what was entered.
-    pub fn field(
-        &mut self,
-        id: &str,
-        rect: Rect,
-        shown: &str,
-        align: Align2,
-        control: Control,
-    ) -> Option<String> {
-        let face = Rect::from_center_size(rect.center(), vec2(rect.width(), 32.0));
-        let inside = face.shrink2(vec2(4.0, 0.0));
-        let (is_editing, entered) = match self.line_editor.filter(|_| !self.inert) {
-            Some(edit) => edit(
-                &mut self.ui,
-                Id::new(id),
-                inside,
-                &control.value,
-                font_id(Font::BODY),
-                self.palette.colour(Ink::Text),
-            ),
-            None => (false, None),
-        };
-        if is_editing {
-            self.border(face, 6.0, 2.0, Ink::Lane(1));
-        } else {
-            self.border(face, 6.0, 1.0, Ink::Edge);
-            self.write(
-                inside.shrink2(vec2(if align == Align2::LEFT_CENTER { 4.0 } else { 0.0 }, 7.0)),
-                align,
-                shown,
-                Font::BODY,
-                Ink::Text,
-            );
-        }
-        self.describe(id, rect, Control { role: Role::Field, ..control });
-        match self.take_request(id) {
-            Some(Request::Type(text)) => Some(text),
-            _ => entered,
-        }
     }
 }

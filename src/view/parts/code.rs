@@ -42,7 +42,15 @@ fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> Vec<
                 for (span, tone) in rule::tones(&text) {
                     job.append(&text[done..span.start], 0.0, code(Ink::Text));
                     done = span.end;
-                    job.append(&text[span], 0.0, code(if tone == Tone::Time { accent } else { Ink::Muted }));
+                    job.append(
+                        &text[span],
+                        0.0,
+                        code(match tone {
+                            Tone::Time => accent,
+                            Tone::Comment => Ink::Muted,
+                            _ => Ink::Text,
+                        }),
+                    );
                 }
                 job.append(&text[done..], 0.0, code(Ink::Text));
             }

@@ -22,8 +22,8 @@ pub struct Help {
 }
 
 impl Help {
-    fn hints(kit: &Kit) -> [String; 4] {
-        [msg!("hint-machines"), msg!("hint-area"), msg!("hint-error"), msg!("hint-link")]
+    fn hints(kit: &Kit) -> [String; 5] {
+        [msg!("hint-machines"), msg!("hint-area"), msg!("hint-error"), msg!("hint-edit"), msg!("hint-link")]
             .map(|hint| kit.words(hint))
     }
 

@@ -5,16 +5,21 @@ use crate::draw::Ink;
 use crate::param::{Kind, Param, Value};
 use crate::scene::{Lane, Preset, SCENES};
 use crate::setup::{Link, Part};
-use crate::text::{Message, Unit, msg};
+use crate::sim::Track;
+use crate::text::{Message, Unit, excerpt, msg};
 use crate::view::kit::{Button, Icon, Style, TOUCH};
-use crate::view::{Action, Kit, Overlay, Pane, Room};
+use crate::view::{Action, Kit, Overlay, Pane, Rewrite, Room};
 use egui::{Rect, Sense, pos2, vec2};
+
+/// More would not fit on a phone. The link key `watch` reaches any.
+const MOST_VARIABLES: usize = 20;
 
 pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     Code,
+    Edit,
     Table,
     Lanes,
     Share,
@@ -30,6 +35,10 @@ pub struct Menus<'a> {
     pub preset: Option<&'static Preset>,
     /// Every lane of the run, and whether it is on screen.
     pub lanes: Vec<(Lane, bool)>,
+    /// The lane that "Edit the code" opens.
+    pub editable: Option<Lane>,
+    /// The track whose variables can be watched.
+    pub track: Option<&'a Track>,
     pub speed: f64,
     pub group: Option<usize>,
     pub is_dark: bool,
@@ -53,6 +62,7 @@ impl Menus<'_> {
             Tool::Lanes if self.lanes.len() > 1 => {
                 Button::new("lanes", msg!("lanes"), Action::Open(Overlay::Lanes))
             }
+            Tool::Edit => Button::new("edit", msg!("edit"), Action::Rewrite(Rewrite::Begin(self.editable?))),
             Tool::Share => Button::new("share", msg!("share"), Action::Open(Overlay::Share)),
             Tool::Theme => Button::new("theme", msg!("theme-dark"), Action::ToggleTheme)
                 .icon(Icon::Theme)
@@ -76,12 +86,9 @@ impl Menus<'_> {
         };
         match menu {
             Overlay::Scenes => {
-                let listed = SCENES
-                    .iter()
-                    .map(|scene| (*scene, scene.about()))
-                    .filter(|(_, other)| other.listed || other.id == about.id);
-                let items = listed.map(|(scene, other)| {
-                    item(other.id, other.name(), Action::OpenScene(scene), other.id == about.id)
+                let items = SCENES.iter().map(|scene| {
+                    let other = scene.about();
+                    item(other.id, other.name(), Action::OpenScene(*scene), other.id == about.id)
                 });
                 (msg!("scene"), items.collect())
             }
@@ -121,6 +128,21 @@ impl Menus<'_> {
                 };
                 (msg!("lanes"), self.lanes.iter().map(entry).collect())
             }
+            Overlay::Variables => {
+                let entry = |(track, name): (&Track, &String)| {
+                    Button::new(
+                        format!("item-{name}"),
+                        excerpt(name),
+                        Action::Set("watch", Value::Name(name.clone())),
+                    )
+                    .pressed(*name == track.names[0])
+                };
+                let variables = self
+                    .track
+                    .into_iter()
+                    .flat_map(|track| track.state.iter().map(move |(name, _)| (track, name)));
+                (Message::named("param", "watch"), variables.take(MOST_VARIABLES).map(entry).collect())
+            }
             Overlay::Choice(key) => match setup.values.find(key) {
                 Some((param @ Param { kind: Kind::Choice(options), .. }, chosen)) => {
                     let entry = |option: &&'static str| {
@@ -139,6 +161,7 @@ impl Menus<'_> {
             _ => {
                 let all = [
                     Tool::Code,
+                    Tool::Edit,
                     Tool::Table,
                     Tool::Lanes,
                     Tool::Share,

@@ -3,6 +3,7 @@
 mod code;
 mod controls;
 mod dock;
+mod editor;
 mod header;
 mod help;
 mod menu;
@@ -15,6 +16,7 @@ mod table;
 mod transport;
 
 pub use dock::Dock;
+pub use editor::Editor;
 pub use header::Header;
 pub use help::{Help, Shortcut};
 pub use menu::{Menus, SPEEDS};

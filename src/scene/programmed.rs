@@ -1,0 +1,92 @@
+//! What drives a lane: the user's rule if it compiles, or else the scene's rule or formula.
+
+use super::{About, Key, Lane, Listing, Recipe, Scene};
+use crate::param::Values;
+use crate::rule::{self, Callback, Finding, Given, Program};
+use crate::sim::Driver;
+use crate::text::{Message, msg};
+use std::rc::Rc;
+
+pub struct Programmed {
+    pub driver: Driver,
+    pub listing: Listing,
+    pub is_edited: bool,
+    /// Why the user's rule was passed over.
+    pub problem: Option<Message>,
+    pub warnings: Vec<Message>,
+}
+
+impl Programmed {
+    /// Fails only if the scene's own rule does not compile.
+    pub fn new(
+        scene: &dyn Scene,
+        values: &Values,
+        lane: Lane,
+        recipe: &Recipe,
+        edited: Option<&String>,
+    ) -> Result<Self, Message> {
+        let givens = givens(scene.about(), values);
+        let from_source = |source: &str, about: &Listing, is_edited: bool| {
+            let program = rule::compile(source, &givens).map_err(|mistake| in_lane(lane, mistake.message))?;
+            let warnings =
+                program.warnings.iter().map(|warning| in_lane(lane, warning.message.clone())).collect();
+            let listing = listing(&program, source, about);
+            Ok(Self { driver: Driver::Rule(Rc::new(program)), listing, is_edited, problem: None, warnings })
+        };
+        let marked = Listing { caption: Some(msg!("caption-edited").into()), ..Listing::default() };
+        let problem = match edited.map(|source| from_source(source, &marked, true)).transpose() {
+            Ok(Some(programmed)) => return Ok(programmed),
+            passed_over => passed_over.err(),
+        };
+        if let (None, Some(truth)) = (&recipe.source, &recipe.truth) {
+            let (driver, listing) = (Driver::Formula(truth.clone()), recipe.formula.clone());
+            return Ok(Self { driver, listing, is_edited: false, problem, warnings: Vec::new() });
+        }
+        Ok(Self {
+            problem,
+            ..from_source(recipe.source.as_deref().unwrap_or_default(), &recipe.formula, false)?
+        })
+    }
+}
+
+/// A lane that the user added starts from the scene's first.
+pub fn recipe_of(scene: &dyn Scene, lane: Lane, values: &Values) -> Recipe {
+    let own = scene.about().lanes;
+    scene.recipe(if own.contains(&lane) { lane.id } else { own[0].id }, values)
+}
+
+pub fn in_lane(lane: Lane, remark: Message) -> Message {
+    msg!("rule-in-lane", lane = lane.id, remark = remark)
+}
+
+pub fn held_keys(about: &About) -> impl Iterator<Item = Key> {
+    about.keys.iter().copied().filter(|key| *key != Key::Press)
+}
+
+fn givens(about: &About, values: &Values) -> Vec<Given> {
+    let number = |key: &&'static str| match values.find(key) {
+        Some(_) => Given::Number(key, values.number(key)),
+        None => Given::Changing(key),
+    };
+    let flags = ["pressed", "held"].into_iter().chain(held_keys(about).map(Key::id)).map(Given::Flag);
+    about.given.iter().map(number).chain(flags).collect()
+}
+
+/// Compiles a rule for a scene without running it. Gives its warnings, or its first mistake.
+pub fn check_rule(scene: &dyn Scene, values: &Values, source: &str) -> Result<Vec<Finding>, Finding> {
+    rule::compile(source, &givens(scene.about(), values)).map(|program| program.warnings)
+}
+
+/// `about` may give the caption, and remarks on the lane's loop.
+fn listing(program: &Program, source: &str, about: &Listing) -> Listing {
+    let caption = match [Callback::FixedUpdate, Callback::Update].map(|callback| program.has(callback)) {
+        [true, false] => Some(Callback::FixedUpdate.name().into()),
+        [false, true] => Some(Callback::Update.name().into()),
+        _ => None,
+    };
+    Listing {
+        caption: about.caption.clone().or(caption),
+        lines: rule::listing(source),
+        remarks: about.remarks.clone(),
+    }
+}

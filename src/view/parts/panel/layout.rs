@@ -1,0 +1,131 @@
+//! How a card's height is shared among its parts, and when the code folds away.
+
+use super::{GAP, code, of_whole_run};
+use crate::draw::Font;
+use crate::scene::{Moment, Stage};
+use crate::text::Message;
+use crate::view::Kit;
+
+const LEAST_GRAPH: f32 = 104.0;
+const LEAST_GRAPH_BESIDE_GAME: f32 = 80.0;
+const LEAST_TOWER: f32 = 140.0;
+/// In a narrower card the code would wrap on most lines, so it folds away.
+const NARROWEST_WITH_CODE: f32 = 250.0;
+
+#[derive(Clone, Copy)]
+pub struct PanelParts {
+    pub code: bool,
+    pub stage: bool,
+    pub graph: bool,
+    pub numbers: bool,
+    pub verdict: bool,
+    /// Whether there is a button to unfold the code. Without, it shows wherever it has the height.
+    pub code_button: bool,
+    /// Then one line of numbers is enough here.
+    pub rows_have_numbers: bool,
+}
+
+/// One layout for several cards of one size, so that their parts line up.
+pub struct Panels {
+    pub(super) parts: PanelParts,
+    pub(super) padding: f32,
+    pub(super) title: f32,
+    pub(super) code: f32,
+    pub(super) code_size: f32,
+    pub(super) numbers: f32,
+    pub(super) verdict: f32,
+    /// Whether there is room to say that a verdict is of the whole run, and not of the numbers so far.
+    pub(super) qualifies_verdict: bool,
+    least_picture: f32,
+    /// Whether the code takes the picture's place.
+    pub(super) code_covers: bool,
+    /// Whether some code is out of sight unless the user opens it.
+    pub folds_code: bool,
+}
+
+impl Panels {
+    /// `moments` must not be empty. The height is settled later, by [`Self::fit`].
+    pub fn new(kit: &Kit, moments: &[Moment], width: f32, parts: PanelParts) -> Self {
+        let is_narrow = width < NARROWEST_WITH_CODE;
+        let padding = if is_narrow { 8.0 } else { 12.0 };
+        let inside = width - 2.0 * padding;
+        let tallest = |height: &dyn Fn(&Moment) -> f32| moments.iter().map(height).fold(0.0, f32::max);
+        let height_of = |sentence: Message| kit.height_of(&kit.texts.get(&sentence), Font::BODY, inside);
+        // Room for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
+        let verdict = tallest(&|moment| height_of(moment.lane.verdict.clone())).max(if is_narrow {
+            51.0
+        } else {
+            34.0
+        });
+        let qualifies_verdict = tallest(&|moment| height_of(of_whole_run(*moment))) <= verdict + 1.0;
+        let code_size = moments
+            .iter()
+            .map(|moment| code::type_size(&moment.lane.listing, inside))
+            .fold(f32::MAX, f32::min);
+        let code = tallest(&|moment| {
+            code::height(kit, &moment.lane.listing, moment.lane.lane.look.ink(), inside, code_size)
+        });
+        let numbers = match moments[0].lane.tracks.len() {
+            _ if parts.rows_have_numbers => 24.0,
+            1 => 42.0,
+            _ => 60.0,
+        };
+        let when = |shown: bool, height: f32| if shown { height } else { 0.0 };
+        let least_picture = match moments[0].run.scene.about().stage {
+            Stage::Strip(height) => {
+                when(parts.stage, least_strip(height) + GAP) + when(parts.graph, LEAST_GRAPH)
+            }
+            Stage::Tower if parts.stage => LEAST_TOWER,
+            Stage::Tower => when(parts.graph, LEAST_GRAPH),
+            Stage::Shared => when(parts.graph, LEAST_GRAPH_BESIDE_GAME),
+        };
+        Self {
+            parts,
+            padding,
+            title: if is_narrow || parts.rows_have_numbers { 30.0 } else { 38.0 },
+            code: when(parts.code, code),
+            code_size,
+            numbers: when(parts.numbers, numbers),
+            verdict: when(parts.verdict, verdict + GAP),
+            qualifies_verdict,
+            least_picture,
+            code_covers: false,
+            folds_code: is_narrow && parts.code && parts.code_button,
+        }
+    }
+
+    fn fixed_height(&self) -> f32 {
+        self.title + self.numbers + self.verdict + self.padding - 2.0
+    }
+
+    /// The code counts only if it has no picture to take the place of, and is to be seen.
+    pub fn least_height(&self, code_is_open: bool) -> f32 {
+        let needs_code = self.least_picture == 0.0 && (code_is_open || !self.parts.rows_have_numbers);
+        self.fixed_height() + if needs_code { self.code + GAP } else { self.least_picture }
+    }
+
+    pub fn fit(mut self, height: f32, code_is_open: bool) -> Self {
+        let room = height - self.fixed_height() - GAP;
+        let spare = room - self.least_picture;
+        let is_narrow = self.folds_code && self.least_picture > 0.0;
+        self.folds_code = self.parts.code && (is_narrow || self.code > spare);
+        if self.folds_code && code_is_open {
+            self.code_covers = self.code > spare;
+            self.code = if self.code_covers { room } else { self.code };
+        } else if self.folds_code {
+            let lines = ((spare - 2.0 * code::PADDING) / code::LINE_HEIGHT).floor();
+            self.code =
+                if is_narrow || lines < 4.0 { 0.0 } else { lines * code::LINE_HEIGHT + 2.0 * code::PADDING };
+        }
+        self
+    }
+
+    /// A strip gets part of whatever the `picture` has beyond the least, and the graph the rest.
+    pub(super) fn strip_height(&self, wanted: f32, picture: f32) -> f32 {
+        (least_strip(wanted) + (picture - self.least_picture) * 0.4).min(wanted).round()
+    }
+}
+
+fn least_strip(wanted: f32) -> f32 {
+    wanted * 0.78
+}

@@ -1,0 +1,153 @@
+//! A lane's card: its rule, its stage, its graph, its numbers and its verdict.
+
+mod layout;
+mod numbers;
+
+pub use layout::{PanelParts, Panels};
+
+use super::code;
+use crate::draw::{Font, Ink, Plot};
+use crate::scene::{Aim, Key, Lane, Moment, Stage};
+use crate::text::{Message, msg};
+use crate::view::kit::{Button, Icon, Style, TOUCH};
+use crate::view::{Action, Kit, Rewrite, Room};
+use egui::{Align2, Rect, Sense, pos2, vec2};
+
+const GAP: f32 = 6.0;
+
+impl Panels {
+    /// `shows_sum` describes the lit frame although nothing points at it. With a `chosen` lane,
+    /// a click on a card's title chooses another.
+    pub fn show(&self, kit: &mut Kit, rect: Rect, moment: Moment, shows_sum: bool, chosen: Option<Lane>) {
+        let lane = moment.lane;
+        kit.card(rect);
+        let mut room = rect.shrink2(vec2(self.padding, 0.0));
+        room.cut_bottom(self.padding - 2.0);
+        if let Some(chosen) = chosen {
+            choose(kit, rect, moment, chosen == lane.lane);
+        }
+        title(kit, room.cut_top(self.title), moment);
+        if self.parts.verdict {
+            let sentence = room.cut_bottom(self.verdict);
+            let is_over = moment.now >= moment.run.duration();
+            let verdict =
+                if is_over || !self.qualifies_verdict { lane.verdict.clone() } else { of_whole_run(moment) };
+            kit.write(
+                sentence.with_min_y(sentence.top() + GAP),
+                Align2::LEFT_TOP,
+                &kit.texts.get(&verdict),
+                Font::BODY,
+                if is_over { Ink::Text } else { Ink::Muted },
+            );
+        }
+        if self.parts.numbers && self.parts.rows_have_numbers {
+            numbers::line(kit, room.cut_bottom(self.numbers), moment);
+        } else if self.parts.numbers {
+            numbers::table(kit, room.cut_bottom(self.numbers), moment);
+        }
+        if self.code > 0.0 {
+            let sides = vec2(if self.padding < 10.0 { 2.0 } else { 0.0 }, 0.0);
+            let code = room.cut_top(self.code).expand2(sides);
+            code::show(kit, code, lane.lane, &lane.listing, self.code_size);
+            if !lane.is_formula {
+                offer_editing(kit, code.with_min_y(code.top().max(rect.top() + TOUCH)), lane.lane);
+            }
+            room.cut_top(GAP);
+        }
+        if !self.code_covers {
+            self.picture(kit, room, moment, shows_sum);
+        }
+    }
+
+    fn picture(&self, kit: &mut Kit, mut room: Rect, moment: Moment, shows_sum: bool) {
+        let scene = moment.run.scene;
+        let stage = match scene.about().stage {
+            _ if !self.parts.stage => None,
+            Stage::Shared => None,
+            _ if !self.parts.graph => Some(room),
+            Stage::Strip(wanted) => {
+                let strip = room.cut_top(self.strip_height(wanted, room.height()) + GAP);
+                Some(strip.with_max_y(strip.bottom() - GAP))
+            }
+            Stage::Tower => {
+                let tower = room.cut_left((room.width() * 0.4).round() + GAP);
+                Some(tower.with_max_x(tower.right() - GAP))
+            }
+        };
+        if let Some(stage) = stage {
+            kit.picture(|canvas| scene.stage(canvas, stage, moment));
+            let id = format!("stage-{}", moment.lane.lane.id);
+            if scene.about().keys.contains(&Key::Press) && kit.sense(&id, stage, Sense::CLICK).clicked() {
+                kit.actions.extend([true, false].map(|down| Action::Hold(Key::Press, down)));
+            }
+        }
+        if self.parts.graph {
+            let plot = kit.picture(|canvas| scene.graph(canvas, room, moment));
+            probe(kit, room, plot, moment, shows_sum);
+        }
+    }
+}
+
+fn of_whole_run(moment: Moment) -> Message {
+    msg!("of-whole-run", verdict = moment.lane.verdict.clone())
+}
+
+/// A click on the code opens it in the editor.
+fn offer_editing(kit: &mut Kit, code: Rect, lane: Lane) {
+    let ink = if kit.pointer_in(code).is_some() { Ink::Text } else { Ink::Edge };
+    kit.picture(|canvas| Icon::Pencil.draw(canvas, code.right_bottom() - vec2(11.0, 11.0), ink));
+    let button = Button::new(
+        format!("edit-{}", lane.id),
+        msg!("edit-lane", lane = lane.name()),
+        Action::Rewrite(Rewrite::Begin(lane)),
+    );
+    kit.button(code, button.style(Style::Blank));
+}
+
+fn choose(kit: &mut Kit, card: Rect, moment: Moment, is_chosen: bool) {
+    let lane = moment.lane.lane;
+    if is_chosen {
+        kit.border(card, 10.0, 1.5, lane.look.ink());
+    }
+    let button = Button::new(
+        format!("lane-{}", lane.id),
+        msg!("timeline-of", lane = lane.name()),
+        Action::ChooseLane(lane.id),
+    );
+    kit.button(card.with_max_y(card.top() + TOUCH), button.style(Style::Blank).pressed(is_chosen));
+}
+
+fn title(kit: &Kit, mut room: Rect, moment: Moment) {
+    let (lane, is_narrow) = (moment.lane, room.height() < 34.0);
+    let marker = room.cut_left(if is_narrow { 20.0 } else { 24.0 });
+    let radius = if is_narrow { 6.5 } else { 8.0 };
+    kit.picture(|canvas| {
+        canvas.marker(lane.lane.look, pos2(marker.left() + radius + 1.0, marker.center().y), radius, true)
+    });
+    let font = Font::sized(if is_narrow { 14.0 } else { 17.0 }).bold();
+    let name = kit.write(
+        room.shrink2(vec2(0.0, 6.0)),
+        Align2::LEFT_CENTER,
+        &kit.words(lane.lane.name()),
+        font,
+        lane.lane.look.ink(),
+    );
+    let caption = lane.listing.caption.clone().map(|caption| kit.words(caption)).unwrap_or_default();
+    if kit.width_of(&caption, Font::LABEL) + 6.0 <= room.right() - name.right() {
+        kit.write(room, Align2::RIGHT_CENTER, &caption, Font::LABEL, Ink::Muted);
+    }
+}
+
+fn probe(kit: &mut Kit, bounds: Rect, plot: Plot, moment: Moment, shows_sum: bool) {
+    let pointer = kit.pointer_in(plot.area.expand2(vec2(0.0, 4.0)));
+    let aim = pointer
+        .map(|at| Aim::Time(plot.time_at(at.x)))
+        .or(moment.lit.filter(|frame| shows_sum && *frame <= moment.frame(moment.main())).map(Aim::Frame));
+    let Some(probe) = aim.and_then(|aim| moment.run.scene.probe(moment, aim)) else { return };
+    if pointer.is_some() {
+        kit.act(Action::Light(moment.main().frames[probe.frame].end));
+    }
+    let target = Rect::from_two_pos(plot.point(probe.time, probe.value), plot.point(probe.time, 0.0));
+    let bounds = bounds.expand2(vec2(6.0, 0.0)).with_min_y(bounds.top() - 14.0);
+    kit.bubble(target, bounds, &kit.texts.get(&probe.words));
+}

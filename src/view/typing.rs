@@ -1,0 +1,92 @@
+//! Typing where there is no HTML field to do it.
+
+use super::{Control, Palette, Typing};
+use crate::draw::Ink;
+use crate::rule::Tone;
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{Align, Color32, FontId, Id, Key, Rect, ScrollArea, Stroke, TextEdit, TextFormat, Ui, UiBuilder};
+
+pub const IN_CANVAS: Typing = Typing { line, code };
+
+fn line(
+    ui: &mut Ui,
+    id: Id,
+    rect: Rect,
+    value: &str,
+    font: FontId,
+    colour: Color32,
+) -> (bool, Option<String>) {
+    let draft: Option<String> = ui.data(|data| data.get_temp(id.with("draft")));
+    let was_editing = draft.is_some();
+    let mut text = draft.unwrap_or_else(|| value.to_owned());
+    ui.visuals_mut().selection.bg_fill = colour.gamma_multiply(0.2);
+    ui.visuals_mut().text_cursor.stroke.color = colour;
+    ui.visuals_mut().text_cursor.blink = false;
+    let editor = TextEdit::singleline(&mut text).id(id).frame(false).font(font).vertical_align(Align::Center);
+    let response = ui.put(rect, editor.text_color(if was_editing { colour } else { Color32::TRANSPARENT }));
+    // All is selected once the click that gave the focus is over.
+    if response.has_focus() && (was_editing || !response.is_pointer_button_down_on()) {
+        if !was_editing && let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
+            state
+                .cursor
+                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+            state.store(ui.ctx(), id);
+            ui.ctx().request_repaint();
+        }
+        ui.data_mut(|data| data.insert_temp(id.with("draft"), text));
+        return (was_editing, None);
+    }
+    ui.data_mut(|data| data.remove::<String>(id.with("draft")));
+    let is_entered = was_editing && text != value && !ui.input(|input| input.key_pressed(Key::Escape));
+    (false, is_entered.then_some(text))
+}
+
+fn code(ui: &mut Ui, id: Id, rect: Rect, control: &Control, palette: &Palette) -> Option<String> {
+    let format = |tone: Option<Tone>, underlined: bool| {
+        let ink = match tone {
+            None => Ink::Text,
+            Some(Tone::Comment) => Ink::Muted,
+            Some(Tone::Time) => Ink::Lane(0),
+            Some(Tone::Keyword) => Ink::Lane(1),
+            Some(Tone::Number) => Ink::Lane(2),
+        };
+        let underline =
+            if underlined { Stroke::new(2.0, palette.colour(Ink::Warning)) } else { Stroke::NONE };
+        TextFormat {
+            underline,
+            line_height: Some(20.0),
+            ..TextFormat::simple(FontId::monospace(14.0), palette.colour(ink))
+        }
+    };
+    let mut set = |ui: &Ui, text: &str, _width: f32| {
+        let mut job = LayoutJob::single_section(text.to_owned(), format(None, false));
+        // The marks are of the text before this frame's keystroke, and catch up in the next.
+        if text == control.value && !text.is_empty() {
+            job = LayoutJob::default();
+            control
+                .marks
+                .iter()
+                .for_each(|mark| job.append(&mark.text, 0.0, format(mark.tone, mark.underlined)));
+        }
+        ui.fonts(|fonts| fonts.layout_job(job))
+    };
+    // As many rows as fill the box, so that a click below the last line still lands in the text.
+    let row_height = ui.fonts(|fonts| fonts.row_height(&FontId::monospace(14.0)));
+    let mut text = control.value.clone();
+    let mut inside = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+    inside.visuals_mut().selection.bg_fill = palette.colour(Ink::Text.at(0.2));
+    inside.visuals_mut().text_cursor.stroke.color = palette.colour(Ink::Text);
+    inside.visuals_mut().text_cursor.blink = false;
+    ScrollArea::both().auto_shrink(false).show(&mut inside, |ui| {
+        ui.add(
+            TextEdit::multiline(&mut text)
+                .font(FontId::monospace(14.0))
+                .id(id)
+                .frame(false)
+                .desired_rows((rect.height() / row_height) as usize - 1)
+                .desired_width(rect.width() - 12.0)
+                .layouter(&mut set),
+        )
+    });
+    (text != control.value).then(|| text.replace("\r\n", "\n"))
+}

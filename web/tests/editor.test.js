@@ -1,0 +1,58 @@
+// Changing a lane's code, with real keys.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, control, linkValue, PHONE, ready, results, until, useLab } from "./support.js";
+
+const lab = useLab();
+const verdicts = (page) => page.locator("#results li").allTextContents();
+const report = (page) => control(page, "rule-report").textContent();
+
+/** Selects `old` in the editor, and types over it. */
+async function retype(page, old, typed) {
+  await page.locator("textarea").evaluate((area, text) => {
+    area.focus();
+    area.setSelectionRange(area.value.lastIndexOf(text), area.value.lastIndexOf(text) + text.length);
+  }, old);
+  await page.keyboard.type(typed);
+}
+
+test("typing a fix changes the verdict, and the edit travels in the link", async (t) => {
+  const page = await lab.open(t, "v0=120&accel=0&tuned=60&fps=30&fps2=60&duration=1&at=1");
+  assert.match((await verdicts(page))[0], /Tied to the frame rate/);
+  await control(page, "edit-per-frame").click();
+  await retype(page, "2;", "v * dt;");
+  await until(() => verdicts(page), ([first]) => first === "Per frame: The same on both machines, and exact.");
+  await until(() => linkValue(page, "rule.per-frame"), (rule) => rule?.includes("x += v * dt;"));
+  await page.reload();
+  await ready(page);
+  assert.equal((await results(page))[0][2], "120.0 m");
+});
+
+test("a mistake is underlined and explained, the last good result stays, and Restore can be undone", async (t) => {
+  const page = await lab.open(t, "at=2");
+  await control(page, "edit-delta").click();
+  await retype(page, "v * dt", "3 * dt");
+  await until(() => results(page), (rows) => rows[2][2] === "6.00 m");
+  await retype(page, "accel", "");
+  await page.keyboard.insertText("acel");
+  await until(() => report(page), (said) => /line 4, column 8: there is no variable “acel”\. Did you mean “accel”\?/.test(said));
+  assert.equal(await page.locator(".editor u").textContent(), "acel");
+  assert.equal((await results(page))[2][2], "6.00 m");
+
+  await button(page, "Restore").click();
+  await until(() => results(page), (rows) => rows[2][2] === "13.25 m");
+  await button(page, "Undo").click();
+  assert.match(await page.locator("textarea").inputValue(), /acel/);
+});
+
+test("on a phone, a pasted rule stays text, and any of its variables can be watched", async (t) => {
+  const page = await lab.open(t, "scene=sandbox&fps=10&at=2", { viewport: PHONE, hasTouch: true, isMobile: true });
+  await page.locator("textarea").tap();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText("double x; // <img src=x>\nint shots; void Update() { x += dt; shots += 3; }");
+  await control(page, "watch").tap();
+  await button(page, "shots").tap();
+  await until(() => results(page), (rows) => rows[0][2] === "60.0" && rows[1][2] === "360.0");
+  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await linkValue(page, "watch"), "shots");
+});
