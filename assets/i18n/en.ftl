@@ -665,7 +665,7 @@ precision-stopped = At { $fps } the clock stops at { $reading }: dt is too small
 scene-sandbox = Sandbox
 question-sandbox = Write a rule of your own. Does it do the same on both machines?
 param-watch = Watch
-help-watch = The variable that is drawn. If the rule has none of that name, its first is.
+help-watch = The variable that is drawn. If the rule has none of that name, the first that it changes is.
 axis-change =
     change of { $name } in a second
     change in a second
@@ -723,7 +723,12 @@ rule-wanted-vector = Vector2 or Vector3
 rule-wanted-assignment = an assignment such as “=” or “+=”
 rule-open-comment = this comment is never closed with “*/”.
 rule-no-loops = rules have no loops. The game loop calls Update again and again for you.
-rule-unknown-callback = the loop calls only Update and FixedUpdate, not “{ $name }”.
+rule-unknown-callback = the loop calls Start, FixedUpdate, Update and LateUpdate, but never “{ $name }”. Put its lines in one of those.
+rule-unknown-type = there is no type “{ $name }”. These exist: double, float, int, bool, Vector2, Vector3.
+rule-no-engine = there is no engine here, so no “{ $name }”. { $advice }
+advice-position = Keep the position in a variable of your own, such as “double x;”, with the ground at 0.
+advice-input = Read the key as “pressed” or “held”.
+advice-random = Use random(), which gives a number from 0 to 1.
 rule-declared-twice = “{ $name }” is declared twice.
 rule-bad-number = “{ $number }” is not a number.
 rule-int-too-large = { $number } is too large for an int. Add “.0” to make it a double.

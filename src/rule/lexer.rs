@@ -22,8 +22,8 @@ pub struct Token<'a> {
 
 /// Longer symbols come first, so that `+=` is not read as `+`.
 const SYMBOLS: &[&str] = &[
-    "+=", "-=", "*=", "/=", "%=", "++", "--", "==", "!=", "<=", ">=", "&&", "||", "+", "-", "*", "/", "%",
-    "=", "<", ">", "!", "?", ":", ";", ",", ".", "(", ")", "{", "}",
+    "−=", "–=", "−", "–", "+=", "-=", "*=", "/=", "%=", "++", "--", "==", "!=", "<=", ">=", "&&", "||", "+",
+    "-", "*", "/", "%", "=", "<", ">", "!", "?", ":", ";", ",", ".", "(", ")", "{", "}",
 ];
 
 /// The last token is always `End`.
@@ -34,7 +34,13 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let start = source.len() - rest.len();
         let (class, length) = first_token(rest);
-        found.push(Token { class, text: &rest[..length], span: start..start + length });
+        // A slide's minus is a minus.
+        let text = match &rest[..length] {
+            "−" | "–" => "-",
+            "−=" | "–=" => "-=",
+            text => text,
+        };
+        found.push(Token { class, text, span: start..start + length });
         if class == Class::End {
             return found;
         }

@@ -5,8 +5,8 @@ use super::{Span, parser};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
-    /// Names the function whose lines follow. Only a rule with two functions has these.
-    Heading(&'static str),
+    /// Names the function whose lines follow. Only a rule with several functions has these.
+    Heading(String),
     Code(String),
 }
 
@@ -29,7 +29,7 @@ pub fn listing(source: &str) -> Vec<Line> {
     let mut lines = Vec::new();
     for function in &functions {
         if functions.len() > 1 {
-            lines.push(Line::Heading(function.callback.name()));
+            lines.push(Line::Heading(function.name.to_owned()));
         }
         lines.extend(without_indent(&source[function.inside.clone()]));
     }
@@ -47,7 +47,9 @@ fn without_indent(code: &str) -> impl Iterator<Item = Line> {
 pub fn tones(line: &str) -> impl Iterator<Item = (Span, Tone)> {
     tokens(line).into_iter().filter_map(|token| match (token.class, token.text) {
         (Class::Comment | Class::OpenComment, _) => Some((token.span, Tone::Comment)),
-        (Class::Word, "dt" | "step" | "time" | "t") => Some((token.span, Tone::Time)),
+        (Class::Word, "dt" | "step" | "time" | "t" | "deltaTime" | "fixedDeltaTime" | "delta") => {
+            Some((token.span, Tone::Time))
+        }
         (Class::Word, word) if parser::is_keyword(word) => Some((token.span, Tone::Keyword)),
         (Class::Number, _) => Some((token.span, Tone::Number)),
         _ => None,

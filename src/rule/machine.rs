@@ -106,6 +106,7 @@ fn run(
             Code::Floor => a.floor(),
             Code::Ceil => a.ceil(),
             Code::Round => a.round(),
+            Code::RoundToEven => a.round_ties_even(),
             Code::Random => random.next_share(),
             Code::Jump | Code::JumpUnless | Code::JumpIf => {
                 if code == Code::Jump || (code == Code::JumpIf) == (a != 0.0) {

@@ -1,8 +1,9 @@
 //! The rule language: a few lines of C#-like code without loops. `docs/rules.md` defines it.
 //!
-//! Source → `lexer` → `parser` → `compile` → a [`Program`], which a [`Machine`] runs.
+//! Source → `lexer` → `dialect` → `parser` → `compile` → a [`Program`], which a [`Machine`] runs.
 
 mod compile;
+mod dialect;
 mod lexer;
 mod listing;
 mod machine;

@@ -14,10 +14,6 @@ pub enum Callback {
 }
 
 impl Callback {
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::FixedUpdate, Self::Update].into_iter().find(|callback| callback.name() == name)
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::FixedUpdate => "FixedUpdate",
@@ -68,6 +64,7 @@ pub(super) enum Code {
     Floor,
     Ceil,
     Round,
+    RoundToEven,
     Random,
     /// The jumps keep their destination in `to`, and only ever go forward.
     Jump,
@@ -87,7 +84,7 @@ pub(super) struct Instruction {
 pub struct Program {
     /// Each slot's value before anything runs: constants, givens and zeros.
     pub(super) slots: Vec<f64>,
-    /// Initialises the globals.
+    /// Initialises the globals, and runs `Start`.
     pub(super) start: Vec<Instruction>,
     /// Indexed by [`Callback`].
     pub(super) functions: [Option<Vec<Instruction>>; 2],
@@ -109,6 +106,14 @@ impl Program {
     /// The global variables, in the order of their declaration.
     pub fn variables(&self) -> &[(String, Slot)] {
         &self.variables
+    }
+
+    /// The first variable that a function assigns to, or else the very first.
+    pub fn first_changing(&self) -> Option<&(String, Slot)> {
+        let changes = |(_, slot): &&(String, Slot)| {
+            self.assigns(Callback::Update, *slot) || self.assigns(Callback::FixedUpdate, *slot)
+        };
+        self.variables.iter().find(changes).or(self.variables.first())
     }
 
     pub fn variable(&self, name: &str) -> Option<Slot> {

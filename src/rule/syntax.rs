@@ -1,6 +1,6 @@
 //! The syntax tree. Runs of operators and of `else if` are flat, so its depth is the source's nesting.
 
-use super::{Callback, Span};
+use super::Span;
 
 /// The numeric types are in widening order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,9 +48,31 @@ pub struct Rule<'a> {
     pub functions: Vec<Function<'a>>,
 }
 
+/// When a function runs, in the order of a first frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    Start,
+    FixedUpdate,
+    Update,
+    LateUpdate,
+}
+
+impl Occasion {
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "Start" | "create" => Some(Self::Start),
+            "FixedUpdate" => Some(Self::FixedUpdate),
+            "Update" | "render" => Some(Self::Update),
+            "LateUpdate" => Some(Self::LateUpdate),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Function<'a> {
-    pub callback: Callback,
+    pub occasion: Occasion,
+    pub name: &'a str,
     pub body: Vec<Statement<'a>>,
     /// What stands between the braces.
     pub inside: Span,

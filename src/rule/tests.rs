@@ -87,6 +87,49 @@ fn statements_do_what_they_say() {
 }
 
 #[test]
+fn a_script_runs_as_it_is_written_for_an_engine() {
+    let unity = r#"using UnityEngine;
+        namespace Game {
+        public class Fall : MonoBehaviour {
+            [Header(“Speed”)] [SerializeField] private float speed = −4f;
+            const float dt = 99;
+            public double r;
+            void LateUpdate() { r *= 10; }
+            void Update() { r −= Mathf.Abs(speed) * Time.deltaTime; if (r < 1) return; r = 0; }
+            private void Start() { r = 1; return; }
+        } }"#;
+    let libgdx = "package game; import com.badlogic.gdx.Gdx;
+        public class Fall extends ApplicationAdapter {
+            static final float SPEED = 30;
+            double r;
+            @Override public void render(float delta) { r += Math.max(0, SPEED) * (delta + Gdx.graphics.getDeltaTime()); }
+        }";
+    assert_eq!([result(unity), result(libgdx)], [Ok(6.0), Ok(6.0)]);
+    for (expression, expected) in [
+        ("Mathf.Lerp(0, 10, 1.5)", 10.0),
+        ("Mathf.Round(2.5) + Math.Round(3.5) + Math.round(-2.5)", 4.0),
+        ("Mathf.Clamp01(7) + Math.Ceiling(0.5) + Mathf.Pow(2, 3)", 10.0),
+        ("Math.PI", std::f64::consts::PI),
+        ("DeltaTime + Time.time", 0.2),
+    ] {
+        assert_eq!(value(expression), expected, "{expression}");
+    }
+    assert_eq!(result("double r, Time, delta = 2; void Update() { r = delta + Time; }"), Ok(2.0));
+}
+
+#[test]
+fn what_needs_an_engine_says_what_to_write_instead() {
+    for (source, part) in [
+        ("void Update() { transform.position.x += 1; }", "Keep the position in a variable"),
+        ("bool b = Input.GetKey(KeyCode.A);", "“pressed”"),
+        ("public Rigidbody body;", "no type “Rigidbody”"),
+        ("double x = Mathf.PerlinNoise(1, 2);", "These exist: sqrt"),
+    ] {
+        assert!(mistake(source).contains(part), "{}", mistake(source));
+    }
+}
+
+#[test]
 fn a_mistake_is_named_with_its_place() {
     assert_eq!(
         mistake("double x;\nvoid Update() {\n  x += sped;\n}"),
@@ -102,7 +145,7 @@ fn a_mistake_is_named_with_its_place() {
         ("double x = sqr(2);", "Did you mean “sqrt”?"),
         ("void Update() { while (true) {} }", "no loops"),
         ("void Update() { dt = 1; }", "cannot be changed"),
-        ("void update() {}", "only Update and FixedUpdate"),
+        ("void update() {}", "never “update”"),
         ("double x; void Update() { if (x) x = 1; }", "expected bool"),
         ("double x, x;", "declared twice"),
         ("double x = min(1);", "takes 2 values"),
@@ -149,7 +192,8 @@ fn the_listing_is_cut_from_the_source() {
         listing("double x;\nvoid Update() {\n    if (x < 1)\n      x++;\n}"),
         [code("if (x < 1)"), code("  x++;")]
     );
-    let both = [Line::Heading("FixedUpdate"), code("a++;"), Line::Heading("Update"), code("b++;")];
+    let both =
+        [Line::Heading("FixedUpdate".into()), code("a++;"), Line::Heading("Update".into()), code("b++;")];
     assert_eq!(listing("void FixedUpdate() { a++; } void Update() { b++; }"), both);
 }
 
@@ -169,7 +213,7 @@ proptest! {
     }
 
     #[test]
-    fn no_source_panics(source in "(double |int |Vector2 |void Update\\(\\)|if|else|new |x|dt|é|\\.x|1|2f|min|/\\*|//|\n|[-+*/%=<>!?:;,(){} ]){0,40}") {
+    fn no_source_panics(source in "(double |int |Vector2 |void Update\\(\\)|if|else|new |x|dt|é|\\.x|1|2f|min|Time\\.|deltaTime|Mathf\\.|class A|public |using |\\[|\\]|−|/\\*|//|\n|[-+*/%=<>!?:;,(){} ]){0,40}") {
         listing(&source);
         if let Ok(program) = compile(&source, &[]) {
             _ = Machine::new(Rc::new(program), Random::new(0)).start();

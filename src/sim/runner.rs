@@ -49,7 +49,7 @@ impl Runner {
             Driver::Rule(program) => {
                 let mut watched: Vec<_> = plan.watched.iter().map(|name| program.variable(name)).collect();
                 // A rule that calls its position something else is still drawn.
-                if let (None, Some((name, slot))) = (watched[0], program.variables().first()) {
+                if let (None, Some((name, slot))) = (watched[0], program.first_changing()) {
                     (watched[0], track.names[0]) = (Some(*slot), name.clone());
                 }
                 let moves_in =

@@ -14,18 +14,22 @@ enum Builtin {
     /// Gives the widest type of its arguments, as C#'s overloads do.
     Widest(Code),
     Clamp,
-    Lerp,
+    Lerp {
+        clamps: bool,
+    },
+    /// Java's: a half goes up.
+    RoundUp,
     Construct(Type),
 }
 
 /// Name, count of arguments, meaning.
-const BUILTINS: [(&str, usize, Builtin); 16] = [
+const BUILTINS: [(&str, usize, Builtin); 20] = [
     ("sqrt", 1, Builtin::Real(Code::Sqrt)),
     ("abs", 1, Builtin::Widest(Code::Abs)),
     ("min", 2, Builtin::Widest(Code::Min)),
     ("max", 2, Builtin::Widest(Code::Max)),
     ("clamp", 3, Builtin::Clamp),
-    ("lerp", 3, Builtin::Lerp),
+    ("lerp", 3, Builtin::Lerp { clamps: false }),
     ("exp", 1, Builtin::Real(Code::Exp)),
     ("pow", 2, Builtin::Real(Code::Pow)),
     ("sin", 1, Builtin::Real(Code::Sin)),
@@ -36,6 +40,10 @@ const BUILTINS: [(&str, usize, Builtin); 16] = [
     ("random", 0, Builtin::Real(Code::Random)),
     ("Vector2", 2, Builtin::Construct(Type::Vector2)),
     ("Vector3", 3, Builtin::Construct(Type::Vector3)),
+    ("Mathf.Lerp", 3, Builtin::Lerp { clamps: true }),
+    ("Mathf.Clamp01", 1, Builtin::Clamp),
+    ("Mathf.Round", 1, Builtin::Real(Code::RoundToEven)),
+    ("Math.round", 1, Builtin::RoundUp),
 ];
 
 impl<'a> Compiler<'a> {
@@ -57,7 +65,8 @@ impl<'a> Compiler<'a> {
         let mut values = Vec::new();
         for (index, argument) in arguments.iter().enumerate() {
             let value = self.expression(argument)?;
-            let blended_vector = matches!(builtin, Builtin::Lerp) && index < 2 && value.kind.is_vector();
+            let blended_vector =
+                matches!(builtin, Builtin::Lerp { .. }) && index < 2 && value.kind.is_vector();
             if !value.kind.is_number() && !blended_vector {
                 return Err(mismatch(Type::Double, value.kind, &argument.span));
             }
@@ -67,26 +76,43 @@ impl<'a> Compiler<'a> {
         let widest = values.iter().map(|value| value.kind).max().unwrap_or(Type::Double);
         let exact = match builtin {
             Builtin::Construct(kind) => return Ok(Operand::build(kind, slot)),
-            Builtin::Lerp => return self.lerp(name, &values),
+            Builtin::Lerp { clamps } => {
+                let share = if clamps { self.clamp(&[slot(2)]) } else { slot(2) };
+                return self.lerp(name, &values, share);
+            }
+            Builtin::RoundUp => {
+                let half = self.out.constant(Type::Double, 0.5).slot();
+                let raised = self.out.binary(Code::Add, slot(0), half);
+                self.out.unary(Code::Floor, raised)
+            }
             Builtin::Real(code) => {
                 return Ok(Operand::scalar(Type::Double, self.out.binary(code, slot(0), slot(1))));
             }
             Builtin::Widest(code) => self.out.binary(code, slot(0), slot(1)),
-            Builtin::Clamp => {
-                let raised = self.out.binary(Code::Max, slot(0), slot(1));
-                self.out.binary(Code::Min, raised, slot(2))
-            }
+            Builtin::Clamp => self.clamp(&values.iter().map(Operand::slot).collect::<Vec<_>>()),
         };
         self.convert(Operand::scalar(Type::Double, exact), widest, &name.span)
     }
 
-    fn lerp(&mut self, name: &Name, values: &[Operand]) -> Checked<Operand> {
+    /// A value and its bounds, which are 0 and 1 if left out.
+    fn clamp(&mut self, slots: &[Slot]) -> Slot {
+        let [low, high] = [1, 2].map(|index| {
+            slots
+                .get(index)
+                .copied()
+                .unwrap_or_else(|| self.out.constant(Type::Double, index as f64 - 1.0).slot())
+        });
+        let raised = self.out.binary(Code::Max, slots[0], low);
+        self.out.binary(Code::Min, raised, high)
+    }
+
+    fn lerp(&mut self, name: &Name, values: &[Operand], share: Slot) -> Checked<Operand> {
         let kind = values[0].kind.max(values[1].kind).max(Type::Double);
         let from = self.convert(values[0], kind, &name.span)?;
         let to = self.convert(values[1], kind, &name.span)?;
         Ok(Operand::build(kind, |axis| {
             let gap = self.out.binary(Code::Subtract, to.component(axis), from.component(axis));
-            let part = self.out.binary(Code::Multiply, gap, values[2].slot());
+            let part = self.out.binary(Code::Multiply, gap, share);
             self.out.binary(Code::Add, from.component(axis), part)
         }))
     }

@@ -4,11 +4,12 @@ mod builtin;
 mod emit;
 mod expression;
 
+use super::dialect::CLOCK_NAMES;
 use super::program::Code;
-use super::syntax::{Expression, Form, Name, Rule, Statement, Type};
-use super::{Given, Program, Remark, Slot};
+use super::syntax::{Expression, Form, Name, Occasion, Rule, Statement, Type};
+use super::{Callback, Given, Program, Remark, Slot};
 use crate::text::{Message, excerpt, msg};
-use emit::{Emitter, Operand};
+use emit::{Emitter, OpenJump, Operand};
 
 type Checked<T> = Result<T, Remark>;
 
@@ -24,12 +25,19 @@ struct Compiler<'a> {
     bindings: Vec<Binding<'a>>,
     /// Where the innermost block's bindings begin.
     scope: usize,
+    /// Waiting for the end of the function.
+    returns: Vec<OpenJump>,
     warnings: Vec<Remark>,
 }
 
 pub fn compile(rule: &Rule, givens: &[Given], source: &str) -> Checked<Program> {
-    let mut compiler =
-        Compiler { out: Emitter::default(), bindings: Vec::new(), scope: 0, warnings: Vec::new() };
+    let mut compiler = Compiler {
+        out: Emitter::default(),
+        bindings: Vec::new(),
+        scope: 0,
+        returns: Vec::new(),
+        warnings: Vec::new(),
+    };
     let mut program = Program::default();
     // First, so that they land in `Program::DT`, `TIME` and `STEP`.
     let clock = ["dt", "time", "step"].map(|name| Given::Number(name, 0.0));
@@ -45,13 +53,22 @@ pub fn compile(rule: &Rule, givens: &[Given], source: &str) -> Checked<Program> 
         };
         compiler.bindings.push(Binding { name, operand, writable: false });
     }
+    for (name, given) in CLOCK_NAMES {
+        let same =
+            compiler.bindings.iter().find(|binding| binding.name == given).map(|binding| binding.operand);
+        compiler.bindings.extend(same.map(|operand| Binding { name, operand, writable: false }));
+    }
     compiler.scope = compiler.bindings.len();
     rule.globals.iter().try_for_each(|declaration| compiler.statement(declaration))?;
-    program.start = compiler.out.take_instructions();
     program.variables = compiler.bindings[compiler.scope..].iter().flat_map(components).collect();
-    for function in &rule.functions {
-        compiler.block(&function.body)?;
-        program.functions[function.callback as usize] = Some(compiler.out.take_instructions());
+    compiler.functions(rule, &[Occasion::Start])?;
+    program.start = compiler.out.take_instructions();
+    for (callback, occasions) in [
+        (Callback::FixedUpdate, &[Occasion::FixedUpdate][..]),
+        (Callback::Update, &[Occasion::Update, Occasion::LateUpdate]),
+    ] {
+        program.functions[callback as usize] =
+            compiler.functions(rule, occasions)?.then(|| compiler.out.take_instructions());
     }
     program.slots = compiler.out.into_slots();
     program.warnings = compiler.warnings.into_iter().map(|warning| warning.with_place(source)).collect();
@@ -81,6 +98,20 @@ fn components(Binding { name, operand, .. }: &Binding) -> Vec<(String, Slot)> {
 }
 
 impl<'a> Compiler<'a> {
+    /// One after another. Returns whether the rule has any of them.
+    fn functions(&mut self, rule: &Rule<'a>, occasions: &[Occasion]) -> Checked<bool> {
+        let mut has_any = false;
+        for function in occasions
+            .iter()
+            .filter_map(|occasion| rule.functions.iter().find(|function| function.occasion == *occasion))
+        {
+            self.block(&function.body)?;
+            std::mem::take(&mut self.returns).into_iter().for_each(|exit| self.out.land(exit));
+            has_any = true;
+        }
+        Ok(has_any)
+    }
+
     fn block(&mut self, statements: &[Statement<'a>]) -> Checked<()> {
         let outer = std::mem::replace(&mut self.scope, self.bindings.len());
         statements.iter().try_for_each(|statement| self.statement(statement))?;
@@ -123,8 +154,7 @@ impl<'a> Compiler<'a> {
             }
             Statement::Block(statements) => self.block(statements),
             Statement::Return => {
-                // A jump that never lands leaves the function.
-                self.out.jump(Code::Jump, 0);
+                self.returns.push(self.out.jump(Code::Jump, 0));
                 Ok(())
             }
         }

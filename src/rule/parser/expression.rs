@@ -4,7 +4,7 @@ use super::{Parsed, Parser};
 use crate::rule::Remark;
 use crate::rule::lexer::Class;
 use crate::rule::syntax::{Expression, Form, Name, Type};
-use crate::text::{excerpt, msg};
+use crate::text::{Message, excerpt, msg};
 
 /// From the loosest to the tightest.
 const PRECEDENCE: [&[&str]; 6] =
@@ -82,6 +82,15 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected(msg!("rule-wanted-vector")));
         } else if token.class == Class::Number {
             literal(&self.take())?
+        } else if matches!(token.text, "Mathf" | "Math") && self.peek_ahead(1).text == "." {
+            self.next += 2;
+            let name = self.name()?;
+            match name.text {
+                "PI" => Form::Literal(Type::Double, std::f64::consts::PI),
+                _ => self.rest_of_call(Name { text: maths_function(name.text), ..name })?,
+            }
+        } else if let (Some(advice), ".") = (engine_advice(token.text), self.peek_ahead(1).text) {
+            return Err(Remark::new(&token.span, msg!("rule-no-engine", name = token.text, advice = advice)));
         } else if matches!(token.text, "true" | "false") {
             Form::Literal(Type::Bool, f64::from(self.take().text == "true"))
         } else {
@@ -120,4 +129,28 @@ fn literal<'a>(Name { text, span }: &Name) -> Parsed<Form<'a>> {
     read.filter(|(_, value)| value.is_finite())
         .map(|(kind, value)| Form::Literal(kind, value))
         .ok_or_else(|| Remark::new(span, msg!("rule-bad-number", number = excerpt(text))))
+}
+
+/// What follows `Mathf.` or `Math.`, as the name of a built-in. Those that differ from ours keep their class.
+fn maths_function(name: &str) -> &str {
+    const SAME: [&str; 12] =
+        ["sqrt", "abs", "min", "max", "clamp", "exp", "pow", "sin", "cos", "floor", "ceil", "random"];
+    match name {
+        "Ceiling" => "ceil",
+        "Lerp" => "Mathf.Lerp",
+        "LerpUnclamped" => "lerp",
+        "Clamp01" => "Mathf.Clamp01",
+        "Round" => "Mathf.Round",
+        "round" => "Math.round",
+        _ => SAME.into_iter().find(|same| same.eq_ignore_ascii_case(name)).unwrap_or(name),
+    }
+}
+
+fn engine_advice(object: &str) -> Option<Message> {
+    match object {
+        "transform" | "Physics" => Some(msg!("advice-position")),
+        "Input" | "Gdx" => Some(msg!("advice-input")),
+        "Random" => Some(msg!("advice-random")),
+        _ => None,
+    }
 }

@@ -3,8 +3,8 @@
 mod expression;
 
 use super::lexer::{Class, Token, tokens};
-use super::syntax::{Expression, Form, Function, Name, Rule, Statement, Type};
-use super::{Callback, Remark};
+use super::syntax::{Expression, Form, Function, Name, Occasion, Rule, Statement, Type};
+use super::{Remark, dialect};
 use crate::text::{Message, excerpt, msg};
 
 const DEEPEST_NESTING: usize = 64;
@@ -20,7 +20,7 @@ pub fn is_keyword(word: &str) -> bool {
 pub fn parse(source: &str) -> Parsed<Rule<'_>> {
     let mut tokens = tokens(source);
     tokens.retain(|token| token.class != Class::Comment);
-    let mut parser = Parser { tokens, next: 0, depth: 0 };
+    let mut parser = Parser { tokens: dialect::respell(&tokens), next: 0, depth: 0 };
     let mut rule = Rule::default();
     while parser.peek().class != Class::End {
         if parser.eat("void") {
@@ -28,6 +28,11 @@ pub fn parse(source: &str) -> Parsed<Rule<'_>> {
             rule.functions.push(function);
         } else if let Some(kind) = Type::named(parser.peek().text) {
             rule.globals.push(parser.declaration(kind)?);
+        } else if parser.peek().class == Class::Word && parser.peek_ahead(1).class == Class::Word {
+            return Err(Remark::new(
+                &parser.peek().span,
+                msg!("rule-unknown-type", name = excerpt(parser.peek().text)),
+            ));
         } else if !parser.eat(";") {
             return Err(parser.unexpected(msg!("rule-wanted-top")));
         }
@@ -44,18 +49,24 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn function(&mut self, so_far: &Rule) -> Parsed<Function<'a>> {
         let name = self.name()?;
-        let callback = Callback::named(name.text).ok_or_else(|| {
+        let occasion = Occasion::named(name.text).ok_or_else(|| {
             Remark::new(&name.span, msg!("rule-unknown-callback", name = excerpt(name.text)))
         })?;
-        if so_far.functions.iter().any(|function| function.callback == callback) {
+        if so_far.functions.iter().any(|function| function.occasion == occasion) {
             return Err(Remark::new(&name.span, msg!("rule-declared-twice", name = name.text)));
         }
-        for symbol in ["(", ")", "{"] {
-            self.expect(symbol)?;
+        self.expect("(")?;
+        // libGDX passes the delta in, under a name that is given anyway.
+        if Type::named(self.peek().text).is_some()
+            && matches!(self.peek_ahead(1).text, "dt" | "delta" | "DeltaTime")
+        {
+            self.next += 2;
         }
+        self.expect(")")?;
+        self.expect("{")?;
         let start = self.end_of_last();
         let body = self.rest_of_block()?;
-        Ok(Function { callback, body, inside: start..self.end_of_last() - 1 })
+        Ok(Function { occasion, name: name.text, body, inside: start..self.end_of_last() - 1 })
     }
 
     fn rest_of_block(&mut self) -> Parsed<Vec<Statement<'a>>> {

@@ -35,7 +35,7 @@ fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> Vec<
         let mut job = LayoutJob::default();
         job.wrap.max_width = width - 2.0 * PADDING;
         match line {
-            Line::Heading(name) => job.append(name, 0.0, format(font_id(Font::LABEL), Ink::Muted)),
+            Line::Heading(name) => job.append(&name, 0.0, format(font_id(Font::LABEL), Ink::Muted)),
             Line::Code(text) => {
                 let text = with_hanging_indent(&text, (job.wrap.max_width / (size * 0.6)) as usize);
                 let mut done = 0;
