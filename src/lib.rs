@@ -5,6 +5,7 @@
 // What only the command line uses is unused on the web. The desktop build still finds dead code.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
+mod analysis;
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

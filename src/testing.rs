@@ -88,7 +88,8 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 #[test]
 fn imports_run_one_way() {
     let downward = [
-        "cli", "platform", "app", "view", "export", "setup", "scene", "draw", "sim", "rule", "param", "text",
+        "cli", "platform", "app", "view", "export", "analysis", "setup", "scene", "draw", "sim", "rule",
+        "param", "text",
     ];
     let sources = sources();
     assert!(sources.len() > 50);

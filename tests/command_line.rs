@@ -64,6 +64,17 @@ fn the_table_and_the_csv_have_the_same_numbers() {
 }
 
 #[test]
+fn sweep_prints_two_verdicts_and_a_point_for_each_rate() {
+    let fixed = &json(&["sweep"])["lanes"]["fixed"];
+    assert_eq!((&fixed["same"]["answer"], &fixed["right"]["answer"]), (&true.into(), &false.into()));
+    assert!(
+        fixed["points"][0]["fps"] == 5 && (fixed["points"][0]["value"].as_f64().unwrap() - 12.5).abs() < 1e-9
+    );
+    assert!(printed(&["sweep"]).contains("The same on every machine? Yes."));
+    assert!(complaint(&["sweep", "rule.delta=oops"], 2).contains("line 1"));
+}
+
+#[test]
 fn list_names_the_scenes_with_their_lanes_and_keys() {
     let list = json(&["list"]);
     assert_eq!(list["scenes"][0]["id"], "motion");

@@ -155,6 +155,8 @@ keys-more = M
 shortcut-more = More settings
 keys-table = T
 shortcut-table = Table of frames
+keys-sweep = V
+shortcut-sweep = Sweep over frame rates
 keys-full-screen = F
 shortcut-full-screen = Full screen
 keys-help = H
@@ -685,6 +687,54 @@ editor-watching = Watch: { $name }
 editor-fine = It runs as you type, and the link holds your changes.
 editor-mistake = Not run yet: { $mistake }
 
+## The sweep
+
+sweep = Sweep
+sweep-title = The same run at many frame rates. Click a point to run it.
+sweep-close = Close the sweep
+sweep-axis = frame rate (FPS)
+sweep-uneven = uneven
+pace-uneven = { $fps } (uneven)
+outcome-position = { $name } at the end (m)
+outcome-variable = { $name } at the end
+outcome-apex = apex (m)
+outcome-once = presses seen once
+outcome-tunnelled = falls through (1) or not (0)
+outcome-lost = game time lost (s)
+outcome-drift = ahead of its timetable (s)
+yes = Yes
+no = No
+unknown = –
+sweep-column-same = same?
+sweep-column-right = right?
+sweep-question-same = The same on every machine?
+sweep-question-right = Right?
+sweep-answered = { $question } { $answer }. { $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = The whole motion agrees on all { $count } machines tried.
+sweep-differs = { $pace } and { $finest } get { $gap } apart. { $trend }
+sweep-gap-shrinks = The gap shrinks as frames get shorter.
+sweep-gap-stays = Shorter frames do not cure it.
+sweep-outcome-differs = It gives { $value } at { $pace }, and { $usual } at { $finest }.
+sweep-mean = the mean
+sweep-spread = the spread
+sweep-chance-same = Over { $seeds } seeds, neither the mean nor the spread differs beyond chance.
+sweep-chance-differs = Over { $seeds } seeds, { $what } is { $value } at { $pace }, and { $usual } at { $other }.
+sweep-blows-up = It blows up at { $pace }, and on { $count } of { $all } machines in all.
+sweep-right = It follows the closed form at every rate.
+sweep-error-shrinks = The error shrinks as frames get shorter: { $from } at { $pace }, { $to } at { $finest }.
+sweep-error-grows = The error grows as frames get shorter: { $from } at { $pace }, { $to } at { $finest }.
+sweep-error-stays = Shorter frames do not help: it is still up to { $error } off at { $finest }.
+sweep-outcome-wrong = { $failure } on { $count } of { $all } machines, such as { $pace }.
+right-once = Every press is seen exactly once, at every rate.
+wrong-once = Presses are lost or doubled
+right-tunnelled = The floor holds at every rate.
+wrong-tunnelled = The ball falls through
+right-lost = No game time is lost at any rate, however long the frames get.
+wrong-lost = Game time is lost
+sweep-no-exact = There is no exact value to compare with.
+sweep-too-long = This sweep would take more than { $most } million updates. Lower the duration.
+
 ## Bad input
 
 allowed-range = a number from { $min } to { $max }
@@ -759,11 +809,12 @@ cli-help =
     Usage:
       timestep-lab [LINK | KEY=VALUE…]        open the window
       timestep-lab run [LINK | KEY=VALUE…]    print the results
+      timestep-lab sweep [LINK | KEY=VALUE…]  try frame rates from 5 to 500, and judge each lane
       timestep-lab list                       print the scenes and their keys
 
     Options:
       --rule FILE       run this rule in the lane “custom”
-      --format FORMAT   for run: table, json or csv; for list: table or json
+      --format FORMAT   for run: table, json or csv; for sweep and list: table or json
       --site ADDRESS    for the window: where the web version is, to share links to it
       -h, --help        print this help
       -V, --version     print the version
@@ -773,7 +824,7 @@ cli-help =
 
     The exit status is 2 for bad input, and 1 if there is no window or the output fails.
 cli-usage = { $why }. See timestep-lab --help.
-cli-unknown-command = There is no command “{ $word }”. The commands are run and list; a setting is written KEY=VALUE.
+cli-unknown-command = There is no command “{ $word }”. The commands are run, sweep and list; a setting is written KEY=VALUE.
 cli-cannot-read = Cannot read { $path }: { $why }.
 cli-cannot-write = Cannot write the output: { $why }.
 cli-scene = scene={ $id }, with the lanes { $lanes }

@@ -67,6 +67,7 @@ impl App {
         (self.origin, self.link) = (link.clone(), link);
         (self.is_live, self.held) = (false, Vec::new());
         self.editing = None;
+        self.sweeping = self.sweeping.is_some().then(Default::default);
         self.setup_changed();
         if self.link.setup.scene.about().lanes == [CUSTOM_LANE] && !self.link.show.hides(Part::Code) {
             self.begin_editing(CUSTOM_LANE);
@@ -156,7 +157,20 @@ impl App {
             Action::TogglePane(Pane::More) => {
                 self.focus.group = self.focus.group.xor(Some(self.first_further_group()))
             }
-            Action::TogglePane(Pane::Table) => self.focus.table_is_open ^= true,
+            Action::TogglePane(Pane::Table) => {
+                (self.focus.table_is_open, self.sweeping) = (!self.focus.table_is_open, None)
+            }
+            Action::TogglePane(Pane::Sweep) => {
+                (self.focus.table_is_open, self.sweeping) =
+                    (false, self.sweeping.is_none().then(Default::default))
+            }
+            Action::RunAt(pace) => {
+                pace.apply(&mut self.link.setup);
+                self.sweeping = None;
+                self.setup_changed();
+                self.playback.seek(0.0);
+                self.play();
+            }
             Action::TogglePane(Pane::Code) => self.focus.code_is_open ^= true,
             Action::Open(overlay) => {
                 self.focus.overlay = Some(overlay);
@@ -172,7 +186,10 @@ impl App {
             Action::ToggleProjector => self.link.show.projector ^= true,
             Action::ToggleFullScreen => platform.toggle_full_screen(),
             Action::ToggleLetterKeys => self.focus.letter_keys_off ^= true,
-            Action::Rewrite(Rewrite::Begin(lane)) => self.begin_editing(lane),
+            Action::Rewrite(Rewrite::Begin(lane)) => {
+                self.sweeping = None;
+                self.begin_editing(lane);
+            }
             Action::Rewrite(Rewrite::Type(source)) => self.type_rule(source, platform.seconds()),
             Action::Rewrite(Rewrite::Undo) => self.undo_rule(),
             Action::Rewrite(Rewrite::Restore) => self.restore_rule(),

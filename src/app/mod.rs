@@ -10,6 +10,7 @@ mod screen;
 mod session;
 mod sharing;
 mod shortcuts;
+mod sweeping;
 #[cfg(test)]
 mod tests;
 
@@ -48,6 +49,8 @@ pub struct App {
     editing: Option<editing::Editing>,
     /// Edited rules by scene and lane, kept for when the user comes back to a scene.
     rules_left: BTreeMap<&'static str, BTreeMap<&'static str, String>>,
+    /// `None` unless the sweep is open.
+    sweeping: Option<sweeping::Sweeping>,
     share: sharing::Share,
     told: Told,
 }
@@ -95,6 +98,7 @@ impl App {
             notices: Vec::new(),
             editing: None,
             rules_left: BTreeMap::new(),
+            sweeping: None,
             share: sharing::Share::default(),
             told: Told::default(),
         };
@@ -161,9 +165,10 @@ impl App {
         if !has_changed {
             self.tell(mirror, platform);
         }
+        let is_working =
+            self.session.is_running() || self.sweeping.as_ref().is_some_and(sweeping::Sweeping::is_running);
         let is_rescaled = (self.zoom(surroundings) - zoom).abs() > 1e-3;
-        if has_changed || has_scrolled || is_rescaled || self.playback.is_playing || self.session.is_running()
-        {
+        if has_changed || has_scrolled || is_rescaled || self.playback.is_playing || is_working {
             context.request_repaint();
         }
     }
@@ -188,6 +193,9 @@ impl App {
             .filter(|_| self.editing.is_none())
         {
             self.notices.extend(run.problems.iter().chain(&run.notices).cloned());
+        }
+        if let Some(sweeping) = self.sweeping.as_mut().filter(|_| !self.session.is_running()) {
+            sweeping.work(&setup, &|| platform.seconds());
         }
         let Link { setup, .. } = &self.link;
         let rate = if self.session.is_running() { 0.0 } else { setup.scene.playback_rate(&setup.values) };

@@ -5,7 +5,7 @@ use super::{App, Surroundings};
 use crate::draw::Ink;
 use crate::scene::{LaneRun, Moment, Run};
 use crate::setup::Part;
-use crate::view::parts::{Dock, Header, Help, Menus, Notices, Playing, placeholder};
+use crate::view::parts::{Dock, Header, Help, Menus, Notices, Playing, SweepView, placeholder};
 use crate::view::{Kit, Overlay, Room};
 use egui::{Rect, vec2};
 
@@ -39,10 +39,20 @@ impl App {
         let with_gap = |height: f32| if height > 0.0 { height + gap } else { 0.0 };
         let around =
             header_height + with_gap(notices.height(kit, width)) + with_gap(dock.height()) + 2.0 * gap;
-        let lanes = Lanes::new(self, kit, show, vec2(width, viewport.y - around), gap);
+        let lanes = self
+            .sweeping
+            .is_none()
+            .then(|| Lanes::new(self, kit, show, vec2(width, viewport.y - around), gap))
+            .flatten();
+        let sweep = self.sweep_view();
         let help = (self.focus.overlay == Some(Overlay::Help))
             .then(|| Help { shortcuts: self.shortcuts(), letter_keys: !self.focus.letter_keys_off });
-        let least = around + lanes.as_ref().map_or(LEAST_PLACEHOLDER, Lanes::least_height);
+        let least = around
+            + lanes
+                .as_ref()
+                .map(Lanes::least_height)
+                .or(sweep.as_ref().map(|sweep| sweep.least_height(kit, width)))
+                .unwrap_or(LEAST_PLACEHOLDER);
         let least = least.ceil().max(help.as_ref().map_or(0.0, |help| help.height(kit, viewport.x) + 16.0));
         let height = viewport.y.max(least);
         let lanes = lanes.map(|lanes| lanes.fit(height - around));
@@ -58,9 +68,11 @@ impl App {
         let band = room.cut_top(with_gap(notices.height(kit, width)));
         notices.show(kit, band.with_max_y(band.bottom() - gap));
         let bottom = room.cut_bottom(with_gap(dock.height()));
-        match lanes {
-            Some(lanes) => lanes.show(kit, room),
-            None => placeholder(kit, room, self.session.outlook()),
+        match (lanes, sweep, self.sweeping.as_ref().filter(|_| self.session.run().is_some())) {
+            (Some(lanes), ..) => lanes.show(kit, room),
+            (_, Some(sweep), _) => sweep.show(kit, room),
+            (.., Some(sweeping)) => placeholder(kit, room, sweeping.outlook()),
+            _ => placeholder(kit, room, self.session.outlook()),
         }
         dock.show(kit, bottom.with_min_y(bottom.top() + gap));
 
@@ -73,6 +85,21 @@ impl App {
             kit.bubble(target.shrink(4.0), screen.shrink(4.0), &words);
         }
         least
+    }
+
+    fn sweep_view(&self) -> Option<SweepView<'_>> {
+        let (swept, shown, values) =
+            (self.sweeping.as_ref()?.swept()?, self.shown_lanes(), &self.link.setup.values);
+        Some(SweepView {
+            outcome: &swept.outcome,
+            lanes: swept
+                .lanes
+                .iter()
+                .filter(|lane| shown.iter().any(|other| other.lane == lane.lane))
+                .collect(),
+            chosen: self.chosen_lane()?.lane,
+            current: (values.number("jitter") == 0.0).then(|| values.number("fps")),
+        })
     }
 
     pub(super) fn menus(&self, surroundings: Surroundings) -> Menus<'_> {
@@ -94,6 +121,7 @@ impl App {
             group: self.focus.group,
             is_dark: self.is_dark(surroundings),
             table_is_open: self.focus.table_is_open,
+            sweep_is_open: self.sweeping.is_some(),
             code_is_open: None,
             can_fill_screen: surroundings.can_fill_screen,
         }

@@ -4,11 +4,11 @@ use crate::scene::{Job, Run};
 use crate::setup::Setup;
 use crate::text::Message;
 
-const SLICE_SECONDS: f64 = 0.012;
+pub const SLICE_SECONDS: f64 = 0.012;
 /// With nothing else moving, drawing less often gets the work done sooner.
 const SLICE_BEHIND_PROGRESS_BAR_SECONDS: f64 = 0.045;
 /// Few enough that even a rule of the largest size looks at the clock often.
-const UPDATES_BETWEEN_LOOKS: u64 = 1000;
+pub const UPDATES_BETWEEN_LOOKS: u64 = 1000;
 /// The old picture stays this many frames, so that a slider does not flicker. Then its memory is needed.
 const SLICES_WITH_OLD_RUN: u32 = 10;
 

@@ -48,6 +48,7 @@ impl App {
         let hidden = earlier.map_or_else(|| self.link.show.hidden.clone(), |earlier| earlier.hidden);
         let draft = Some(Show { hidden, projector: false, ..self.link.show.clone() });
         self.share = Share { site: self.share.site.take(), draft, scene, ..Share::default() };
+        self.sweeping = None;
         (self.focus.group, self.focus.table_is_open, self.focus.code_is_open) = (None, false, false);
     }
 

@@ -71,6 +71,9 @@ impl App {
         if !self.link.show.hides(Part::Numbers) {
             bindings.push(bind(&["t"], Action::TogglePane(Pane::Table), Some("table")));
         }
+        if !self.link.show.hides(Part::Verdict) {
+            bindings.push(bind(&["v"], Action::TogglePane(Pane::Sweep), Some("sweep")));
+        }
         bindings.extend([
             bind(&["f"], Action::ToggleFullScreen, Some("full-screen")),
             bind(&["h", "?"], Action::Open(Overlay::Help), Some("help")),

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 pub enum Command {
     Open,
     Run,
+    Sweep,
     List,
     Help,
     Version,
@@ -56,6 +57,7 @@ impl Arguments {
                 }
                 Value(word) if asked.command != Command::List => match word.string().map_err(usage)? {
                     word if is_first && word == "run" => asked.command = Command::Run,
+                    word if is_first && word == "sweep" => asked.command = Command::Sweep,
                     word if is_first && word == "list" => asked.command = Command::List,
                     word if is_first && word == "help" => {
                         return Ok(Self { command: Command::Help, ..asked });

@@ -3,10 +3,11 @@
 mod arguments;
 mod print;
 
-use crate::export::{Catalogue, Report, Site, Summary, to_json};
+use crate::analysis::Sweep;
+use crate::export::{Catalogue, Report, Site, Summary, SweepReport, to_json};
 use crate::platform::desktop;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::scene::CUSTOM_LANE;
+use crate::scene::{CUSTOM_LANE, check_rule};
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
 use arguments::{Arguments, Command, Format};
@@ -69,6 +70,18 @@ fn execute(texts: &Texts) -> Result<(), Failure> {
             writeln!(out, "{}", to_json(&Catalogue::new(texts)))
         }
         Command::List => print::catalogue(out, &Catalogue::new(texts), texts),
+        Command::Sweep => {
+            let link = read_link(&arguments)?;
+            let mistake = link.setup.rules.iter().find_map(|(lane, source)| {
+                let finding = check_rule(link.setup.scene, &link.setup.values, source).err()?;
+                Some(msg!("rule-in-lane", lane = *lane, remark = finding.message))
+            });
+            let swept = mistake.map_or_else(|| Sweep::new(&link.setup)?.finish(), Err)?;
+            match arguments.format {
+                Format::Json => writeln!(out, "{}", to_json(&SweepReport::new(&link, &swept, texts))),
+                _ => print::sweep(out, &swept, texts),
+            }
+        }
         Command::Run => {
             let link = read_link(&arguments)?;
             let (report, run) = Report::run(&link, texts).map_err(Failure::Input)?;

@@ -1,8 +1,9 @@
 //! Text for a terminal.
 
-use crate::export::{Catalogue, FrameTable, Report, Summary};
+use crate::analysis::{PACES, Swept};
+use crate::export::{Catalogue, FrameTable, Report, Summary, sweep_sentences};
 use crate::scene::Run;
-use crate::text::{Texts, msg};
+use crate::text::{Texts, excerpt, msg};
 use std::io::{Result, Write};
 
 /// With the signs that `grep` and a shell's scripts expect.
@@ -17,6 +18,33 @@ pub fn summary(out: &mut impl Write, summary: &Summary, report: &Report) -> Resu
     writeln!(out, "\n{}", report.link)
 }
 
+pub fn sweep(out: &mut impl Write, swept: &Swept, texts: &Texts) -> Result<()> {
+    let unit = swept.outcome.unit;
+    let names = swept.lanes.iter().map(|lane| texts.get(&lane.lane.name()));
+    let mut rows = vec![std::iter::once(texts.get(&swept.outcome.name)).chain(names).collect::<Vec<_>>()];
+    for (index, pace) in PACES.iter().enumerate() {
+        let values = swept.lanes.iter().map(|lane| texts.quantity(unit.significant(lane.outcomes[index], 4)));
+        rows.push(std::iter::once(texts.arg(&pace.name())).chain(values).collect());
+    }
+    table(out, rows.iter().collect(), 1)?;
+    if let Some(exact) = swept.outcome.exact {
+        writeln!(
+            out,
+            "{}",
+            plain(&texts.get(&msg!(
+                "labelled",
+                label = msg!("stage-exact"),
+                words = unit.significant(exact, 4)
+            )))
+        )?;
+    }
+    for lane in &swept.lanes {
+        let [same, right] = sweep_sentences(lane, texts).map(|sentence| plain(&sentence));
+        writeln!(out, "\n{}\n  {same}\n  {right}", texts.get(&lane.lane.name()))?;
+    }
+    Ok(())
+}
+
 pub fn catalogue(out: &mut impl Write, catalogue: &Catalogue, texts: &Texts) -> Result<()> {
     let heading = [msg!("column-key"), msg!("column-default"), msg!("column-label"), msg!("column-allowed")];
     for scene in &catalogue.scenes {
@@ -25,7 +53,7 @@ pub fn catalogue(out: &mut impl Write, catalogue: &Catalogue, texts: &Texts) -> 
         for param in &scene.parameters {
             rows.push(vec![
                 param.key.into(),
-                crate::text::excerpt(param.default),
+                excerpt(param.default),
                 param.label.clone(),
                 param.allowed.clone(),
             ]);

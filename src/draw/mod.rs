@@ -7,6 +7,7 @@ mod extremes;
 mod marker;
 mod plot;
 mod rail;
+mod rates;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -17,10 +18,12 @@ mod velocity;
 
 pub use bars::Bars;
 pub use canvas::Canvas;
+pub use columns::first_not;
 pub use extremes::Series;
 pub use marker::Look;
 pub use plot::{Axes, Plot, Scale, decimals_of, has_diverged};
 pub use rail::{Rail, Rider};
+pub use rates::RateGraph;
 pub use shape::{Font, Ink, Paint, Shape};
 pub use timeline::Timeline;
 pub use tower::Tower;

@@ -111,20 +111,7 @@ impl Plot {
     /// Draws the titles, grid and numbers within `rect`. A `note` stands beside a title, or in its place.
     pub fn draw(canvas: &mut Canvas, rect: Rect, axes: &Axes, note: Option<(Message, Ink)>) -> Self {
         let has_time_title = rect.height() >= LOWEST_WITH_TIME_TITLE;
-        let Rangef { min: top, max: bottom } = Self::heights_in(rect);
-        let value_labels = labels(canvas, axes.value, ((bottom - top) / 24.0).clamp(2.5, 6.0));
-        let left = rect.left() + value_labels.iter().map(|label| label.width).fold(8.0, f32::max) + 6.0;
-        let area = Rect::from_min_max(pos2(left, top), pos2(rect.right() - 2.0, bottom));
-        let plot = Self { area, time: axes.time, value: axes.value };
-
-        let mut above = f32::INFINITY;
-        for Label { value, text, .. } in value_labels {
-            let y = plot.y(value);
-            canvas.level(area.left(), area.right(), y, if value == 0.0 { Ink::Edge } else { Ink::Faint });
-            if above - y >= 14.0 {
-                above = canvas.label(pos2(left - 6.0, y), Align2::RIGHT_CENTER, text).center().y;
-            }
-        }
+        let plot = Self::draw_value_axis(canvas, rect, axes.time, axes.value);
         plot.draw_time_labels(canvas, rect, if has_time_title { Unit::None } else { axes.time_unit });
 
         if has_time_title {
@@ -133,6 +120,25 @@ impl Plot {
             title_row(canvas, rect, [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM], title, note);
         } else {
             title_row(canvas, rect, [Align2::LEFT_TOP, Align2::RIGHT_TOP], axes.value_title.clone(), note);
+        }
+        plot
+    }
+
+    /// The grid and its numbers alone.
+    pub(super) fn draw_value_axis(canvas: &mut Canvas, rect: Rect, time: Scale, value: Scale) -> Self {
+        let Rangef { min: top, max: bottom } = Self::heights_in(rect);
+        let value_labels = labels(canvas, value, ((bottom - top) / 24.0).clamp(2.5, 6.0));
+        let left = rect.left() + value_labels.iter().map(|label| label.width).fold(8.0, f32::max) + 6.0;
+        let area = Rect::from_min_max(pos2(left, top), pos2(rect.right() - 2.0, bottom));
+        let plot = Self { area, time, value };
+
+        let mut above = f32::INFINITY;
+        for Label { value, text, .. } in value_labels {
+            let y = plot.y(value);
+            canvas.level(area.left(), area.right(), y, if value == 0.0 { Ink::Edge } else { Ink::Faint });
+            if above - y >= 14.0 {
+                above = canvas.label(pos2(left - 6.0, y), Align2::RIGHT_CENTER, text).center().y;
+            }
         }
         plot
     }

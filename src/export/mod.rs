@@ -5,12 +5,14 @@ mod frames;
 mod report;
 mod share;
 mod summary;
+mod sweep;
 
 pub use catalogue::Catalogue;
 pub use frames::{Column, FrameTable};
 pub use report::Report;
 pub use share::Site;
 pub use summary::Summary;
+pub use sweep::{SweepReport, sweep_sentences};
 
 use serde::{Serialize, Serializer};
 

@@ -125,6 +125,15 @@ impl Program {
         self.changing.iter().find(|(known, _)| *known == name).map(|(_, slot)| *slot)
     }
 
+    pub fn is_random(&self) -> bool {
+        self.functions
+            .iter()
+            .flatten()
+            .flatten()
+            .chain(&self.start)
+            .any(|instruction| instruction.code == Code::Random)
+    }
+
     pub fn assigns(&self, callback: Callback, slot: Slot) -> bool {
         let is_jump = |code| matches!(code, Code::Jump | Code::JumpUnless | Code::JumpIf);
         let mut instructions = self.functions[callback as usize].iter().flatten();

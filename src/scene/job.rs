@@ -25,6 +25,7 @@ pub struct Job {
     /// Each with the index of its lane.
     runners: VecDeque<(usize, Runner)>,
     runner_count: usize,
+    expected: (f64, f64),
 }
 
 impl Job {
@@ -42,6 +43,7 @@ impl Job {
             notices: Vec::new(),
             runners: VecDeque::new(),
             runner_count: 0,
+            expected: (0.0, 0.0),
         };
         let own = scene.about().lanes;
         let adds_custom = rules.contains_key(CUSTOM_LANE.id) && !own.contains(&CUSTOM_LANE);
@@ -58,6 +60,7 @@ impl Job {
             job.lanes.push(LaneRun {
                 lane: *lane,
                 listing,
+                is_random: matches!(&driver, Driver::Rule(program) if program.is_random()),
                 is_formula: matches!(driver, Driver::Formula(_)),
                 is_edited,
                 truth: recipe.truth,
@@ -68,6 +71,9 @@ impl Job {
                 verdict: msg!("verdict-no-frame"),
             });
         }
+        job.expected = plans.iter().fold((0.0, 0.0), |(frames, steps), (_, plan)| {
+            (frames + plan.expected_frames(), steps + plan.expected_steps())
+        });
         refuse_if_too_long(&plans)?;
         job.runners = plans
             .iter()
@@ -120,6 +126,15 @@ impl Job {
             lane.tracks.push(track);
         }
         self.runners.is_empty()
+    }
+
+    pub fn has_random_lane(&self) -> bool {
+        self.lanes.iter().any(|lane| lane.is_random)
+    }
+
+    /// Over all lanes and machines.
+    pub fn expected_frames_and_steps(&self) -> (f64, f64) {
+        self.expected
     }
 
     /// From 0 to 1.

@@ -24,7 +24,7 @@ pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
 pub use programmed::{check_rule, recipe_of};
-pub use run::{Aim, Framing, LaneRun, Listing, Moment, Probe, Reading, Recipe, Run};
+pub use run::{Aim, Framing, LaneRun, Listing, Moment, Outcome, Probe, Reading, Recipe, Run};
 
 use crate::draw::{Canvas, Plot, Timeline};
 use crate::param::Values;
@@ -87,6 +87,10 @@ pub trait Scene: Sync {
     /// The same for a rule that the user wrote. It may not assume anything about the code.
     fn verdict_of_edited(&self, end: Moment) -> Message {
         kit::compare::verdict(end)
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        kit::area::outcome(end)
     }
 
     /// The titles of the two columns of numbers.

@@ -4,7 +4,8 @@ use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{compare, heights};
 use super::{
-    About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+    About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe,
+    Scene, Stage,
 };
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Scale};
 use crate::param::{Param, Range, Ratio, Stops, Values};
@@ -201,6 +202,10 @@ impl Scene for Precision {
                 msg!("precision-late", fps = fps, drift = amount)
             }
         }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::measured(end, "drift", Unit::Second, 0.0)
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {

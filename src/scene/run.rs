@@ -76,6 +76,7 @@ pub struct LaneRun {
     pub listing: Listing,
     pub truth: Option<Formula>,
     pub is_formula: bool,
+    pub is_random: bool,
     /// Whether it runs a rule that the user wrote.
     pub is_edited: bool,
     /// The machine `fps`, then its twin if there is one.
@@ -180,6 +181,34 @@ impl<'a> Moment<'a> {
     pub fn shown(self, machine: usize) -> Option<Shown<'a>> {
         let track = self.lane.tracks.get(machine)?;
         Some(Shown { track, bars: &self.lane.bars[machine], frame: self.frame(track) })
+    }
+}
+
+/// The one number that the sweep plots for a run.
+pub struct Outcome {
+    pub name: Message,
+    pub unit: Unit,
+    pub value: f64,
+    pub exact: Option<f64>,
+    /// The measure's name, if being right means matching `exact` and not following a closed form.
+    /// Its messages are `right-NAME` and `wrong-NAME`.
+    pub decides: Option<&'static str>,
+}
+
+impl Outcome {
+    /// One of the scene's measures.
+    pub fn measured(end: Moment, measure: &str, unit: Unit, exact: f64) -> Self {
+        Self {
+            name: Message::named("outcome", measure),
+            unit,
+            value: end.measure(end.main(), measure),
+            exact: Some(exact),
+            decides: None,
+        }
+    }
+
+    pub fn deciding(end: Moment, measure: &'static str, unit: Unit, exact: f64) -> Self {
+        Self { decides: Some(measure), ..Self::measured(end, measure, unit, exact) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::kit::params::*;
 use super::kit::{area, heights};
 use super::{
-    About, Aim, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+    About, Aim, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe, Scene, Stage,
 };
 use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Rail, Rider, Scale, Trace};
 use crate::param::{Param, Range, Stops, Values};
@@ -181,6 +181,10 @@ impl Scene for Spiral {
         } else {
             msg!("spiral-sags", lowest = lowest)
         }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "lost", Unit::Second, 0.0)
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {

@@ -4,7 +4,7 @@ use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights};
 use super::{
-    About, Aim, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
+    About, Aim, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe, Scene, Stage,
 };
 use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, Tower, decimals_of};
 use crate::param::{Param, Range, Ratio, Stops, Values};
@@ -153,6 +153,10 @@ impl Scene for Tunnel {
     fn verdict_of_edited(&self, end: Moment) -> Message {
         let has_fallen = end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") > 0.0);
         if has_fallen { self.verdict(end) } else { msg!("tunnel-stays-above") }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "tunnelled", Unit::None, 0.0)
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {

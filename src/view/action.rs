@@ -1,5 +1,6 @@
 //! What the user can ask for.
 
+use crate::analysis::Pace;
 use crate::param::Value;
 use crate::scene::{Key, Lane, Preset, Scene};
 
@@ -17,6 +18,8 @@ pub enum Action {
     Seek(f64),
     SeekFrame(usize),
     SetSpeed(f64),
+    /// Leaves the sweep, and plays the setup at one of its paces.
+    RunAt(Pace),
     /// A key of the game itself goes down or up.
     Hold(Key, bool),
     /// The pointer is on the frame that ends at this wall-clock time.
@@ -66,6 +69,7 @@ pub enum Sharing {
 pub enum Pane {
     More,
     Table,
+    Sweep,
     Code,
 }
 

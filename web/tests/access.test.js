@@ -32,7 +32,7 @@ test("axe finds no violation in any scene", async (t) => {
 
 test("axe finds no violation in what unfolds, on a phone, or on the course page", async (t) => {
   const page = await lab.open(t, "play=0&fps=0&theme=dark");
-  for (const id of ["more", "table", "scene", "help", "share"]) {
+  for (const id of ["edit-delta", "sweep", "more", "table", "scene", "help", "share"]) {
     await control(page, id).click();
     await assertNoViolations(page, id);
     await page.keyboard.press("Escape");

@@ -56,3 +56,18 @@ test("on a phone, a pasted rule stays text, and any of its variables can be watc
   assert.equal(await page.locator("img").count(), 0);
   assert.equal(await linkValue(page, "watch"), "shots");
 });
+
+test("the sweep's verdict changes with a typed fix, and a click on a point runs that rate", async (t) => {
+  const page = await lab.open(t, "scene=sandbox&at=2&rule.custom=double x; void Update() { x += 2; }");
+  const verdict = () => control(page, "sweep-verdict-0").textContent();
+  await button(page, "Sweep").click();
+  assert.match(await verdict(), /every machine\? No\./);
+  await button(page, "Sweep").click();
+  await retype(page, "2;", "120 * Time.deltaTime;");
+  await button(page, "Sweep").click();
+  assert.match(await verdict(), /every machine\? Yes\./);
+
+  const graph = await control(page, "sweep-graph").boundingBox();
+  await page.mouse.click(graph.x + 4, graph.y + 100);
+  await until(() => results(page), (rows) => rows[0][1] === "5 FPS" && rows[0][2] === "240.0");
+});

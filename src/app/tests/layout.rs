@@ -207,7 +207,7 @@ fn all_that_unfolds_is_readable() {
             }
             screen.activate("restore");
             screen.activate("close-editor");
-            for key in ["t", "h"] {
+            for key in ["t", "v", "h"] {
                 screen.key(key, true);
                 faults.look_at(&screen, &format!("{what}, key {key}"));
             }

@@ -20,6 +20,7 @@ const KEYS: &[&str] = &[
     "-",
     "m",
     "t",
+    "v",
     "h",
     "Escape",
 ];

@@ -7,8 +7,8 @@ use super::kit::heights;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::{
-    About, Aim, Channel, Framing, Group, Key, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene,
-    Stage,
+    About, Aim, Channel, Framing, Group, Key, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe,
+    Scene, Stage,
 };
 use crate::draw::{Canvas, Look, Plot, Scale, Timeline, decimals_of};
 use crate::param::{Param, Range, Stops, Values};
@@ -151,6 +151,10 @@ impl Scene for Input {
 
     fn verdict_of_edited(&self, end: Moment) -> Message {
         self.verdict(end)
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "once", Unit::None, end.measure(end.main(), "presses"))
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {

@@ -6,7 +6,7 @@ mod verdict;
 
 use super::kit::params::*;
 use super::kit::{area, compare};
-use super::{About, Framing, Group, Key, LaneRun, Moment, Preset, Reading, Recipe, Scene, Stage};
+use super::{About, Framing, Group, Key, LaneRun, Moment, Outcome, Preset, Reading, Recipe, Scene, Stage};
 use crate::draw::{Canvas, Plot, Scale, decimals_of};
 use crate::param::{Param, Values};
 use crate::sim::Track;
@@ -105,6 +105,10 @@ impl Scene for Jump {
 
     fn verdict_of_edited(&self, end: Moment) -> Message {
         verdict::of_edited(end)
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::measured(end, "apex", Unit::Metre, end.number("height"))
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {

@@ -6,9 +6,9 @@ use crate::draw::{
     Axes, Bars, Canvas, Ink, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged,
 };
 use crate::param::Values;
-use crate::scene::{Aim, Framing, LaneRun, Moment, Probe, Reading};
+use crate::scene::{Aim, Framing, LaneRun, Moment, Outcome, Probe, Reading};
 use crate::sim::Track;
-use crate::text::{Message, Unit, msg};
+use crate::text::{Message, Unit, excerpt, msg};
 use emath::Rect;
 
 /// The game time that a run would cover if none were lost.
@@ -167,4 +167,23 @@ pub fn following_presses(moment: Moment, length: f64, aftermath: f64) -> Axes {
         axes.time = Scale { min: start, max: start + length };
     }
     axes
+}
+
+/// Where it ends. With a closed form, that is the exact end plus the error, whatever time is left unsimulated.
+pub fn outcome(end: Moment) -> Outcome {
+    let (track, exact) = (end.main(), end.lane.truth.as_ref().map(|truth| truth(end.game_time())[0]));
+    let corrected = exact.zip(end.lane.error(track, track.last_frame())).map(|(exact, error)| exact + error);
+    let (unit, variable) = (end.run.unit(), excerpt(&track.names[0]));
+    let name = if unit == Unit::None {
+        msg!("outcome-variable", name = variable)
+    } else {
+        msg!("outcome-position", name = variable)
+    };
+    Outcome {
+        name,
+        unit,
+        value: corrected.unwrap_or(track.value(track.last_frame(), 0)),
+        exact,
+        decides: None,
+    }
 }

@@ -32,10 +32,24 @@ impl Header<'_> {
     /// The tools that get a button of their own. The menu has the rest.
     pub fn tools(width: f32, lanes: usize) -> &'static [Tool] {
         match width {
-            1200.0.. if lanes > 4 => {
-                &[Tool::Code, Tool::Lanes, Tool::Table, Tool::Share, Tool::FullScreen, Tool::Help]
-            }
-            1200.0.. => &[Tool::Code, Tool::Table, Tool::Share, Tool::Theme, Tool::FullScreen, Tool::Help],
+            1200.0.. if lanes > 4 => &[
+                Tool::Code,
+                Tool::Lanes,
+                Tool::Sweep,
+                Tool::Table,
+                Tool::Share,
+                Tool::FullScreen,
+                Tool::Help,
+            ],
+            1200.0.. => &[
+                Tool::Code,
+                Tool::Sweep,
+                Tool::Table,
+                Tool::Share,
+                Tool::Theme,
+                Tool::FullScreen,
+                Tool::Help,
+            ],
             NARROWEST_WITH_QUESTION.. => &[Tool::Code, Tool::FullScreen],
             380.0.. => &[Tool::Code],
             _ => &[],

@@ -20,6 +20,7 @@ pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
 pub enum Tool {
     Code,
     Edit,
+    Sweep,
     Table,
     Lanes,
     Share,
@@ -43,6 +44,7 @@ pub struct Menus<'a> {
     pub group: Option<usize>,
     pub is_dark: bool,
     pub table_is_open: bool,
+    pub sweep_is_open: bool,
     /// `None` while all the code is in sight anyway.
     pub code_is_open: Option<bool>,
     pub can_fill_screen: bool,
@@ -63,6 +65,10 @@ impl Menus<'_> {
                 Button::new("lanes", msg!("lanes"), Action::Open(Overlay::Lanes))
             }
             Tool::Edit => Button::new("edit", msg!("edit"), Action::Rewrite(Rewrite::Begin(self.editable?))),
+            Tool::Sweep if !self.link.show.hides(Part::Verdict) => {
+                Button::new("sweep", msg!("sweep"), Action::TogglePane(Pane::Sweep))
+                    .pressed(self.sweep_is_open)
+            }
             Tool::Share => Button::new("share", msg!("share"), Action::Open(Overlay::Share)),
             Tool::Theme => Button::new("theme", msg!("theme-dark"), Action::ToggleTheme)
                 .icon(Icon::Theme)
@@ -74,7 +80,7 @@ impl Menus<'_> {
                     .icon(Icon::FullScreen)
             }
             Tool::Help => Button::new("help", msg!("help"), Action::Open(Overlay::Help)).icon(Icon::Help),
-            Tool::Table | Tool::Lanes | Tool::FullScreen => return None,
+            Tool::Sweep | Tool::Table | Tool::Lanes | Tool::FullScreen => return None,
         })
     }
 
@@ -162,6 +168,7 @@ impl Menus<'_> {
                 let all = [
                     Tool::Code,
                     Tool::Edit,
+                    Tool::Sweep,
                     Tool::Table,
                     Tool::Lanes,
                     Tool::Share,

@@ -12,6 +12,7 @@ mod panel;
 mod rows;
 mod share;
 mod shared_stage;
+mod sweep;
 mod table;
 mod transport;
 
@@ -25,5 +26,6 @@ pub use panel::{PanelParts, Panels};
 pub use rows::{lane_rows, lane_rows_height};
 pub use share::{ShareSheet, preview_bar};
 pub use shared_stage::shared_stage;
+pub use sweep::SweepView;
 pub use table::Table;
 pub use transport::Playing;

@@ -1,0 +1,136 @@
+//! Runs a setup at every pace, in as many slices as the caller likes.
+
+use super::LaneSweep;
+use super::sample::Sample;
+use crate::param::{Ratio, Value};
+use crate::scene::{Job, Outcome, Run};
+use crate::setup::Setup;
+use crate::text::{Arg, Message, Unit, msg};
+
+/// How a machine's frames come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    pub fps: u16,
+    pub is_uneven: bool,
+}
+
+const fn steady(fps: u16) -> Pace {
+    Pace { fps, is_uneven: false }
+}
+
+#[rustfmt::skip]
+pub const PACES: [Pace; 19] = [
+    steady(5), steady(6), steady(8), steady(10), steady(15), steady(20), steady(25), steady(30), steady(40),
+    steady(50), steady(60), steady(75), steady(90), steady(120), steady(144), steady(240), steady(360), steady(500),
+    Pace { fps: 30, is_uneven: true },
+];
+/// The pace that the others are compared with.
+pub(super) const FINEST: usize = 17;
+/// For a rule that calls `random()`.
+pub(super) const SEEDS: usize = 64;
+const MOST_UPDATES: f64 = 100e6;
+
+impl Pace {
+    pub fn name(self) -> Arg {
+        let fps = Unit::Fps.about(self.fps.into());
+        if self.is_uneven { msg!("pace-uneven", fps = fps).into() } else { fps.into() }
+    }
+
+    pub fn apply(self, setup: &mut Setup) {
+        setup.values.set("fps", Value::Number(Ratio::new(self.fps.into(), 1)));
+        setup
+            .values
+            .set("jitter", Value::Number(if self.is_uneven { Ratio::new(3, 5) } else { Ratio::ZERO }));
+    }
+}
+
+pub struct Swept {
+    /// At the finest pace, for its name, unit and exact value.
+    pub outcome: Outcome,
+    pub lanes: Vec<LaneSweep>,
+}
+
+pub struct Sweep {
+    setup: Setup,
+    /// Pace and seed offset, the next last.
+    waiting: Vec<(usize, usize)>,
+    done: usize,
+    job: Option<Job>,
+    finest: Option<Run>,
+    /// By lane, then pace, then seed.
+    samples: Vec<Vec<Vec<Sample>>>,
+}
+
+impl Sweep {
+    /// The setup without what the sweep varies. Two that agree in this have the same sweep.
+    pub fn subject(setup: &Setup) -> Setup {
+        let mut setup = setup.clone();
+        PACES[FINEST].apply(&mut setup);
+        setup.values.set("fps2", Value::Number(Ratio::ZERO));
+        setup
+    }
+
+    /// The error says why it is refused.
+    pub fn new(setup: &Setup) -> Result<Self, Message> {
+        let setup = Self::subject(setup);
+        let job = setup.start()?;
+        let seeds = if job.has_random_lane() { SEEDS } else { 1 };
+        let rates: f64 = PACES.iter().map(|pace| f64::from(pace.fps) / f64::from(PACES[FINEST].fps)).sum();
+        let (frames, steps) = job.expected_frames_and_steps();
+        if (frames * rates + steps * PACES.len() as f64) * seeds as f64 > MOST_UPDATES {
+            return Err(msg!("sweep-too-long", most = Unit::None.about(MOST_UPDATES / 1e6)));
+        }
+        let mut waiting: Vec<_> =
+            (0..PACES.len()).flat_map(|pace| (0..seeds).rev().map(move |seed| (pace, seed))).collect();
+        waiting.sort_by_key(|(pace, _)| *pace == FINEST);
+        Ok(Self { setup, waiting, done: 0, job: Some(job), finest: None, samples: Vec::new() })
+    }
+
+    /// Runs about `updates` updates at most. Returns whether all are done.
+    pub fn advance(&mut self, updates: u64) -> Result<bool, Message> {
+        let Some(&(pace, seed)) = self.waiting.last() else { return Ok(true) };
+        let mut job = self.job.take().map_or_else(|| self.start(pace, seed), Ok)?;
+        if !job.advance(updates) {
+            self.job = Some(job);
+            return Ok(false);
+        }
+        let run = job.finish();
+        self.samples.resize_with(run.lanes.len(), || vec![Vec::new(); PACES.len()]);
+        for (index, lane) in run.lanes.iter().enumerate().filter(|(_, lane)| seed == 0 || lane.is_random) {
+            let finest = &self.finest.as_ref().unwrap_or(&run).lanes[index];
+            self.samples[index][pace].push(Sample::of(run.end(lane), finest));
+        }
+        self.finest.get_or_insert(run);
+        self.waiting.pop();
+        self.done += 1;
+        Ok(self.waiting.is_empty())
+    }
+
+    fn start(&self, pace: usize, seed: usize) -> Result<Job, Message> {
+        let mut setup = self.setup.clone();
+        PACES[pace].apply(&mut setup);
+        // Each pace has seeds of its own, so that their means are independent.
+        let offset = if seed == 0 { 0 } else { pace * SEEDS + seed };
+        setup
+            .values
+            .set("seed", Value::Number(Ratio::new(setup.values.number("seed") as i128 + offset as i128, 1)));
+        setup.start()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.done as f64 / (self.done + self.waiting.len()) as f64
+    }
+
+    /// Does all that is left at once.
+    pub fn finish(mut self) -> Result<Swept, Message> {
+        while !self.advance(u64::MAX)? {}
+        let finest = self.finest.ok_or(msg!("verdict-no-frame"))?;
+        let lanes = finest
+            .lanes
+            .iter()
+            .zip(&self.samples)
+            .map(|(lane, samples)| LaneSweep::judge(finest.end(lane), samples));
+        Ok(Swept { outcome: finest.scene.outcome(finest.end(&finest.lanes[0])), lanes: lanes.collect() })
+    }
+}
