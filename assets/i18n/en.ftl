@@ -796,6 +796,7 @@ rule-not-assignable = only a variable can be assigned to.
 rule-wrong-type = expected { $wanted }, but this is { $found }.
 rule-bad-operands = “{ $sign }” does not work on { $left } and { $right }.
 rule-integer-division = { $above } / { $below } divides whole numbers, so it is { $result }. Write { $above }.0 / { $below }.
+rule-does-nothing = there is no Update or FixedUpdate, so nothing changes from frame to frame.
 rule-nan = “{ $name }” is NaN from frame { $frame } at { $fps }. Look for 0 / 0, or the root of a negative number.
 rule-infinite = “{ $name }” is infinite from frame { $frame } at { $fps }: it was divided by zero, or grew too large.
 rule-overflow = an int overflowed in frame { $frame } at { $fps }. It holds only up to 2147483647.

@@ -158,7 +158,7 @@ fn a_mistake_is_named_with_its_place() {
 }
 
 #[test]
-fn only_a_division_that_loses_something_gets_a_warning() {
+fn a_division_that_loses_something_and_a_rule_that_does_nothing_get_warnings() {
     let warnings = |source| {
         compile(source, &[])
             .unwrap()
@@ -168,7 +168,8 @@ fn only_a_division_that_loses_something_gets_a_warning() {
             .collect::<Vec<_>>()
     };
     assert!(warnings("double h = 1/60;")[0].ends_with("so it is 0. Write 1.0 / 60."));
-    assert!(warnings("double a = 1.0/60, b = 120/60, c = a * 1/60;").is_empty());
+    assert!(warnings("double a = 1.0/60, b = 120/60, c = a * 1/60; void Update() {}").is_empty());
+    assert!(warnings("")[0].contains("no Update or FixedUpdate"));
 }
 
 #[test]

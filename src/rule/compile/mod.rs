@@ -70,6 +70,9 @@ pub fn compile(rule: &Rule, givens: &[Given], source: &str) -> Checked<Program> 
         program.functions[callback as usize] =
             compiler.functions(rule, occasions)?.then(|| compiler.out.take_instructions());
     }
+    if program.functions.iter().all(Option::is_none) {
+        compiler.warnings.push(Remark::new(&(0..0), msg!("rule-does-nothing")));
+    }
     program.slots = compiler.out.into_slots();
     program.warnings = compiler.warnings.into_iter().map(|warning| warning.with_place(source)).collect();
     Ok(program)
