@@ -1,7 +1,9 @@
 //! Where in the recording the screen stands.
 
-/// A longer wait between drawn frames means that the page was hidden, and no time should have passed.
+/// A longer wait between drawn frames most likely means that the page was hidden.
 const LONGEST_GAP_SECONDS: f64 = 0.3;
+/// What such a wait counts as: too little to see as a jump, but a device that is really so slow still gets on.
+const AFTER_LONG_GAP_SECONDS: f64 = 1.0 / 30.0;
 
 pub struct Playback {
     /// Simulated wall-clock seconds.
@@ -25,9 +27,10 @@ impl Default for Playback {
 impl Playback {
     /// `rate` is simulated seconds per real second at normal speed.
     pub fn advance(&mut self, real_seconds: f64, rate: f64, duration: f64) {
-        let gap = self.last_drawn.map(|last| real_seconds - last).filter(|gap| *gap <= LONGEST_GAP_SECONDS);
+        let gap = self.last_drawn.map_or(0.0, |last| real_seconds - last);
+        let gap = if gap > LONGEST_GAP_SECONDS { AFTER_LONG_GAP_SECONDS } else { gap };
         if self.is_playing {
-            self.now += gap.unwrap_or(0.0) * rate * self.speed;
+            self.now += gap * rate * self.speed;
         }
         if self.is_over || self.now >= duration {
             (self.now, self.is_over, self.is_playing) = (duration, true, false);

@@ -22,12 +22,12 @@ fn playback_stops_at_the_end_and_then_draws_nothing() {
 }
 
 #[test]
-fn time_spent_hidden_does_not_count() {
+fn a_long_wait_between_frames_counts_as_one_short_frame() {
     let mut screen = Screen::open("duration=60", PROJECTOR);
     screen.wait(1.0);
     *screen.host.seconds.get_mut() += 30.0;
     screen.wait(0.05);
-    assert!((screen.app.playback.now - 1.0).abs() < 0.06);
+    assert!((1.01..1.06).contains(&screen.app.playback.now));
 }
 
 #[test]
