@@ -7,7 +7,7 @@ use crate::analysis::Sweep;
 use crate::export::{Catalogue, Report, Site, Summary, SweepReport, to_json};
 use crate::platform::desktop;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::scene::{CUSTOM_LANE, check_rule};
+use crate::scene::{CUSTOM_LANE, check_rule, in_lane};
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
 use arguments::{Arguments, Command, Format};
@@ -74,7 +74,7 @@ fn execute(texts: &Texts) -> Result<(), Failure> {
             let link = read_link(&arguments)?;
             let mistake = link.setup.rules.iter().find_map(|(lane, source)| {
                 let finding = check_rule(link.setup.scene, &link.setup.values, source).err()?;
-                Some(msg!("rule-in-lane", lane = *lane, remark = finding.message))
+                Some(in_lane(lane, finding.message))
             });
             let swept = mistake.map_or_else(|| Sweep::new(&link.setup)?.finish(), Err)?;
             match arguments.format {
@@ -125,7 +125,7 @@ fn read_rule(path: &Path) -> Result<String, Message> {
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
     };
     if source.len() > LONGEST_SOURCE_BYTES {
-        return Err(msg!("rule-in-lane", lane = CUSTOM_LANE.id, remark = rule::too_long()));
+        return Err(in_lane(CUSTOM_LANE.id, rule::too_long()));
     }
     Ok(source.replace("\r\n", "\n").replace('\r', "\n"))
 }

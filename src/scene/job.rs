@@ -164,11 +164,11 @@ fn conclude(run: &mut Run) {
     for index in 0..run.lanes.len() {
         let lane = &run.lanes[index];
         let trouble = lane.tracks.iter().find_map(|track| track.trouble.clone());
-        run.notices.extend(trouble.map(|trouble| in_lane(lane.lane, trouble)));
+        run.notices.extend(trouble.map(|trouble| in_lane(lane.lane.id, trouble)));
         let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));
         run.lanes[index].verdict = if let Some((fps, frame)) = stopped {
             run.problems
-                .push(in_lane(lane.lane, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
+                .push(in_lane(lane.lane.id, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
             msg!("verdict-stopped")
         } else if lane.tracks[0].frame_count == 0 {
             msg!("verdict-no-frame")

@@ -23,7 +23,7 @@ mod tunnel;
 pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
-pub use programmed::{check_rule, recipe_of};
+pub use programmed::{check_rule, in_lane, recipe_of};
 pub use run::{Aim, Framing, LaneRun, Listing, Moment, Outcome, Probe, Reading, Recipe, Run};
 
 use crate::draw::{Canvas, Plot, Timeline};

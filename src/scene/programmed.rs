@@ -27,9 +27,10 @@ impl Programmed {
     ) -> Result<Self, Message> {
         let givens = givens(scene.about(), values);
         let from_source = |source: &str, about: &Listing, is_edited: bool| {
-            let program = rule::compile(source, &givens).map_err(|mistake| in_lane(lane, mistake.message))?;
+            let program =
+                rule::compile(source, &givens).map_err(|mistake| in_lane(lane.id, mistake.message))?;
             let warnings =
-                program.warnings.iter().map(|warning| in_lane(lane, warning.message.clone())).collect();
+                program.warnings.iter().map(|warning| in_lane(lane.id, warning.message.clone())).collect();
             let listing = listing(&program, source, about);
             Ok(Self { driver: Driver::Rule(Rc::new(program)), listing, is_edited, problem: None, warnings })
         };
@@ -55,8 +56,8 @@ pub fn recipe_of(scene: &dyn Scene, lane: Lane, values: &Values) -> Recipe {
     scene.recipe(if own.contains(&lane) { lane.id } else { own[0].id }, values)
 }
 
-pub fn in_lane(lane: Lane, remark: Message) -> Message {
-    msg!("rule-in-lane", lane = lane.id, remark = remark)
+pub fn in_lane(lane_id: &str, remark: Message) -> Message {
+    msg!("rule-in-lane", lane = lane_id, remark = remark)
 }
 
 pub fn held_keys(about: &About) -> impl Iterator<Item = Key> {

@@ -3,7 +3,7 @@
 use super::{Setup, Show, pairs};
 use crate::param::refusal;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::scene::{self, CUSTOM_LANE, EVERY_SCENES_KEYS, Lane, SCENES};
+use crate::scene::{self, CUSTOM_LANE, EVERY_SCENES_KEYS, Lane, SCENES, in_lane};
 use crate::text::{Message, excerpt, msg};
 use std::collections::BTreeMap;
 
@@ -108,7 +108,7 @@ impl Link {
             return Err(msg!("link-unknown-lane", lane = excerpt(id), known = editable.join(", ")));
         };
         if source.len() > LONGEST_SOURCE_BYTES {
-            return Err(msg!("rule-in-lane", lane = *lane, remark = rule::too_long()));
+            return Err(in_lane(lane, rule::too_long()));
         }
         rules.insert(lane, source.to_owned());
         Ok(())
