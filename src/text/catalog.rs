@@ -6,7 +6,13 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 /// The values of the link key `lang`.
 pub const LANGUAGES: &[&str] = &["en"];
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/i18n/en.ftl");
+pub(super) const ENGLISH: &str = concat!(
+    include_str!("../../assets/i18n/en/interface.ftl"),
+    include_str!("../../assets/i18n/en/scenes.ftl"),
+    include_str!("../../assets/i18n/en/rules.ftl"),
+    include_str!("../../assets/i18n/en/gallery.ftl"),
+    include_str!("../../assets/i18n/en/command-line.ftl"),
+);
 
 pub struct Texts {
     bundle: FluentBundle<FluentResource>,

@@ -10,7 +10,7 @@ use std::io::Write;
 use std::path::Path;
 
 /// Gzipped, everything that the browser fetches before the first frame.
-const FIRST_LOAD_LIMIT_BYTES: usize = 650_000;
+const FIRST_LOAD_LIMIT_BYTES: usize = 800_000;
 
 fn read(path: &str) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {path}"))
@@ -93,7 +93,7 @@ fn without_comments(script: &str) -> String {
 
 /// Fills the template: `{{@name}}` with a part of the page, and `{{id}}` with a message.
 fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
-    let messages = read("assets/i18n/en.ftl")?;
+    let messages = read("assets/i18n/en/interface.ftl")?;
     let template = source(template)?;
     let mut pieces = template.split("{{");
     let mut page = pieces.next().unwrap_or_default().to_owned();

@@ -1,0 +1,288 @@
+### The words around the scenes. The syntax is Project Fluent’s.
+
+app-name = Timestep Lab
+decimal-mark = .
+nothing = { "" }
+labelled = { $label }: { $words }
+lane-verdict = { $lane }: { $verdict }
+
+## Units
+
+unit-m = m
+unit-m-per-s = m/s
+unit-m-per-s2 = m/s²
+unit-s = s
+unit-ms = ms
+unit-min = min
+unit-h = h
+unit-rad-per-s = rad/s
+unit-per-s = /s
+unit-hz = Hz
+unit-fps = FPS
+unit-percent = %
+unit-times = ×
+unit-degree = °
+hours-and-minutes = { $hours } h { $minutes } min
+
+## The page, before the app has started or when it cannot
+
+page-description = See how the same motion comes out per frame, with delta time, with a fixed step and as a formula.
+page-loading = Loading Timestep Lab…
+page-no-script = Timestep Lab needs JavaScript, which is turned off or blocked here.
+page-no-wasm = Timestep Lab needs WebAssembly, which this browser lacks or has turned off. Try a current Firefox, Chrome, Edge or Safari.
+page-no-webgl = Timestep Lab draws with WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.
+page-no-download = Timestep Lab could not be downloaded. Check the connection and try again.
+page-crashed = Timestep Lab has stopped because of a fault of its own. This link holds your settings.
+page-try-again = Try again
+page-results = Results at the end of the run
+
+## Buttons and menus
+
+scene = Scene
+presets = Choose an example
+preset-none = Examples
+options = Options
+code = Code
+table = Table
+lanes = Lanes
+theme-dark = Dark theme
+projector = Projector: larger type
+full-screen = Full screen
+help = Help
+close = Close
+dismiss = Dismiss
+play = Play
+pause = Pause
+replay = Replay
+frame-back = One frame back
+frame-forward = One frame forward
+speed = Playback speed
+more = More
+reset = Reset
+groups = Settings
+off = off
+field-label = { $label }, typed
+running = Simulating… { $done }
+running-plain = Simulating…
+key-press = Jump
+key-left = Left
+key-right = Right
+key-up = Forward
+key-down = Back
+
+## The timeline and the table
+
+timeline = Timeline
+timeline-frames = frames
+timeline-steps = steps
+timeline-value = Frame { $frame } of { $count }, at { $time }
+timeline-of = Show the timeline of: { $lane }
+timeline-playing = Playing
+timeline-long-frame =
+    ← long frame →
+    ← →
+column-frame = frame
+column-time = time
+column-delta = delta
+column-steps = steps
+column-error = error
+column-lane = lane
+column-machine = machine
+table-earlier = Earlier frames
+table-later = Later frames
+table-close = Close the table
+table-range = Frames { $from } to { $to } of { $count }
+
+## Sharing
+
+share = Share
+share-link = Link
+share-snippet = HTML for a course page
+share-site = Address of the site
+share-no-site = Enter where the web version is published, to get a whole link and the HTML.
+share-local-site = This address works only on this computer. For others, enter where the site is published.
+share-bad-site = “{ $value }” is not { allowed-site }.
+share-fallback = Open { $title } on its own page
+share-plays = Starts playing by itself
+share-show = Show
+share-parts = Parts
+share-controls = Controls
+share-preview = Preview
+share-back = Back to sharing
+copy = Copy
+copy-done = Copied.
+copy-blocked = The clipboard is blocked here. The text is selected: copy it from the field.
+part-header = Top bar
+part-code = Code
+part-stage = Picture
+part-graph = Graph
+part-numbers = Numbers
+part-verdict = Verdict
+part-transport = Playback
+part-sliders = Sliders
+part-more = More
+
+## Help
+
+help-reading = Reading the screen
+hint-machines = Each lane runs its code on two simulated machines. The solid shape is the machine that the Frame rate slider sets. The outlined shape is its twin.
+hint-area = On a velocity graph, each rectangle is one update: velocity × time = distance moved. Point at one, tap it or step to it to see its sum. Grey area below the axis counts as negative.
+hint-error = The error is the distance from the exact position at the time that the lane has simulated. Time that it has lost, or not yet simulated, is named at its graph.
+hint-edit = Click a lane’s code to change it. It runs as you type.
+hint-link = A link holds every setting. Whoever opens it gets the same numbers.
+help-keys = Keys
+letter-keys-turn-off = Turn off letter keys
+letter-keys-turn-on = Turn on letter keys
+keys-press = Space
+shortcut-press = Jump
+keys-steer = Arrows, WASD
+shortcut-steer = Steer
+keys-play = Space, P
+shortcut-play = Play or pause
+keys-play-letter = P
+shortcut-play-letter = { shortcut-play }
+keys-step = ← →
+shortcut-step = One frame back or forward
+keys-step-signs = , and .
+shortcut-step-signs = { shortcut-step }
+keys-ends = Home, End
+shortcut-ends = To the start or the end
+keys-speed = − +
+shortcut-speed = Slower or faster
+keys-reset = R
+shortcut-reset = Reset
+keys-more = M
+shortcut-more = More settings
+keys-table = T
+shortcut-table = Table of frames
+keys-sweep = V
+shortcut-sweep = Sweep over frame rates
+keys-full-screen = F
+shortcut-full-screen = Full screen
+keys-help = H
+shortcut-help = This help
+keys-tab = Tab
+shortcut-tab = Next control
+
+## Panels
+
+lane-per-frame = Per frame
+lane-delta = Delta time
+lane-fixed = Fixed step
+lane-exact = Exact
+lane-custom = Your rule
+caption-formula = any time t
+remark-formula = a formula of time:
+remark-nothing-summed = nothing is summed
+code-of = Code of { $lane }: { $code }
+code-more = … { $count } more { $count ->
+        [one] line
+       *[other] lines
+    }
+stage-exact = exact
+diverged = diverged
+diverged-short = ∞
+axis-time = time ({ $unit })
+
+# A graph's title or note has a wording on each line, from long to short. The first that fits is shown.
+axis-velocity =
+    velocity (m/s)
+    v (m/s)
+    m/s
+axis-velocity-on-screen =
+    velocity on screen, not v (m/s)
+    screen velocity, not v (m/s)
+    on screen (m/s)
+    m/s
+axis-height =
+    height (m)
+    m
+graph-gap = lost
+graph-spike = moved in no time
+probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $distance } in { $time }
+part-of = { $part } of { $whole }
+not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict } (whole run)
+time-lost = { $lost } lost
+time-waiting =
+    { $waiting } not yet simulated
+    { $waiting } not simulated
+    { $waiting } not run
+time-lost-and-waiting =
+    { $lost } lost, { $waiting } not simulated
+    { $lost } lost, { $waiting } not run
+    { $lost } lost
+heading-area = area = displacement
+heading-error = error
+
+## The sweep
+
+sweep = Sweep
+sweep-title = The same run at many frame rates. Click a point to run it.
+sweep-close = Close the sweep
+sweep-axis = frame rate (FPS)
+sweep-uneven = uneven
+pace-uneven = { $fps } (uneven)
+outcome-position = { $name } at the end (m)
+outcome-variable = { $name } at the end
+outcome-apex = apex (m)
+outcome-once = presses seen once
+outcome-tunnelled = falls through (1) or not (0)
+outcome-lost = game time lost (s)
+outcome-drift = ahead of its timetable (s)
+yes = Yes
+no = No
+unknown = –
+sweep-column-same = same?
+sweep-column-right = right?
+sweep-question-same = The same on every machine?
+sweep-question-right = Right?
+sweep-answered = { $question } { $answer }. { $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = The whole motion agrees on all { $count } machines tried.
+sweep-differs = { $pace } and { $finest } get { $gap } apart. { $trend }
+sweep-gap-shrinks = The gap shrinks as frames get shorter.
+sweep-gap-stays = Shorter frames do not cure it.
+sweep-outcome-differs = It gives { $value } at { $pace }, and { $usual } at { $finest }.
+sweep-mean = the mean
+sweep-spread = the spread
+sweep-chance-same = Over { $seeds } seeds, neither the mean nor the spread differs beyond chance.
+sweep-chance-differs = Over { $seeds } seeds, { $what } is { $value } at { $pace }, and { $usual } at { $other }.
+sweep-blows-up = It blows up at { $pace }, and on { $count } of { $all } machines in all.
+sweep-right = It follows the closed form at every rate.
+sweep-error-shrinks = The error shrinks as frames get shorter: { $from } at { $pace }, { $to } at { $finest }.
+sweep-error-grows = The error grows as frames get shorter: { $from } at { $pace }, { $to } at { $finest }.
+sweep-error-stays = Shorter frames do not help: it is still up to { $error } off at { $finest }.
+sweep-outcome-wrong = { $failure } on { $count } of { $all } machines, such as { $pace }.
+right-once = Every press is seen exactly once, at every rate.
+wrong-once = Presses are lost or doubled
+right-tunnelled = The floor holds at every rate.
+wrong-tunnelled = The ball falls through
+right-lost = No game time is lost at any rate, however long the frames get.
+wrong-lost = Game time is lost
+sweep-no-exact = There is no exact value to compare with.
+sweep-too-long = This sweep would take more than { $most } million updates. Lower the duration.
+
+## Bad input
+
+allowed-range = a number from { $min } to { $max }
+allowed-range-or-off = a number from { $min } to { $max }, or 0 for none
+allowed-above = a number above { $min } and up to { $max }
+allowed-whole = a whole number from { $min } to { $max }
+allowed-choice = one of { $options }
+allowed-list = any of { $options }, with commas between
+allowed-name = the name of a variable
+allowed-time = a time in seconds, from 0
+allowed-times = up to { $most } times in seconds, from 0, with commas between
+allowed-site = a web address, such as https://example.org/lab/
+allowed-lesson = the id of a lesson, and this version has none
+value-refused = { $key } cannot be “{ $value }”. It takes { $allowed }.
+value-ambiguous = { $key } cannot be “{ $value }”, which is ambiguous: write { $whole } or { $decimal }. It takes { $allowed }.
+link-unknown-key = The scene { $scene } has no key “{ $key }” to set to “{ $value }”. Its keys are { $known }.
+link-unknown-lane = rule.{ $lane } names no lane that has a rule. These have: { $known }.
+link-too-long = The link is longer than { $most } KB, so it was not read.
+run-too-long = This run would take { $updates } million updates over all lanes and both machines, and the limit is { $most } million. Lower duration, fps or timescale, or raise step.
+run-too-fine = These values have too many digits between them to keep time exact. Shorten fps, step, jitter, hitch, maxdt or timescale, or write fractions such as 1/60.
+run-no-frame = At { $fps } no frame ends within the duration of { $duration }, so nothing runs.

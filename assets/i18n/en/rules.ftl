@@ -1,0 +1,59 @@
+### The editor, and what it says about a rule.
+
+## The editor
+
+edit = Edit the code
+edit-lane = Edit the code of { $lane }
+caption-edited = edited
+editor-label = Code of { $lane }
+editor-close = Close the editor
+editor-undo = Undo
+editor-restore = Restore
+editor-watching = Watch: { $name }
+editor-fine = It runs as you type, and the link holds your changes.
+editor-mistake = Not run yet: { $mistake }
+
+## Mistakes in rules
+
+rule-in-lane = rule.{ $lane }: { $remark }
+rule-at = line { $line }, column { $column }: { $remark }
+rule-too-long = a rule may be { $most } KB long at most.
+rule-too-deep = this is nested more than { $most } deep.
+rule-unexpected = expected { $wanted }, but found “{ $found }”.
+rule-ends-early = expected { $wanted }, but the rule ends here.
+rule-wanted-top = a variable, “void Update()” or “void FixedUpdate()”
+rule-wanted-symbol = “{ $symbol }”
+rule-wanted-name = a name
+rule-wanted-value = a value
+rule-wanted-vector = Vector2 or Vector3
+rule-wanted-assignment = an assignment such as “=” or “+=”
+rule-open-comment = this comment is never closed with “*/”.
+rule-no-loops = rules have no loops. The game loop calls Update again and again for you.
+rule-unknown-callback = the loop calls Start, FixedUpdate, Update and LateUpdate, but never “{ $name }”. Put its lines in one of those.
+rule-unknown-type = there is no type “{ $name }”. These exist: double, float, int, bool, Vector2, Vector3.
+rule-no-engine = there is no engine here, so no “{ $name }”. { $advice }
+advice-position = Keep the position in a variable of your own, such as “double x;”, with the ground at 0.
+advice-input = Read the key as “pressed” or “held”.
+advice-random = Use random(), which gives a number from 0 to 1.
+rule-declared-twice = “{ $name }” is declared twice.
+rule-bad-number = “{ $number }” is not a number.
+rule-int-too-large = { $number } is too large for an int. Add “.0” to make it a double.
+rule-unknown-variable = there is no variable “{ $name }”.
+rule-unknown-function = there is no function “{ $name }”.
+rule-these-exist = { $unknown } These exist: { $known }.
+rule-did-you-mean = { $unknown } Did you mean “{ $name }”?
+rule-unknown-member = { $owner } has no “{ $name }”.
+rule-argument-count = { $name } takes { $count } { $count ->
+        [one] value
+       *[other] values
+    }.
+rule-read-only = “{ $name }” is given, and cannot be changed.
+rule-not-assignable = only a variable can be assigned to.
+rule-wrong-type = expected { $wanted }, but this is { $found }.
+rule-bad-operands = “{ $sign }” does not work on { $left } and { $right }.
+rule-integer-division = { $above } / { $below } divides whole numbers, so it is { $result }. Write { $above }.0 / { $below }.
+rule-does-nothing = there is no Update or FixedUpdate, so nothing changes from frame to frame.
+rule-nan = “{ $name }” is NaN from frame { $frame } at { $fps }. Look for 0 / 0, or the root of a negative number.
+rule-infinite = “{ $name }” is infinite from frame { $frame } at { $fps }: it was divided by zero, or grew too large.
+rule-overflow = an int overflowed in frame { $frame } at { $fps }. It holds only up to 2147483647.
+rule-stopped = an integer was divided by zero in frame { $frame } at { $fps }, which stopped the run.
