@@ -7,6 +7,8 @@ pub enum Class {
     Word,
     Number,
     Symbol,
+    /// In quotes, which are part of the token.
+    Text,
     Comment,
     OpenComment,
     Stray,
@@ -25,6 +27,9 @@ const SYMBOLS: &[&str] = &[
     "−=", "–=", "−", "–", "+=", "-=", "*=", "/=", "%=", "++", "--", "==", "!=", "<=", ">=", "&&", "||", "+",
     "-", "*", "/", "%", "=", "<", ">", "!", "?", ":", ";", ",", ".", "(", ")", "{", "}",
 ];
+
+/// A slide or a word processor curls them, in either direction.
+pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// The last token is always `End`.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
@@ -50,7 +55,7 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 
 fn first_token(rest: &str) -> (Class, usize) {
     let Some(first) = rest.chars().next() else { return (Class::End, 0) };
-    if rest.starts_with("//") {
+    if ["//", "#region", "#endregion", "#pragma"].iter().any(|opening| rest.starts_with(opening)) {
         (Class::Comment, rest.find(['\n', '\r']).unwrap_or(rest.len()))
     } else if let Some(inside) = rest.strip_prefix("/*") {
         inside.find("*/").map_or((Class::OpenComment, rest.len()), |end| (Class::Comment, end + 4))
@@ -58,6 +63,8 @@ fn first_token(rest: &str) -> (Class, usize) {
         (Class::Number, number_length(rest))
     } else if first.is_alphabetic() || first == '_' {
         (Class::Word, rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()))
+    } else if let Some(length) = text_length(rest) {
+        (Class::Text, length)
     } else if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
         (Class::Symbol, symbol.len())
     } else {
@@ -73,4 +80,11 @@ fn number_length(rest: &str) -> usize {
         byte => byte.is_ascii_alphanumeric() || byte == b'.',
     };
     (1..bytes.len()).find(|at| !continues(*at)).unwrap_or(bytes.len())
+}
+
+/// Text ends on the line where it began.
+fn text_length(rest: &str) -> Option<usize> {
+    let inside = rest.strip_prefix(QUOTES)?;
+    let (at, closing) = inside.char_indices().find(|(_, c)| QUOTES.contains(c) || *c == '\n')?;
+    (closing != '\n').then(|| rest.len() - inside.len() + at + closing.len_utf8())
 }

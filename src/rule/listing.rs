@@ -29,7 +29,7 @@ pub fn listing(source: &str) -> Vec<Line> {
     let mut lines = Vec::new();
     for function in &functions {
         if functions.len() > 1 {
-            lines.push(Line::Heading(function.name.to_owned()));
+            lines.push(Line::Heading(function.name.text.to_owned()));
         }
         lines.extend(without_indent(&source[function.inside.clone()]));
     }

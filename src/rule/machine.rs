@@ -100,6 +100,8 @@ fn run(
                 }
             }
             Code::Exp => libm::exp(a),
+            Code::Log => libm::log(a),
+            Code::Atan2 => libm::atan2(a, b),
             Code::Pow => libm::pow(a, b),
             Code::Sin => libm::sin(a),
             Code::Cos => libm::cos(a),

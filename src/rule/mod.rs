@@ -1,7 +1,8 @@
 //! The rule language: a few lines of C#-like code without loops. `docs/rules.md` defines it.
 //!
-//! Source → `lexer` → `dialect` → `parser` → `compile` → a [`Program`], which a [`Machine`] runs.
+//! Source → `lexer` → `dialect` → `parser` → `check` → the `typed` tree → `compile` → a [`Program`], which a [`Machine`] runs.
 
+mod check;
 mod compile;
 mod dialect;
 mod lexer;
@@ -13,11 +14,14 @@ mod random;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod typed;
 
 pub use listing::{Line, Tone, listing, tones};
 pub use machine::{DivisionByZero, Machine};
 pub use program::{Callback, Given, Program, Slot};
 pub use random::Random;
+pub use typed::{Edge, Key};
 
 use crate::text::{Message, msg};
 use std::ops::Range;
@@ -57,15 +61,24 @@ impl Remark {
     }
 }
 
-/// `givens` are the names that the scene supplies beside `dt`, `time` and `step`.
+/// `givens` are the names that the scene supplies beside `dt`, `time`, `step` and the keys.
 /// The error says where the first mistake is.
 pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Finding> {
+    let (script, warnings) = check(source, givens)?;
+    let mut program = Program { warnings, ..compile::compile(&script) };
+    program.featured = trial::moving_axis(&program);
+    Ok(program)
+}
+
+/// The typed tree, and the warnings.
+fn check(source: &str, givens: &[Given]) -> Result<(typed::Script, Vec<Finding>), Finding> {
     if source.len() > LONGEST_SOURCE_BYTES {
         return Err(Finding { span: 0..0, message: too_long() });
     }
-    parser::parse(source)
-        .and_then(|rule| compile::compile(&rule, givens, source))
-        .map_err(|remark| remark.with_place(source))
+    let (script, warnings) = parser::parse(source)
+        .and_then(|rule| check::check(&rule, givens, source))
+        .map_err(|remark| remark.with_place(source))?;
+    Ok((script, warnings.into_iter().map(|warning| warning.with_place(source)).collect()))
 }
 
 pub fn too_long() -> Message {

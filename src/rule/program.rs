@@ -3,7 +3,7 @@
 //! Every type lives in an `f64`: an `int` and a `float` fit exactly, a `bool` is 0 or 1, and a
 //! vector takes a slot for each component. Types are settled when compiling, so running needs no tags.
 
-use super::Finding;
+use super::{Edge, Finding, Key};
 
 pub type Slot = u32;
 
@@ -26,8 +26,6 @@ impl Callback {
 #[derive(Clone, Copy, Debug)]
 pub enum Given {
     Number(&'static str, f64),
-    /// A `bool` that the runner sets in every frame.
-    Flag(&'static str),
     /// A `double` that the runner sets in every frame.
     Changing(&'static str),
 }
@@ -58,9 +56,11 @@ pub(super) enum Code {
     Min,
     Max,
     Exp,
+    Log,
     Pow,
     Sin,
     Cos,
+    Atan2,
     Floor,
     Ceil,
     Round,
@@ -91,6 +91,8 @@ pub struct Program {
     /// A vector `p` is listed as `p.x`, `p.y`.
     pub(super) variables: Vec<(String, Slot)>,
     pub(super) changing: Vec<(&'static str, Slot)>,
+    /// The index of the variable to draw, where the first that changes would be a poor choice.
+    pub(super) featured: Option<usize>,
     pub warnings: Vec<Finding>,
 }
 
@@ -108,21 +110,26 @@ impl Program {
         &self.variables
     }
 
-    /// The first variable that a function assigns to, or else the very first.
+    /// The axis on which a `transform` moves, or the first variable that a function assigns to, or the very first.
     pub fn first_changing(&self) -> Option<&(String, Slot)> {
         let changes = |(_, slot): &&(String, Slot)| {
             self.assigns(Callback::Update, *slot) || self.assigns(Callback::FixedUpdate, *slot)
         };
-        self.variables.iter().find(changes).or(self.variables.first())
+        let featured = self.featured.map(|index| &self.variables[index]);
+        featured.or_else(|| self.variables.iter().find(changes)).or(self.variables.first())
     }
 
     pub fn variable(&self, name: &str) -> Option<Slot> {
         self.variables.iter().find(|(known, _)| known == name).map(|(_, slot)| *slot)
     }
 
-    /// The slot of a given that the runner sets.
+    /// The slot of a given that the runner sets, if the rule reads it.
     pub fn changing(&self, name: &str) -> Option<Slot> {
         self.changing.iter().find(|(known, _)| *known == name).map(|(_, slot)| *slot)
+    }
+
+    pub fn reads(&self, key: Key) -> bool {
+        Edge::ALL.iter().any(|edge| self.changing(key.flag(*edge)).is_some())
     }
 
     pub fn is_random(&self) -> bool {

@@ -17,7 +17,7 @@ impl Type {
     const ALL: [Self; 6] = [Self::Int, Self::Float, Self::Double, Self::Bool, Self::Vector2, Self::Vector3];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
+        Self::ALL.into_iter().find(|kind| kind.name() == name).or((name == "boolean").then_some(Self::Bool))
     }
 
     pub fn name(self) -> &'static str {
@@ -46,6 +46,8 @@ impl Type {
 pub struct Rule<'a> {
     pub globals: Vec<Statement<'a>>,
     pub functions: Vec<Function<'a>>,
+    /// An engine's events, such as `OnTriggerEnter`. Their bodies are not read.
+    pub events: Vec<Name<'a>>,
 }
 
 /// When a function runs, in the order of a first frame.
@@ -58,9 +60,11 @@ pub enum Occasion {
 }
 
 impl Occasion {
+    pub const ALL: [Self; 4] = [Self::Start, Self::FixedUpdate, Self::Update, Self::LateUpdate];
+
     pub fn named(name: &str) -> Option<Self> {
         match name {
-            "Start" | "create" => Some(Self::Start),
+            "Awake" | "Start" | "create" => Some(Self::Start),
             "FixedUpdate" => Some(Self::FixedUpdate),
             "Update" | "render" => Some(Self::Update),
             "LateUpdate" => Some(Self::LateUpdate),
@@ -71,8 +75,11 @@ impl Occasion {
 
 #[derive(Debug)]
 pub struct Function<'a> {
-    pub occasion: Occasion,
-    pub name: &'a str,
+    /// `None` for a helper, which only other functions call.
+    pub occasion: Option<Occasion>,
+    pub name: Name<'a>,
+    pub gives: Option<Type>,
+    pub parameters: Vec<(Type, Name<'a>)>,
     pub body: Vec<Statement<'a>>,
     /// What stands between the braces.
     pub inside: Span,
@@ -86,7 +93,12 @@ pub struct Name<'a> {
 
 #[derive(Debug)]
 pub enum Statement<'a> {
-    Declare(Type, Vec<(Name<'a>, Option<Expression<'a>>)>),
+    /// `var` has no type. `end` is just past the semicolon.
+    Declare {
+        kind: Option<Type>,
+        declared: Vec<(Name<'a>, Option<Expression<'a>>)>,
+        end: usize,
+    },
     /// `target = value`, or with an operator, `target += value`.
     Assign {
         target: Expression<'a>,
@@ -98,7 +110,8 @@ pub enum Statement<'a> {
         otherwise: Option<Box<Statement<'a>>>,
     },
     Block(Vec<Statement<'a>>),
-    Return,
+    Call(Expression<'a>),
+    Return(Span, Option<Expression<'a>>),
 }
 
 #[derive(Debug)]
@@ -110,9 +123,12 @@ pub struct Expression<'a> {
 #[derive(Debug)]
 pub enum Form<'a> {
     Literal(Type, f64),
+    /// Without its quotes. It can only name a key or an axis.
+    Text(&'a str),
     Variable(&'a str),
     Member(Box<Expression<'a>>, Name<'a>),
     Call(Name<'a>, Vec<Expression<'a>>),
+    Method(Box<Expression<'a>>, Name<'a>, Vec<Expression<'a>>),
     Cast(Type, Box<Expression<'a>>),
     Unary(&'a str, Box<Expression<'a>>),
     /// Operators of one precedence, applied from the left.

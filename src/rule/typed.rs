@@ -67,8 +67,16 @@ pub enum Statement {
     /// The value has the variable's type. It lives to the end of its list of statements.
     Declare(VariableId, Expression),
     /// `x += v` is held as `x = x + v`. With an axis, one component of a vector gets a double.
-    Assign { variable: VariableId, axis: Option<usize>, value: Expression, span: Span },
-    If { arms: Vec<(Expression, Vec<Statement>)>, otherwise: Vec<Statement> },
+    Assign {
+        variable: VariableId,
+        axis: Option<usize>,
+        value: Expression,
+        span: Span,
+    },
+    If {
+        arms: Vec<(Expression, Vec<Statement>)>,
+        otherwise: Vec<Statement>,
+    },
     Block(Vec<Statement>),
     /// Leaves the function of this occasion. `LateUpdate` still runs after `Update` has returned.
     Return,
@@ -183,8 +191,36 @@ impl Key {
     }
 }
 
+impl Operator {
+    pub fn is_sum(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+}
+
 impl Edge {
     pub const ALL: [Self; 3] = [Self::Pressed, Self::Held, Self::Released];
+}
+
+impl Script {
+    pub const DELTA: VariableId = 0;
+}
+
+impl Statement {
+    /// The lists of statements directly inside it.
+    pub fn bodies(&self) -> Vec<&[Self]> {
+        match self {
+            Self::If { arms, otherwise } => {
+                arms.iter().map(|(_, body)| &body[..]).chain([&otherwise[..]]).collect()
+            }
+            Self::Block(body) => vec![body],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it, or any statement in it, passes a test.
+    pub fn has(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self) || self.bodies().into_iter().flatten().any(|inner| inner.has(test))
+    }
 }
 
 impl Expression {
@@ -195,7 +231,9 @@ impl Expression {
             Form::Component(inner, _) | Form::Convert(inner) | Form::Negate(inner) | Form::Not(inner) => {
                 vec![inner]
             }
-            Form::Chain(first, rest) => [&**first].into_iter().chain(rest.iter().map(|(_, next)| next)).collect(),
+            Form::Chain(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|(_, next)| next)).collect()
+            }
             Form::Compare(_, parts) => parts.iter().collect(),
             Form::Choose(parts) => parts.iter().collect(),
             Form::All(parts) | Form::Any(parts) | Form::Call(_, parts) => parts.iter().collect(),

@@ -3,6 +3,7 @@
 use super::kit::params::ENGINE;
 use crate::draw::Look;
 use crate::param::{Param, Values};
+use crate::rule::Key;
 use crate::text::{Message, Unit};
 
 pub struct About {
@@ -57,22 +58,6 @@ pub enum Stage {
     Tower,
     /// One large picture that all lanes share.
     Shared,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
-    Press,
-    Left,
-    Right,
-    Up,
-    Down,
-}
-
-impl Key {
-    /// The link key that lists its times, and for a held key the flag that rules read.
-    pub fn id(self) -> &'static str {
-        ["press", "left", "right", "up", "down"][self as usize]
-    }
 }
 
 impl About {

@@ -104,7 +104,7 @@ impl Job {
             inputs: Inputs {
                 presses: values.times("press").to_vec(),
                 keys: held_keys(self.scene.about())
-                    .map(|key| (key.id(), values.times(key.id()).to_vec()))
+                    .map(|key| (key, values.times(key.id()).to_vec()))
                     .collect(),
             },
             driver,

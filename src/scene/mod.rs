@@ -20,7 +20,8 @@ mod spiral;
 mod tests;
 mod tunnel;
 
-pub use about::{About, Channel, Group, Key, Lane, Preset, Stage};
+pub use crate::rule::Key;
+pub use about::{About, Channel, Group, Lane, Preset, Stage};
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
 pub use programmed::{check_rule, in_lane, recipe_of};

@@ -69,8 +69,7 @@ fn givens(about: &About, values: &Values) -> Vec<Given> {
         Some(_) => Given::Number(key, values.number(key)),
         None => Given::Changing(key),
     };
-    let flags = ["pressed", "held"].into_iter().chain(held_keys(about).map(Key::id)).map(Given::Flag);
-    about.given.iter().map(number).chain(flags).collect()
+    about.given.iter().map(number).collect()
 }
 
 /// Compiles a rule for a scene without running it. Gives its warnings, or its first mistake.

@@ -3,7 +3,7 @@
 use super::Inputs;
 use super::ticks::{Ticks, TimeBase};
 use crate::param::Ratio;
-use crate::rule::{Machine, Program, Slot};
+use crate::rule::{Edge, Key, Machine, Program, Slot};
 
 /// Counts how many of some rising times have come.
 struct Cursor {
@@ -24,19 +24,40 @@ impl Cursor {
     }
 }
 
+/// The flags of one key that a rule reads.
+struct Flags {
+    slots: [Option<Slot>; 3],
+    was_held: bool,
+}
+
+impl Flags {
+    fn new(key: Key, program: &Program) -> Self {
+        Self { slots: Edge::ALL.map(|edge| program.changing(key.flag(edge))), was_held: false }
+    }
+
+    fn set(&mut self, pressed: bool, held: bool, machine: &mut Machine) {
+        let released = (std::mem::replace(&mut self.was_held, held) || pressed) && !held;
+        for (slot, on) in self.slots.iter().zip([pressed, held, released]) {
+            if let Some(slot) = slot {
+                machine.set(*slot, on.into());
+            }
+        }
+    }
+}
+
 pub struct Keyboard {
     presses: Cursor,
     releases: Cursor,
-    pressed: Option<Slot>,
-    held: Option<Slot>,
-    keys: Vec<(Slot, Cursor)>,
+    space: Flags,
+    /// Each with the times at which it goes down, up, down, …
+    arrows: Vec<(Flags, Cursor)>,
 }
 
 impl Keyboard {
     pub fn new(inputs: &Inputs, program: &Program, base: TimeBase) -> Self {
         let held_for = Ratio::new(1, 10);
-        let watch = |(name, times): &(&str, Vec<Ratio>)| {
-            Some((program.changing(name)?, Cursor::new(times.iter().copied(), base)))
+        let watch = |(key, times): &(Key, Vec<Ratio>)| {
+            (Flags::new(*key, program), Cursor::new(times.iter().copied(), base))
         };
         Self {
             presses: Cursor::new(inputs.presses.iter().copied(), base),
@@ -44,9 +65,8 @@ impl Keyboard {
                 inputs.presses.iter().map(|press| press.checked_add(held_for).unwrap_or(*press)),
                 base,
             ),
-            pressed: program.changing("pressed"),
-            held: program.changing("held"),
-            keys: inputs.keys.iter().filter_map(watch).collect(),
+            space: Flags::new(Key::Press, program),
+            arrows: inputs.keys.iter().filter(|(key, _)| program.reads(*key)).map(watch).collect(),
         }
     }
 
@@ -54,14 +74,14 @@ impl Keyboard {
     pub fn poll(&mut self, end: Ticks, machine: &mut Machine) -> usize {
         let before = self.presses.passed;
         let arrived = self.presses.passed_by(end) - before;
-        let held = arrived > 0 || self.presses.passed > self.releases.passed_by(end);
-        for (slot, on) in [(self.pressed, arrived > 0), (self.held, held)] {
-            if let Some(slot) = slot {
-                machine.set(slot, on.into());
-            }
-        }
-        for (slot, changes) in &mut self.keys {
-            machine.set(*slot, (changes.passed_by(end) % 2) as f64);
+        self.space.set(
+            arrived > 0,
+            arrived > 0 || self.presses.passed > self.releases.passed_by(end),
+            machine,
+        );
+        for (flags, changes) in &mut self.arrows {
+            let (before, now) = (changes.passed, changes.passed_by(end));
+            flags.set(now.div_ceil(2) > before.div_ceil(2), now % 2 == 1, machine);
         }
         arrived
     }

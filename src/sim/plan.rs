@@ -1,7 +1,7 @@
 //! All that decides one lane's run on one machine. Times are in seconds unless a name says otherwise.
 
 use crate::param::Ratio;
-use crate::rule::{Callback, Program};
+use crate::rule::{Callback, Key, Program};
 use std::rc::Rc;
 
 /// A closed form: position and velocity at a game time.
@@ -80,8 +80,8 @@ pub enum Stepping {
 #[derive(Clone, Default)]
 pub struct Inputs {
     pub presses: Vec<Ratio>,
-    /// For each named key, the times at which it goes down, up, down, …
-    pub keys: Vec<(&'static str, Vec<Ratio>)>,
+    /// For each arrow key, the times at which it goes down, up, down, …
+    pub keys: Vec<(Key, Vec<Ratio>)>,
 }
 
 impl Plan {

@@ -29,12 +29,30 @@ rule-wanted-vector = Vector2 or Vector3
 rule-wanted-assignment = an assignment such as “=” or “+=”
 rule-open-comment = this comment is never closed with “*/”.
 rule-no-loops = rules have no loops. The game loop calls Update again and again for you.
-rule-unknown-callback = the loop calls Start, FixedUpdate, Update and LateUpdate, but never “{ $name }”. Put its lines in one of those.
+rule-unknown-callback = the loop calls Start, FixedUpdate, Update and LateUpdate, but never “{ $name }”. Call it from one of those.
 rule-unknown-type = there is no type “{ $name }”. These exist: double, float, int, bool, Vector2, Vector3.
-rule-no-engine = there is no engine here, so no “{ $name }”. { $advice }
-advice-position = Keep the position in a variable of your own, such as “double x;”, with the ground at 0.
-advice-input = Read the key as “pressed” or “held”.
+rule-no-such-statement = rules have no “{ $word }”. Use if and else, and for a wait, a timer: “t += dt”.
+rule-no-text = a rule has only numbers, vectors and bools. Text can only name a key.
+rule-var-without-value = “var” needs a first value to take its type from.
+rule-no-engine = there is no “{ $name }” here.
+rule-advised = { $unknown } { $advice }
+advice-transform = You can use transform.position, Translate and Rotate, and a CharacterController’s Move and isGrounded.
+advice-rigidbody = No physics engine runs here. Keep a velocity of your own, and add it times dt to transform.position.
+advice-ground = The ground is flat, so test “transform.position.y <= 0”.
+advice-other-object = There is only this one object. Keep the other’s position in a Vector3 of your own.
+advice-input = Use Input.GetKey, GetKeyDown, GetButtonDown or GetAxis, or simply “pressed” and “held”.
 advice-random = Use random(), which gives a number from 0 to 1.
+advice-time = You can read Time.deltaTime, Time.fixedDeltaTime and Time.time. The time scale has a slider under More.
+advice-maths = Write it out with x, y, z and functions such as sqrt, sin and lerp.
+rule-wanted-key = name the key right here, as KeyCode.Space or "Jump".
+rule-no-such-key = “{ $name }” is never pressed here. There are Space, the arrows, and W, A, S and D.
+rule-calls-itself = “{ $name }” calls itself, and so might never end. The game loop does the repeating for you.
+rule-gives-nothing = “{ $name }” gives no value.
+rule-returns-nothing = this function is void, so it can return no value.
+rule-value-unused = this gives a value that nothing uses. Assign it to a variable.
+rule-helper-too-rich = a function that gives a value may only declare, test and return here. Make it void, and keep its result in a variable.
+rule-random-twice = this random number is needed twice. Keep it in a variable of Update first.
+rule-too-large = with each call of a function written out, this rule is too large.
 rule-declared-twice = “{ $name }” is declared twice.
 rule-bad-number = “{ $number }” is not a number.
 rule-int-too-large = { $number } is too large for an int. Add “.0” to make it a double.

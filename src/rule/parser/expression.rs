@@ -2,9 +2,9 @@
 
 use super::{Parsed, Parser};
 use crate::rule::Remark;
-use crate::rule::lexer::Class;
+use crate::rule::lexer::{Class, QUOTES};
 use crate::rule::syntax::{Expression, Form, Name, Type};
-use crate::text::{Message, excerpt, msg};
+use crate::text::{excerpt, msg};
 
 /// From the loosest to the tightest.
 const PRECEDENCE: [&[&str]; 6] =
@@ -61,7 +61,13 @@ impl<'a> Parser<'a> {
         while self.eat(".") {
             self.descend()?;
             let member = self.name()?;
-            value = self.finish(value.span.start, Form::Member(Box::new(value), member));
+            let start = value.span.start;
+            let form = if self.peek().text == "(" {
+                Form::Method(Box::new(value), member, self.arguments()?)
+            } else {
+                Form::Member(Box::new(value), member)
+            };
+            value = self.finish(start, form);
         }
         self.depth = depth;
         Ok(value)
@@ -77,30 +83,31 @@ impl<'a> Parser<'a> {
         let token = self.peek().clone();
         let form = if Type::named(token.text).is_some_and(Type::is_vector) {
             let name = self.take();
-            self.rest_of_call(name)?
+            if self.peek().text == "." {
+                Form::Variable(name.text)
+            } else {
+                Form::Call(name, self.arguments()?)
+            }
         } else if constructs {
             return Err(self.unexpected(msg!("rule-wanted-vector")));
         } else if token.class == Class::Number {
             literal(&self.take())?
-        } else if matches!(token.text, "Mathf" | "Math") && self.peek_ahead(1).text == "." {
-            self.next += 2;
-            let name = self.name()?;
-            match name.text {
-                "PI" => Form::Literal(Type::Double, std::f64::consts::PI),
-                _ => self.rest_of_call(Name { text: maths_function(name.text), ..name })?,
-            }
-        } else if let (Some(advice), ".") = (engine_advice(token.text), self.peek_ahead(1).text) {
-            return Err(Remark::new(&token.span, msg!("rule-no-engine", name = token.text, advice = advice)));
+        } else if token.class == Class::Text {
+            Form::Text(self.take().text.trim_matches(QUOTES))
         } else if matches!(token.text, "true" | "false") {
             Form::Literal(Type::Bool, f64::from(self.take().text == "true"))
         } else {
             let name = self.name().map_err(|_| self.unexpected(msg!("rule-wanted-value")))?;
-            if self.peek().text == "(" { self.rest_of_call(name)? } else { Form::Variable(name.text) }
+            if self.peek().text == "(" {
+                Form::Call(name, self.arguments()?)
+            } else {
+                Form::Variable(name.text)
+            }
         };
         Ok(self.finish(start, form))
     }
 
-    fn rest_of_call(&mut self, name: Name<'a>) -> Parsed<Form<'a>> {
+    fn arguments(&mut self) -> Parsed<Vec<Expression<'a>>> {
         self.expect("(")?;
         let mut arguments = Vec::new();
         if self.peek().text != ")" {
@@ -109,7 +116,7 @@ impl<'a> Parser<'a> {
                 arguments.push(self.nested(Self::expression)?);
             }
         }
-        self.expect(")").map(|()| Form::Call(name, arguments))
+        self.expect(")").map(|()| arguments)
     }
 
     fn finish(&self, start: usize, form: Form<'a>) -> Expression<'a> {
@@ -129,28 +136,4 @@ fn literal<'a>(Name { text, span }: &Name) -> Parsed<Form<'a>> {
     read.filter(|(_, value)| value.is_finite())
         .map(|(kind, value)| Form::Literal(kind, value))
         .ok_or_else(|| Remark::new(span, msg!("rule-bad-number", number = excerpt(text))))
-}
-
-/// What follows `Mathf.` or `Math.`, as the name of a built-in. Those that differ from ours keep their class.
-fn maths_function(name: &str) -> &str {
-    const SAME: [&str; 12] =
-        ["sqrt", "abs", "min", "max", "clamp", "exp", "pow", "sin", "cos", "floor", "ceil", "random"];
-    match name {
-        "Ceiling" => "ceil",
-        "Lerp" => "Mathf.Lerp",
-        "LerpUnclamped" => "lerp",
-        "Clamp01" => "Mathf.Clamp01",
-        "Round" => "Mathf.Round",
-        "round" => "Math.round",
-        _ => SAME.into_iter().find(|same| same.eq_ignore_ascii_case(name)).unwrap_or(name),
-    }
-}
-
-fn engine_advice(object: &str) -> Option<Message> {
-    match object {
-        "transform" | "Physics" => Some(msg!("advice-position")),
-        "Input" | "Gdx" => Some(msg!("advice-input")),
-        "Random" => Some(msg!("advice-random")),
-        _ => None,
-    }
 }

@@ -23,10 +23,10 @@ pub fn parse(source: &str) -> Parsed<Rule<'_>> {
     let mut parser = Parser { tokens: dialect::respell(&tokens), next: 0, depth: 0 };
     let mut rule = Rule::default();
     while parser.peek().class != Class::End {
-        if parser.eat("void") {
-            let function = parser.function(&rule)?;
-            rule.functions.push(function);
-        } else if let Some(kind) = Type::named(parser.peek().text) {
+        let kind = Type::named(parser.peek().text);
+        if parser.peek().text == "void" || (kind.is_some() && parser.peek_ahead(2).text == "(") {
+            parser.function(&mut rule)?;
+        } else if kind.is_some() {
             rule.globals.push(parser.declaration(kind)?);
         } else if parser.peek().class == Class::Word && parser.peek_ahead(1).class == Class::Word {
             return Err(Remark::new(
@@ -47,26 +47,65 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn function(&mut self, so_far: &Rule) -> Parsed<Function<'a>> {
+    fn function(&mut self, rule: &mut Rule<'a>) -> Parsed<()> {
+        let gives = Type::named(self.take().text);
         let name = self.name()?;
-        let occasion = Occasion::named(name.text).ok_or_else(|| {
-            Remark::new(&name.span, msg!("rule-unknown-callback", name = excerpt(name.text)))
-        })?;
-        if so_far.functions.iter().any(|function| function.occasion == occasion) {
-            return Err(Remark::new(&name.span, msg!("rule-declared-twice", name = name.text)));
+        if name.text.strip_prefix("On").is_some_and(|rest| rest.starts_with(char::is_uppercase)) {
+            rule.events.push(name);
+            return self.pass_over_body();
         }
-        self.expect("(")?;
-        // libGDX passes the delta in, under a name that is given anyway.
-        if Type::named(self.peek().text).is_some()
-            && matches!(self.peek_ahead(1).text, "dt" | "delta" | "DeltaTime")
-        {
-            self.next += 2;
+        let occasion = Occasion::named(name.text);
+        let parameters = self.parameters(occasion.is_some())?;
+        let clashes = |other: &Function| match occasion {
+            // `Awake` and `Start` can both be there.
+            None | Some(Occasion::Start) => {
+                other.name.text == name.text
+                    && other
+                        .parameters
+                        .iter()
+                        .map(|(kind, _)| kind)
+                        .eq(parameters.iter().map(|(kind, _)| kind))
+            }
+            _ => other.occasion == occasion,
+        };
+        if rule.functions.iter().any(clashes) {
+            return Err(Remark::new(&name.span, msg!("rule-declared-twice", name = excerpt(name.text))));
         }
-        self.expect(")")?;
         self.expect("{")?;
         let start = self.end_of_last();
         let body = self.rest_of_block()?;
-        Ok(Function { occasion, name: name.text, body, inside: start..self.end_of_last() - 1 })
+        let inside = start..self.end_of_last() - 1;
+        rule.functions.push(Function { occasion, name, gives, parameters, body, inside });
+        Ok(())
+    }
+
+    fn parameters(&mut self, of_callback: bool) -> Parsed<Vec<(Type, Name<'a>)>> {
+        self.expect("(")?;
+        let mut parameters = Vec::new();
+        while let Some(kind) = Type::named(self.peek().text) {
+            // An engine passes the delta in, under a name that is given anyway.
+            if of_callback && !matches!(self.peek_ahead(1).text, "dt" | "delta" | "DeltaTime") {
+                break;
+            }
+            self.take();
+            parameters.push((kind, self.name()?));
+            if !self.eat(",") {
+                break;
+            }
+        }
+        self.expect(")").map(|()| if of_callback { Vec::new() } else { parameters })
+    }
+
+    fn pass_over_body(&mut self) -> Parsed<()> {
+        let mut open = 0_usize;
+        while self.peek().class != Class::End && (open > 1 || self.peek().text != "}") {
+            match self.take().text {
+                "{" => open += 1,
+                "}" => open -= 1,
+                _ => {}
+            }
+        }
+        self.expect("}")
     }
 
     fn rest_of_block(&mut self) -> Parsed<Vec<Statement<'a>>> {
@@ -80,8 +119,14 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self) -> Parsed<Statement<'a>> {
         let first = self.peek().clone();
-        if let Some(kind) = Type::named(first.text) {
-            self.declaration(kind)
+        let declares = self.peek_ahead(1).class == Class::Word;
+        if Type::named(first.text).is_some() || (first.text == "var" && declares) {
+            self.declaration(Type::named(first.text))
+        } else if matches!(first.text, "switch" | "yield" | "try")
+            && self.peek_ahead(1).text != "="
+            && (declares || matches!(self.peek_ahead(1).text, "(" | "{"))
+        {
+            Err(Remark::new(&first.span, msg!("rule-no-such-statement", word = first.text)))
         } else if LOOP_WORDS.contains(&first.text) {
             Err(Remark::new(&first.span, msg!("rule-no-loops")))
         } else if self.eat("{") {
@@ -89,22 +134,29 @@ impl<'a> Parser<'a> {
         } else if self.eat("if") {
             self.rest_of_if()
         } else if self.eat("return") {
-            self.expect(";").map(|()| Statement::Return)
+            let value = (!matches!(self.peek().text, ";" | "}")).then(|| self.expression()).transpose()?;
+            self.expect(";").map(|()| Statement::Return(first.span, value))
         } else if self.eat(";") {
             Ok(Statement::Block(Vec::new()))
+        } else if first.class == Class::Word && declares && first.text.starts_with(char::is_uppercase) {
+            Err(Remark::new(&first.span, msg!("rule-unknown-type", name = excerpt(first.text))))
         } else {
             self.assignment()
         }
     }
 
-    fn declaration(&mut self, kind: Type) -> Parsed<Statement<'a>> {
+    fn declaration(&mut self, kind: Option<Type>) -> Parsed<Statement<'a>> {
         self.take();
         let mut declared = Vec::new();
         loop {
             let name = self.name()?;
             declared.push((name, if self.eat("=") { Some(self.expression()?) } else { None }));
             if !self.eat(",") {
-                return self.expect(";").map(|()| Statement::Declare(kind, declared));
+                return self.expect(";").map(|()| Statement::Declare {
+                    kind,
+                    declared,
+                    end: self.end_of_last(),
+                });
             }
         }
     }
@@ -137,6 +189,9 @@ impl<'a> Parser<'a> {
             Some(sign) => sign,
             None if matches!(self.peek().text, "=" | "+=" | "-=" | "*=" | "/=" | "%=" | "++" | "--") => {
                 self.take()
+            }
+            None if matches!(target.form, Form::Call(..) | Form::Method(..)) => {
+                return self.expect(";").map(|()| Statement::Call(target));
             }
             None => return Err(self.unexpected(msg!("rule-wanted-assignment"))),
         };

@@ -1,3 +1,5 @@
+mod engine;
+
 use super::*;
 use crate::testing::{seeded, words};
 use proptest::prelude::*;
@@ -115,18 +117,6 @@ fn a_script_runs_as_it_is_written_for_an_engine() {
         assert_eq!(value(expression), expected, "{expression}");
     }
     assert_eq!(result("double r, Time, delta = 2; void Update() { r = delta + Time; }"), Ok(2.0));
-}
-
-#[test]
-fn what_needs_an_engine_says_what_to_write_instead() {
-    for (source, part) in [
-        ("void Update() { transform.position.x += 1; }", "Keep the position in a variable"),
-        ("bool b = Input.GetKey(KeyCode.A);", "“pressed”"),
-        ("public Rigidbody body;", "no type “Rigidbody”"),
-        ("double x = Mathf.PerlinNoise(1, 2);", "These exist: sqrt"),
-    ] {
-        assert!(mistake(source).contains(part), "{}", mistake(source));
-    }
 }
 
 #[test]
