@@ -1,6 +1,7 @@
 //! Turns a lane's samples into its two verdicts.
 
 use super::estimate::{Estimate, Statistic, mean};
+use super::goal;
 use super::sample::{CHECKPOINTS, Sample};
 use super::sweep::{FINEST, PACES, SEEDS};
 use crate::scene::{Lane, Moment, Outcome};
@@ -49,12 +50,12 @@ struct Judge<'a> {
     size: f64,
 }
 
-fn verdict(answer: bool, evidence: Message) -> Verdict {
+pub(super) fn verdict(answer: bool, evidence: Message) -> Verdict {
     Verdict { answer: Some(answer), evidence }
 }
 
 /// The pace with the highest score, and that score.
-fn highest(score: impl Fn(usize) -> f64) -> (usize, f64) {
+pub(super) fn highest(score: impl Fn(usize) -> f64) -> (usize, f64) {
     (0..PACES.len())
         .map(|pace| (pace, score(pace)))
         .fold((0, f64::NEG_INFINITY), |best, next| if next.1 > best.1 { next } else { best })
@@ -75,7 +76,13 @@ impl LaneSweep {
         let judge = Judge { end, outcome: end.run.scene.outcome(end), samples, size };
         let (same, right) = match judge.blow_up() {
             Some(evidence) => (verdict(false, evidence.clone()), verdict(false, evidence)),
-            None => (if end.lane.is_random { judge.same_by_chance() } else { judge.same() }, judge.right()),
+            None => (
+                if end.lane.is_random { judge.same_by_chance() } else { judge.same() },
+                end.run
+                    .scene
+                    .bug(&end.run.values)
+                    .map_or_else(|| judge.right(), |bug| goal::verdict(bug, end, samples)),
+            ),
         };
         Self {
             lane: end.lane.lane,

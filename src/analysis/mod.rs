@@ -2,6 +2,7 @@
 //! `docs/sweep.md` gives the method.
 
 mod estimate;
+mod goal;
 mod judge;
 mod sample;
 mod sweep;

@@ -42,7 +42,7 @@ impl Sample {
                 .lane
                 .truth
                 .as_ref()
-                .map(|_| looks().map(|update| offset(moves, update).abs()).fold(0.0, f64::max)),
+                .map(|_| looks().map(|update| offset(moves, update).abs()).fold(0.0, larger)),
             gap: looks().filter(is_shared).map(gap).fold(0.0, f64::max),
             checkpoints: std::array::from_fn(|index| {
                 at_time(moves, quarter(index), |near| moves.value(near, 0)).0
@@ -72,4 +72,9 @@ fn at_time(moves: Updates, time: f64, value: impl Fn(usize) -> f64) -> (f64, f64
         }
     };
     (value(after - 1) + (value(after) - value(after - 1)) * share, bend(after - 1).max(bend(after)))
+}
+
+/// Unlike `f64::max`, this does not pass over NaN.
+fn larger(a: f64, b: f64) -> f64 {
+    if b.is_nan() { f64::INFINITY } else { a.max(b) }
 }

@@ -65,6 +65,14 @@ impl Sweep {
     /// The setup without what the sweep varies. Two that agree in this have the same sweep.
     pub fn subject(setup: &Setup) -> Setup {
         let mut setup = setup.clone();
+        // A goal is judged on the bug's own run, so that a shorter or clamped one cannot meet it.
+        if setup.scene.bug(&setup.values).is_some() {
+            let step = setup.values.ratio("step");
+            setup.imply("bug");
+            for (key, value) in [("step", step), ("maxdt", Ratio::ZERO), ("timescale", Ratio::new(1, 1))] {
+                setup.values.set(key, Value::Number(value));
+            }
+        }
         PACES[FINEST].apply(&mut setup);
         setup.values.set("fps2", Value::Number(Ratio::ZERO));
         setup

@@ -5,7 +5,7 @@ use crate::param::{Ratio, Value};
 use crate::scene::CUSTOM_LANE;
 use crate::setup::{Link, Part, Setup, Show, Theme};
 use crate::text::Message;
-use crate::view::{Action, Pane, Request, Rewrite};
+use crate::view::{Action, Pane, Request};
 
 impl App {
     pub(super) fn handle(
@@ -67,6 +67,7 @@ impl App {
         (self.origin, self.link) = (link.clone(), link);
         (self.is_live, self.held) = (false, Vec::new());
         self.editing = None;
+        self.judging = Default::default();
         self.sweeping = self.sweeping.is_some().then(Default::default);
         self.setup_changed();
         if self.link.setup.scene.about().lanes == [CUSTOM_LANE] && !self.link.show.hides(Part::Code) {
@@ -74,6 +75,12 @@ impl App {
         }
         self.session.forget_setup();
         self.notices = problems;
+    }
+
+    fn open_with_its_rules(&mut self, setup: Setup, surroundings: Surroundings) {
+        self.rules_left.insert(self.link.setup.topic(), self.link.setup.rules.clone());
+        let rules = self.rules_left.remove(setup.topic()).unwrap_or_default();
+        self.open_setup(Setup { rules, ..setup }, surroundings);
     }
 
     fn open_setup(&mut self, setup: Setup, surroundings: Surroundings) {
@@ -87,7 +94,10 @@ impl App {
     pub(super) fn setup_changed(&mut self) {
         let setup = &self.link.setup;
         self.preset =
-            setup.scene.about().presets.iter().find(|preset| Setup::preset(setup.scene, preset) == *setup);
+            setup.scene.about().presets.iter().find(|preset| match setup.scene.bug(&setup.values) {
+                Some(bug) => bug.id == preset.id,
+                None => Setup::preset(setup.scene, preset) == *setup,
+            });
         self.notices.clear();
         self.review_rule();
     }
@@ -121,17 +131,9 @@ impl App {
                     None => {}
                 }
             }
-            Action::OpenScene(scene) => {
-                self.rules_left.insert(self.link.setup.scene.about().id, self.link.setup.rules.clone());
-                let rules = self.rules_left.remove(scene.about().id).unwrap_or_default();
-                self.open_setup(Setup { rules, ..Setup::new(scene) }, surroundings);
-            }
+            Action::OpenScene(scene) => self.open_with_its_rules(Setup::new(scene), surroundings),
             Action::OpenPreset(preset) => {
-                let rules = self.link.setup.rules.clone();
-                self.open_setup(
-                    Setup { rules, ..Setup::preset(self.link.setup.scene, preset) },
-                    surroundings,
-                );
+                self.open_with_its_rules(Setup::preset(self.link.setup.scene, preset), surroundings)
             }
             Action::Reset => {
                 self.playback.speed = 1.0;
@@ -186,14 +188,7 @@ impl App {
             Action::ToggleProjector => self.link.show.projector ^= true,
             Action::ToggleFullScreen => platform.toggle_full_screen(),
             Action::ToggleLetterKeys => self.focus.letter_keys_off ^= true,
-            Action::Rewrite(Rewrite::Begin(lane)) => {
-                self.sweeping = None;
-                self.begin_editing(lane);
-            }
-            Action::Rewrite(Rewrite::Type(source)) => self.type_rule(source, platform.seconds()),
-            Action::Rewrite(Rewrite::Undo) => self.undo_rule(),
-            Action::Rewrite(Rewrite::Restore) => self.restore_rule(),
-            Action::Rewrite(Rewrite::End) => self.end_editing(),
+            Action::Rewrite(rewrite) => self.rewrite(rewrite, platform),
             Action::Share(sharing) => self.apply_sharing(sharing, platform),
             Action::DismissNotices => self.notices.clear(),
         }

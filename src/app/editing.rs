@@ -1,9 +1,13 @@
 //! Editing a lane's rule. What is typed goes into the link at once; what runs is the last version without a mistake.
 
-use super::App;
-use crate::rule::Finding;
-use crate::scene::{Lane, check_rule, recipe_of};
+use super::{App, Platform};
+use crate::param::{Ratio, Value};
+use crate::rule::{self, Finding, Key};
+use crate::scene::{Lane, check_rule, hints_on, reads_key, recipe_of};
 use crate::setup::Setup;
+use crate::text::Message;
+use crate::view::Rewrite;
+use crate::view::parts::{Dial, Goal};
 use std::borrow::Cow;
 
 /// Keystrokes closer together than this are undone as one.
@@ -15,6 +19,10 @@ pub struct Editing {
     pub source: String,
     /// The first mistake, or else the warnings.
     pub findings: Result<Vec<Finding>, Finding>,
+    pub hints: Vec<Finding>,
+    pub dials: Vec<Dial>,
+    /// Which page of them shows, counting on without end.
+    pub dial_page: usize,
     /// `None` is the scene's own rule.
     last_good: Option<String>,
     earlier: Vec<String>,
@@ -28,6 +36,42 @@ impl Editing {
 }
 
 impl App {
+    pub(super) fn rewrite(&mut self, rewrite: Rewrite, platform: &mut dyn Platform) {
+        match rewrite {
+            Rewrite::Begin(lane) => {
+                self.sweeping = None;
+                self.begin_editing(lane);
+            }
+            Rewrite::Type(source) => self.type_rule(source, platform.seconds()),
+            Rewrite::Slide(index, stop) => {
+                let slid = self
+                    .editing
+                    .as_ref()
+                    .and_then(|editing| Some(editing.dials.get(index)?.rewritten(&editing.source, stop)));
+                slid.into_iter().for_each(|source| self.change_rule(source, platform.seconds(), false));
+            }
+            Rewrite::NextFields => self.editing.iter_mut().for_each(|editing| editing.dial_page += 1),
+            Rewrite::Cure => self
+                .replace_rule(self.link.setup.scene.bug(&self.link.setup.values).map(|bug| bug.cure.clone())),
+            Rewrite::Restore => {
+                self.replace_rule(self.editing.as_ref().and_then(|editing| self.own_rule(editing.lane)))
+            }
+            Rewrite::Undo => self.undo_rule(),
+            Rewrite::End => self.end_editing(),
+        }
+    }
+
+    /// What the editor says of a bug's goal.
+    pub(super) fn goal_status(&self) -> Option<Goal> {
+        let bug = self.link.setup.scene.bug(&self.link.setup.values)?;
+        Some(match (self.judging.swept().and_then(|swept| swept.lanes.first()), self.judging.outlook()) {
+            (Some(lane), _) if lane.right.answer == Some(true) => Goal::Met(Message::named("cured", bug.id)),
+            (Some(lane), _) => Goal::Missed(lane.right.evidence.clone()),
+            (None, Err(refusal)) => Goal::Missed(refusal.clone()),
+            (None, Ok(_)) => Goal::Checking,
+        })
+    }
+
     /// `None` for a lane that is a formula.
     fn own_rule(&self, lane: Lane) -> Option<String> {
         let Setup { scene, values, .. } = &self.link.setup;
@@ -41,6 +85,9 @@ impl App {
                 lane,
                 source: String::new(),
                 findings,
+                hints: Vec::new(),
+                dials: Vec::new(),
+                dial_page: 0,
                 last_good: None,
                 earlier: Vec::new(),
                 typed_at: f64::MIN,
@@ -51,7 +98,7 @@ impl App {
     }
 
     /// A rule that is left broken is now the link's mistake, and gets its notice.
-    pub(super) fn end_editing(&mut self) {
+    fn end_editing(&mut self) {
         if self.editing.take().is_some() {
             self.session.forget_setup();
         }
@@ -64,16 +111,24 @@ impl App {
         let source = edited.clone().or_else(|| self.own_rule(lane)).unwrap_or_default();
         let findings = check_rule(self.link.setup.scene, &self.link.setup.values, &source);
         if let Some(editing) = &mut self.editing {
+            editing.hints = hints_on(self.link.setup.scene, &self.link.setup.values, &source);
             if findings.is_ok() {
                 editing.last_good = edited;
             }
+            editing.dials = Dial::all(rule::fields(&source), &editing.dials);
             (editing.source, editing.findings) = (source, findings);
         }
     }
 
-    pub(super) fn type_rule(&mut self, source: String, real_seconds: f64) {
+    fn type_rule(&mut self, source: String, real_seconds: f64) {
+        let is_large =
+            self.editing.as_ref().is_some_and(|editing| editing.source.len().abs_diff(source.len()) > 2);
+        self.change_rule(source, real_seconds, is_large);
+    }
+
+    /// A large change is undone by itself.
+    fn change_rule(&mut self, source: String, real_seconds: f64, is_large: bool) {
         let Some(editing) = self.editing.as_mut().filter(|editing| editing.source != source) else { return };
-        let is_large = editing.source.len().abs_diff(source.len()) > 2;
         if real_seconds - std::mem::replace(&mut editing.typed_at, real_seconds) > PAUSE_SECONDS || is_large {
             editing.earlier.drain(..editing.earlier.len().saturating_sub(MOST_UNDOS));
             editing.earlier.push(editing.source.clone());
@@ -81,16 +136,15 @@ impl App {
         self.put_rule(source);
     }
 
-    pub(super) fn undo_rule(&mut self) {
+    fn undo_rule(&mut self) {
         let Some(editing) = &mut self.editing else { return };
         editing.typed_at = f64::MIN;
         editing.earlier.pop().into_iter().for_each(|source| self.put_rule(source));
     }
 
     /// This too can be undone.
-    pub(super) fn restore_rule(&mut self) {
-        let Some(own) = self.editing.as_ref().and_then(|editing| self.own_rule(editing.lane)) else { return };
-        self.type_rule(own, f64::MAX);
+    fn replace_rule(&mut self, source: Option<String>) {
+        source.into_iter().for_each(|source| self.change_rule(source, 0.0, true));
         self.editing.iter_mut().for_each(|editing| editing.typed_at = f64::MIN);
     }
 
@@ -98,6 +152,11 @@ impl App {
         let Some(lane) = self.editing.as_ref().map(|editing| editing.lane) else { return };
         let is_own = self.link.setup.scene.about().lanes.contains(&lane)
             && self.own_rule(lane).as_ref() == Some(&source);
+        // A pasted jump script should be seen to jump.
+        let Setup { scene, values, .. } = &mut self.link.setup;
+        if values.times("press").is_empty() && reads_key(*scene, values, &source, Key::Press) {
+            values.set("press", Value::Times(vec![Ratio::ZERO]));
+        }
         if is_own {
             self.link.setup.rules.remove(lane.id)
         } else {

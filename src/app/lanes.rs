@@ -112,6 +112,10 @@ impl<'a> Lanes<'a> {
         lane_rows_height(&self.moments, self.parts)
     }
 
+    fn stacked_editor_height(&self) -> f32 {
+        self.editor().map_or(0.0, |editor| editor.roomy_height())
+    }
+
     /// What stands above the card, in the card's column.
     fn above_card(&self) -> f32 {
         match self.arrangement {
@@ -119,7 +123,7 @@ impl<'a> Lanes<'a> {
                 LEAST_SHARED_STAGE + self.rows_height() + 2.0 * self.gap
             }
             Arrangement::Stack => self.rows_height() + self.gap,
-            Arrangement::Editor { side_by_side: false } => Editor::LEAST_HEIGHT + self.gap,
+            Arrangement::Editor { side_by_side: false } => self.stacked_editor_height() + self.gap,
             Arrangement::Split if self.has_shared_stage => self.rows_height() + self.gap,
             _ => 0.0,
         }
@@ -166,6 +170,10 @@ impl<'a> Lanes<'a> {
             findings: &editing.findings,
             troubles: run.problems.iter().chain(&run.notices).collect(),
             is_edited: self.app.link.setup.rules.contains_key(editing.lane.id),
+            hints: &editing.hints,
+            dials: &editing.dials,
+            dial_page: editing.dial_page,
+            goal: self.app.goal_status(),
             can_undo: editing.can_undo(),
             watched: run.values.find("watch").map(|_| self.chosen.main().names[0].as_str()),
         })
@@ -198,7 +206,7 @@ impl<'a> Lanes<'a> {
                 let editor = if side_by_side {
                     room.cut_left(room.width() - self.card_width - self.gap)
                 } else {
-                    room.cut_top(Editor::LEAST_HEIGHT)
+                    room.cut_top(self.stacked_editor_height())
                 };
                 if side_by_side {
                     room.cut_left(self.gap)

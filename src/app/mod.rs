@@ -17,7 +17,7 @@ mod tests;
 pub use host::{Event, Platform, Surroundings};
 
 use crate::export::Summary;
-use crate::scene::{Key, LaneRun, Preset};
+use crate::scene::{Key, LaneRun, Preset, Run};
 use crate::setup::{Link, Theme};
 use crate::text::{Message, Texts};
 use crate::view::{Kit, Mirror, Overlay, Palette, wheel_notches};
@@ -47,10 +47,12 @@ pub struct App {
     origin: Link,
     notices: Vec<Message>,
     editing: Option<editing::Editing>,
-    /// Edited rules by scene and lane, kept for when the user comes back to a scene.
+    /// Edited rules by topic and lane, kept for when the user comes back.
     rules_left: BTreeMap<&'static str, BTreeMap<&'static str, String>>,
     /// `None` unless the sweep is open.
     sweeping: Option<sweeping::Sweeping>,
+    /// The sweep that checks a bug's goal as the user types.
+    judging: sweeping::Sweeping,
     share: sharing::Share,
     told: Told,
 }
@@ -99,6 +101,7 @@ impl App {
             editing: None,
             rules_left: BTreeMap::new(),
             sweeping: None,
+            judging: Default::default(),
             share: sharing::Share::default(),
             told: Told::default(),
         };
@@ -165,8 +168,9 @@ impl App {
         if !has_changed {
             self.tell(mirror, platform);
         }
-        let is_working =
-            self.session.is_running() || self.sweeping.as_ref().is_some_and(sweeping::Sweeping::is_running);
+        let is_working = self.session.is_running()
+            || (self.is_judging() && self.judging.is_running())
+            || self.sweeping.as_ref().is_some_and(sweeping::Sweeping::is_running);
         let is_rescaled = (self.zoom(surroundings) - zoom).abs() > 1e-3;
         if has_changed || has_scrolled || is_rescaled || self.playback.is_playing || is_working {
             context.request_repaint();
@@ -197,9 +201,23 @@ impl App {
         if let Some(sweeping) = self.sweeping.as_mut().filter(|_| !self.session.is_running()) {
             sweeping.work(&setup, &|| platform.seconds());
         }
+        if self.is_judging() && !self.session.is_running() {
+            self.judging.work(&setup, &|| platform.seconds());
+        }
         let Link { setup, .. } = &self.link;
         let rate = if self.session.is_running() { 0.0 } else { setup.scene.playback_rate(&setup.values) };
         self.playback.advance(platform.seconds(), rate, setup.values.number("duration"));
+    }
+
+    fn is_judging(&self) -> bool {
+        self.editing.is_some()
+            && self.sweeping.is_none()
+            && self.link.setup.scene.bug(&self.link.setup.values).is_some()
+    }
+
+    /// What the user can press to play along.
+    fn game_keys(&self) -> &[Key] {
+        self.session.run().map_or(&[], Run::keys)
     }
 
     /// The lanes on screen, in order. Empty only while there is no run.

@@ -138,6 +138,7 @@ impl App {
                 speed: playback.speed,
                 held: &self.held,
             },
+            keys: self.game_keys(),
             group: self.focus.group,
             explained: self.focus.explained,
             width,

@@ -36,10 +36,10 @@ impl App {
 
     fn usual_bindings(&self) -> Vec<Binding> {
         let bind = |names, action, listed_as| Binding { names, action, listed_as };
-        let keys = self.link.setup.scene.about().keys;
+        let keys = self.game_keys();
         let game_line = |key: Key| match key {
             Key::Press => Some("press"),
-            Key::Left => Some("steer"),
+            _ if keys.iter().find(|other| **other != Key::Press) == Some(&key) => Some("steer"),
             _ => None,
         };
         let mut bindings: Vec<_> = keys

@@ -26,6 +26,9 @@ pub struct Paint {
 }
 
 impl Ink {
+    /// Green, for what has gone right.
+    pub const GOOD: Self = Self::Lane(2);
+
     pub fn at(self, opacity: f32) -> Paint {
         Paint { ink: self, opacity }
     }

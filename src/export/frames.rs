@@ -15,11 +15,13 @@ pub struct FrameTable<'a> {
     lane: &'a LaneRun,
     pub track: &'a Track,
     channels: &'static [Channel],
+    /// Of the position.
+    unit: Unit,
 }
 
 impl<'a> FrameTable<'a> {
     pub fn new(run: &Run, lane: &'a LaneRun, track: &'a Track) -> Self {
-        Self { lane, track, channels: run.scene.about().channels }
+        Self { lane, track, channels: run.scene.about().channels, unit: run.unit() }
     }
 
     /// The first two channels, velocity before position as the rules compute them.
@@ -36,10 +38,14 @@ impl<'a> FrameTable<'a> {
             column("steps", msg!("column-steps").into(), Unit::None),
         ];
         columns.extend(self.channels().map(|(index, channel)| {
-            column(channel.name, excerpt(&self.track.names[index]).into(), channel.unit)
+            column(
+                channel.name,
+                excerpt(&self.track.names[index]).into(),
+                if index == 0 { self.unit } else { channel.unit },
+            )
         }));
         if self.lane.truth.is_some() {
-            columns.push(column("error", msg!("column-error").into(), Unit::Metre));
+            columns.push(column("error", msg!("column-error").into(), self.unit));
         }
         columns
     }

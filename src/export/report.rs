@@ -1,7 +1,7 @@
 //! What `run --format json` prints and `timestepLab.run` returns. Fields may be added, never changed.
 
 use super::Fields;
-use crate::scene::{LaneRun, Run};
+use crate::scene::{LaneRun, Run, hints_on, in_lane};
 use crate::setup::Link;
 use crate::text::{Message, Texts};
 use serde::Serialize;
@@ -11,6 +11,8 @@ pub struct Report {
     pub link: String,
     pub lanes: Fields<LaneReport>,
     pub notices: Vec<String>,
+    /// On the rules that the user wrote.
+    pub hints: Vec<String>,
 }
 
 /// Of the machine `fps`.
@@ -36,6 +38,7 @@ impl Report {
                 run.lanes.iter().map(|lane| (lane.lane.id.to_owned(), LaneReport::new(lane))).collect(),
             ),
             notices: run.notices.iter().map(|notice| texts.get(notice)).collect(),
+            hints: hints(link, texts),
         };
         Ok((report, run))
     }
@@ -54,4 +57,12 @@ impl LaneReport {
             ),
         }
     }
+}
+
+fn hints(link: &Link, texts: &Texts) -> Vec<String> {
+    let of_lane = |(lane, source): (&&'static str, &String)| {
+        let found = hints_on(link.setup.scene, &link.setup.values, source);
+        found.into_iter().map(|hint| texts.get(&in_lane(lane, hint.message))).collect::<Vec<_>>()
+    };
+    link.setup.rules.iter().flat_map(of_lane).collect()
 }

@@ -5,22 +5,26 @@
 mod check;
 mod compile;
 mod dialect;
+mod fields;
 mod lexer;
 mod listing;
 mod machine;
 mod parser;
 mod program;
 mod random;
+mod review;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod typed;
 
+pub use fields::{Field, fields};
 pub use listing::{Line, Tone, listing, tones};
 pub use machine::{DivisionByZero, Machine};
 pub use program::{Callback, Given, Program, Slot};
 pub use random::Random;
+pub use review::review;
 pub use typed::{Edge, Key};
 
 use crate::text::{Message, msg};

@@ -201,10 +201,6 @@ impl Edge {
     pub const ALL: [Self; 3] = [Self::Pressed, Self::Held, Self::Released];
 }
 
-impl Script {
-    pub const DELTA: VariableId = 0;
-}
-
 impl Statement {
     /// The lists of statements directly inside it.
     pub fn bodies(&self) -> Vec<&[Self]> {

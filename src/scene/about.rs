@@ -74,6 +74,12 @@ impl About {
     }
 }
 
+impl Preset {
+    pub fn name(&self) -> Message {
+        Message::named(if self.link.starts_with("bug=") { "bug" } else { "preset" }, self.id)
+    }
+}
+
 impl Lane {
     pub fn name(&self) -> Message {
         Message::named("lane", self.id)

@@ -1,7 +1,7 @@
 //! Turns a scene and its values into a [`Run`], in as many slices as the caller likes.
 
 use super::programmed::{Programmed, held_keys, in_lane, recipe_of};
-use super::{About, Lane, LaneRun, Recipe, Run, Scene};
+use super::{About, Key, Lane, LaneRun, Recipe, Run, Scene};
 use crate::draw::{Bars, Look, Series};
 use crate::param::{Ratio, Values};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Policy, Runner};
@@ -57,7 +57,12 @@ impl Job {
             for fps in ["fps", "fps2"].map(|key| values.ratio(key)).into_iter().filter(|fps| !fps.is_zero()) {
                 plans.push((job.lanes.len(), job.plan(&recipe, driver.clone(), fps, is_edited)));
             }
+            let reads = |key: &Key| matches!(&driver, Driver::Rule(program) if program.reads(*key));
+            if is_edited && reads(&Key::Press) && values.times("press").is_empty() {
+                job.notices.push(in_lane(lane.id, msg!("rule-needs-press")));
+            }
             job.lanes.push(LaneRun {
+                keys: Key::ALL.into_iter().filter(reads).collect(),
                 lane: *lane,
                 listing,
                 is_random: matches!(&driver, Driver::Rule(program) if program.is_random()),

@@ -4,6 +4,7 @@
 
 mod about;
 mod fall;
+mod gallery;
 mod input;
 mod job;
 mod jump;
@@ -22,9 +23,10 @@ mod tunnel;
 
 pub use crate::rule::Key;
 pub use about::{About, Channel, Group, Lane, Preset, Stage};
+pub use gallery::Bug;
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
-pub use programmed::{check_rule, in_lane, recipe_of};
+pub use programmed::{check_rule, hints_on, in_lane, reads_key, recipe_of};
 pub use run::{Aim, Framing, LaneRun, Listing, Moment, Outcome, Probe, Reading, Recipe, Run};
 
 use crate::draw::{Canvas, Plot, Timeline};
@@ -44,6 +46,7 @@ pub const SCENES: &[&dyn Scene] = &[
     &ship::Ship,
     &fall::Fall,
     &precision::Precision,
+    &gallery::Gallery,
     &sandbox::Sandbox,
 ];
 
@@ -57,6 +60,16 @@ pub trait Scene: Sync {
 
     /// How one of its lanes is programmed.
     fn recipe(&self, lane: &str, values: &Values) -> Recipe;
+
+    /// The bug to mend, in a scene that sets one.
+    fn bug(&self, _values: &Values) -> Option<&'static Bug> {
+        None
+    }
+
+    /// Of the position.
+    fn unit(&self, _values: &Values) -> Unit {
+        self.about().channels[0].unit
+    }
 
     /// What to look out for, in a line.
     fn question(&self, _values: &Values) -> Message {

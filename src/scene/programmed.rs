@@ -1,10 +1,10 @@
 //! What drives a lane: the user's rule if it compiles, or else the scene's rule or formula.
 
 use super::{About, Key, Lane, Listing, Recipe, Scene};
-use crate::param::Values;
+use crate::param::{Kind, Param, Range, Values};
 use crate::rule::{self, Callback, Finding, Given, Program};
 use crate::sim::Driver;
-use crate::text::{Message, msg};
+use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
 
 pub struct Programmed {
@@ -75,6 +75,27 @@ fn givens(about: &About, values: &Values) -> Vec<Given> {
 /// Compiles a rule for a scene without running it. Gives its warnings, or its first mistake.
 pub fn check_rule(scene: &dyn Scene, values: &Values, source: &str) -> Result<Vec<Finding>, Finding> {
     rule::compile(source, &givens(scene.about(), values)).map(|program| program.warnings)
+}
+
+pub fn reads_key(scene: &dyn Scene, values: &Values, source: &str, key: Key) -> bool {
+    rule::compile(source, &givens(scene.about(), values)).is_ok_and(|program| program.reads(key))
+}
+
+/// Hints on a rule that runs. A bug to mend gets none, as they would give the cure away.
+pub fn hints_on(scene: &dyn Scene, values: &Values, source: &str) -> Vec<Finding> {
+    let unit = |param: &Param| match param.kind {
+        Kind::Number(Range { unit: Unit::Metre, .. }) => "m",
+        Kind::Number(Range { unit: Unit::MetrePerSecond, .. }) => "m/s",
+        Kind::Number(Range { unit: Unit::MetrePerSecond2, .. }) => "m/s²",
+        Kind::Number(Range { unit: Unit::PerSecond, .. }) => "1/s",
+        Kind::Number(Range { unit: Unit::Second, .. }) => "s",
+        _ => "",
+    };
+    let units: Vec<_> = values.iter().map(|(param, _)| (param.key, unit(param))).collect();
+    match scene.bug(values) {
+        Some(_) => Vec::new(),
+        None => rule::review(source, &givens(scene.about(), values), &units),
+    }
 }
 
 /// `about` may give the caption, and remarks on the lane's loop.

@@ -1,9 +1,9 @@
 //! A scene's finished recording, and the ways in which views look at it.
 
-use super::{Lane, Scene};
+use super::{CUSTOM_LANE, Lane, Scene};
 use crate::draw::{Axes, Bars, Scale, Series, Shown};
 use crate::param::{Ratio, Values};
-use crate::rule::Line;
+use crate::rule::{Key, Line};
 use crate::sim::{Formula, Load, Stepping, Track};
 use crate::text::{Arg, Message, Unit, msg};
 
@@ -77,6 +77,8 @@ pub struct LaneRun {
     pub truth: Option<Formula>,
     pub is_formula: bool,
     pub is_random: bool,
+    /// The keys that its rule reads.
+    pub keys: Vec<Key>,
     /// Whether it runs a rule that the user wrote.
     pub is_edited: bool,
     /// The machine `fps`, then its twin if there is one.
@@ -103,7 +105,15 @@ impl Run {
 
     /// Of the position.
     pub fn unit(&self) -> Unit {
-        self.scene.about().channels[0].unit
+        self.scene.unit(&self.values)
+    }
+
+    /// What the user can press to play along. A scene for any rule offers only what that rule reads.
+    pub fn keys(&self) -> &[Key] {
+        match &self.lanes[..] {
+            [only] if !self.scene.about().keys.is_empty() && only.lane == CUSTOM_LANE => &only.keys,
+            _ => self.scene.about().keys,
+        }
     }
 
     pub fn machine_name(&self, track: &Track) -> Arg {

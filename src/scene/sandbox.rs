@@ -2,8 +2,9 @@
 
 use super::kit::params::*;
 use super::kit::{area, compare};
-use super::{About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, Moment, Reading, Recipe, Scene, Stage};
-use crate::draw::Bars;
+use super::{
+    About, CUSTOM_LANE, Channel, Framing, Group, Key, LaneRun, Moment, Reading, Recipe, Scene, Stage,
+};
 use crate::param::{Kind, Param, Values};
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
@@ -18,7 +19,14 @@ static ABOUT: About = About {
         Group { id: "run", params: &[DURATION, MAXDT, TIMESCALE] },
         UNEVEN_FRAMES,
     ],
-    scripted: &[Param { key: "watch", default: "x", kind: Kind::Name }, PRESS],
+    scripted: &[
+        Param { key: "watch", default: "x", kind: Kind::Name },
+        PRESS,
+        Param::times("left", "none"),
+        Param::times("right", "0"),
+        Param::times("up", "0"),
+        Param::times("down", "none"),
+    ],
     given: &[],
     presets: &[],
     lanes: &[CUSTOM_LANE],
@@ -26,7 +34,7 @@ static ABOUT: About = About {
     channels: &[Channel { name: "x", unit: Unit::None }],
     stage: Stage::Strip(72.0),
     timeline_per_lane: false,
-    keys: &[],
+    keys: &Key::ALL,
 };
 
 pub struct Sandbox;
@@ -41,12 +49,7 @@ impl Scene for Sandbox {
     }
 
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        let mut states = Vec::new();
-        for moves in lanes.iter().flat_map(|lane| &lane.tracks).map(Track::moves) {
-            let samples = (0..=moves.count()).rev().step_by(moves.count() / 1000 + 1);
-            states.extend(samples.map(|update| [moves.value(update, 0), Bars::height(moves, update)]));
-        }
-        let mut framing = area::framing(values, &states);
+        let mut framing = area::framing(values, &area::samples(lanes));
         framing.axes.value_title = msg!("axis-change", name = excerpt(&lanes[0].tracks[0].names[0]));
         framing
     }

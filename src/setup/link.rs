@@ -1,6 +1,6 @@
 //! Reads and writes links. `docs/links.md` lists the keys.
 
-use super::{Setup, Show, pairs};
+use super::{LEADING_KEYS, Setup, Show, pairs};
 use crate::param::refusal;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
 use crate::scene::{self, CUSTOM_LANE, EVERY_SCENES_KEYS, Lane, SCENES, in_lane};
@@ -37,6 +37,11 @@ impl Link {
                 },
             );
         let mut link = Self { setup: Setup::new(named.unwrap_or(SCENES[0])), show: Show::default() };
+        for key in LEADING_KEYS {
+            if pairs.get(key).is_some_and(|typed| link.set(key, typed).is_ok()) {
+                link.setup.imply(key);
+            }
+        }
         for (key, typed) in &pairs {
             if let Err(problem) = link.set(key, typed)
                 && problems.len() < MOST_PROBLEMS
@@ -53,8 +58,25 @@ impl Link {
         let named = pairs::read(changes).into_iter().rev().find(|(key, _)| key == "scene");
         match named.and_then(|(_, id)| scene::find(id.trim())).filter(|scene| scene.about().id != id) {
             Some(other) => Self::read(&[&self.with_setup(Setup::new(other)).write(), changes]),
-            None => Self::read(&[&self.write(), changes]),
+            None => Self::read(&[&self.led_by(changes).write(), changes]),
         }
+    }
+
+    /// With the defaults of any leading key that `changes` alters. Another bug has a rule of its own too.
+    fn led_by(&self, changes: &str) -> Self {
+        let mut led = self.clone();
+        for (key, typed) in
+            pairs::read(changes).iter().filter(|(key, _)| LEADING_KEYS.contains(&key.as_str()))
+        {
+            let before = led.setup.values.clone();
+            if led.set(key, typed).is_ok() && led.setup.values != before {
+                led.setup.imply(key);
+            }
+        }
+        if led.setup.topic() != self.setup.topic() {
+            led.setup.rules.clear();
+        }
+        led
     }
 
     /// Another setup, shown the same way as far as that makes sense.

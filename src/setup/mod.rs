@@ -14,6 +14,9 @@ use crate::scene::{Job, Preset, Scene};
 use crate::text::Message;
 use std::collections::BTreeMap;
 
+/// These give other keys their defaults, and so are read first.
+pub const LEADING_KEYS: [&str; 1] = ["bug"];
+
 #[derive(Clone)]
 pub struct Setup {
     pub scene: &'static dyn Scene,
@@ -29,6 +32,21 @@ impl Setup {
 
     pub fn preset(scene: &'static dyn Scene, preset: &Preset) -> Self {
         Link::read(&[&format!("scene={}", scene.about().id), preset.link]).0.setup
+    }
+
+    /// Sets the keys that the value of one of [`LEADING_KEYS`] brings along.
+    pub fn imply(&mut self, leading: &str) {
+        let implied = self.scene.bug(&self.values).filter(|_| leading == "bug").map_or("", |bug| &bug.link);
+        for (key, typed) in pairs::read(implied) {
+            if let Some(Ok(value)) = self.values.find(&key).map(|(param, _)| param.read(&typed)) {
+                self.values.set(&key, value);
+            }
+        }
+    }
+
+    /// What its edited rules were written for: a bug, or else the scene.
+    pub fn topic(&self) -> &'static str {
+        self.scene.bug(&self.values).map_or(self.scene.about().id, |bug| bug.id)
     }
 
     /// The error says why the run is refused.

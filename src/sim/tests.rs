@@ -1,6 +1,6 @@
 use super::*;
 use crate::param::Ratio;
-use crate::rule::{compile};
+use crate::rule::compile;
 use crate::testing::{assert_near, seeded};
 use proptest::prelude::*;
 use std::rc::Rc;

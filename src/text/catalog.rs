@@ -68,7 +68,7 @@ impl Texts {
         match unit {
             Unit::None => number,
             _ if digits == "NaN" => number,
-            Unit::Percent | Unit::Times | Unit::Degree => number + &self.unit(unit),
+            Unit::Percent | Unit::Times | Unit::Degree | Unit::DegreePerSecond => number + &self.unit(unit),
             _ => format!("{number}\u{a0}{}", self.unit(unit)),
         }
     }

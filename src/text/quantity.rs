@@ -17,6 +17,9 @@ pub enum Unit {
     Percent,
     Times,
     Degree,
+    DegreePerSecond,
+    Pixel,
+    PixelPerSecond,
 }
 
 impl Unit {
@@ -38,12 +41,20 @@ impl Unit {
             Self::Percent => "percent",
             Self::Times => "times",
             Self::Degree => "degree",
+            Self::DegreePerSecond => "degree-per-s",
+            Self::Pixel => "px",
+            Self::PixelPerSecond => "px-per-s",
         }
     }
 
     /// The unit of a position's rate of change.
     pub fn per_second(self) -> Self {
-        if self == Self::Metre { Self::MetrePerSecond } else { Self::PerSecond }
+        match self {
+            Self::Metre => Self::MetrePerSecond,
+            Self::Pixel => Self::PixelPerSecond,
+            Self::Degree => Self::DegreePerSecond,
+            _ => Self::PerSecond,
+        }
     }
 
     /// Up to three significant digits, without trailing zeros. Whole digits are never dropped.

@@ -44,6 +44,7 @@ fn every_message_in_the_code_is_defined() {
 fn every_message_that_is_defined_has_a_use() {
     let used = quoted_after("msg!(");
     let mut families = quoted_after("Message::named(");
+    families.insert("preset".into());
     families.extend(
         crate::scene::SCENES
             .iter()

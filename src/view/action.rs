@@ -47,6 +47,10 @@ pub enum Action {
 pub enum Rewrite {
     Begin(Lane),
     Type(String),
+    /// The slider of the field with this index, to a stop.
+    Slide(usize, usize),
+    NextFields,
+    Cure,
     Undo,
     Restore,
     End,

@@ -1,7 +1,7 @@
 // Changing a lane's code, with real keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, control, linkValue, PHONE, ready, results, until, useLab } from "./support.js";
+import { button, control, linkValue, onSlider, PHONE, ready, results, until, useLab } from "./support.js";
 
 const lab = useLab();
 const verdicts = (page) => page.locator("#results li").allTextContents();
@@ -70,4 +70,39 @@ test("the sweep's verdict changes with a typed fix, and a click on a point runs 
   const graph = await control(page, "sweep-graph").boundingBox();
   await page.mouse.click(graph.x + 4, graph.y + 100);
   await until(() => results(page), (rows) => rows[0][1] === "5 FPS" && rows[0][2] === "240.0");
+});
+
+test("a pasted Unity script jumps, gets a hint, and has its public fields as sliders", async (t) => {
+  const page = await lab.open(t, "scene=sandbox&fps=10&fps2=0&at=2");
+  await page.locator("textarea").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(`using UnityEngine;
+public class Mover : MonoBehaviour {
+  public float speed = 3f;
+  void Update() {
+    transform.Translate(Vector3.right * Input.GetAxis(“Horizontal”) * speed);
+  }
+}`);
+  await until(() => report(page), (said) => /Hint: line 5.*same amount in every frame/.test(said));
+  await retype(page, "speed", "speed * Time.deltaTime");
+  await until(() => results(page), (rows) => rows[0][2] === "6.00");
+  await page.mouse.click(...(await onSlider(page, "field-0", 1)));
+  await until(() => results(page), (rows) => rows[0][2] === "20.00");
+  assert.match(await page.locator("textarea").inputValue(), /speed = 10f;/);
+});
+
+test("a bug of the gallery opens broken, is mended by typing, and can show a cure", async (t) => {
+  const page = await lab.open(t, "scene=gallery&bug=dt-twice");
+  await until(() => report(page), (said) => said.startsWith("Not yet."));
+  await retype(page, "move * dt", "move / 60");
+  await until(() => report(page), (said) => said.startsWith("Goal met."));
+
+  await control(page, "preset").click();
+  await button(page, "Cooldown").click();
+  await until(() => report(page), (said) => said.startsWith("Not yet."));
+  await button(page, "Show a cure").click();
+  await until(() => report(page), (said) => said.includes("Keep the remainder"));
+  await control(page, "preset").click();
+  await button(page, "dt twice").click();
+  assert.match(await page.locator("textarea").inputValue(), /move \/ 60/);
 });

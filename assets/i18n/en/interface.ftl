@@ -21,6 +21,9 @@ unit-hz = Hz
 unit-fps = FPS
 unit-percent = %
 unit-times = ×
+unit-px = px
+unit-px-per-s = px/s
+unit-degree-per-s = °/s
 unit-degree = °
 hours-and-minutes = { $hours } h { $minutes } min
 

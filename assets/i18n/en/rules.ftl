@@ -12,6 +12,12 @@ editor-restore = Restore
 editor-watching = Watch: { $name }
 editor-fine = It runs as you type, and the link holds your changes.
 editor-mistake = Not run yet: { $mistake }
+editor-hint = Hint: { $hint }
+editor-more-fields = More fields
+editor-show-as = Show as
+editor-as-rule = The rule
+editor-copy = Copy
+editor-printed = Ready to paste into your project. To change it, choose “The rule”.
 
 ## Mistakes in rules
 
@@ -75,3 +81,17 @@ rule-nan = “{ $name }” is NaN from frame { $frame } at { $fps }. Look for 0 
 rule-infinite = “{ $name }” is infinite from frame { $frame } at { $fps }: it was divided by zero, or grew too large.
 rule-overflow = an int overflowed in frame { $frame } at { $fps }. It holds only up to 2147483647.
 rule-stopped = an integer was divided by zero in frame { $frame } at { $fps }, which stopped the run.
+rule-needs-press = the rule waits for Space, and no press is set. Press it while the run plays, or add press=0.
+
+## Hints on rules that run
+
+hint-units = “{ $name }” is in { $unit }, but “{ $other }” is in { $found }: { $cure }.
+cure-multiply = multiply by dt
+cure-one-dt-less = it has one dt too many
+cure-units = check the formula, or the units in the comments
+hint-constant = “{ $name }” changes by the same amount in every frame, however short. Take a rate per second, and multiply it by dt.
+hint-factor = “{ $name }” is scaled by the same factor in every frame, however short. For a factor tuned at 60 FPS, use pow(factor, 60 * dt).
+hint-share = “{ $name }” moves by the same share in every frame, however short. Use 1 - exp(-rate * dt) as the share.
+hint-dt-twice = what “{ $name }” gains has dt twice, so shorter frames make it slower. Multiply by dt once.
+hint-chance = every frame has the same chance, so more frames mean more hits. Compare with 1 - exp(-rate * dt).
+hint-integer-division = this divides whole numbers, { $above } / { $below }, which is { $result }. Make one of them a float.

@@ -11,6 +11,7 @@ verdict-same = The same on both machines.
 verdict-differs = Depends on the frame rate: the machines differ by { $gap }.
 verdict-loses = The clamp costs it { $lost }. For the rest it is { $accuracy }.
 verdict-alone = At { $fps } it is { $accuracy }.
+verdict-random = One random run says little. The sweep compares many.
 verdict-nothing-to-compare = There is no exact value or other machine to compare with.
 verdict-diverged = Diverged at { $fps }: the numbers grew without bound.
 verdict-no-frame = No frame ends within the run.

@@ -32,6 +32,16 @@ pub fn truths(values: &Values, lanes: &[LaneRun]) -> Vec<[f64; 2]> {
         .collect()
 }
 
+/// Up to a thousand of the positions and rates that each track really had.
+pub fn samples(lanes: &[LaneRun]) -> Vec<[f64; 2]> {
+    let mut states = Vec::new();
+    for moves in lanes.iter().flat_map(|lane| &lane.tracks).map(Track::moves) {
+        let updates = (0..=moves.count()).rev().step_by(moves.count() / 1000 + 1);
+        states.extend(updates.map(|update| [moves.value(update, 0), Bars::height(moves, update)]));
+    }
+    states
+}
+
 /// Fits positions and velocities, with room for a lane that is somewhat off.
 pub fn framing(values: &Values, states: &[[f64; 2]]) -> Framing {
     let stage = Scale::holding(states.iter().map(|[x, _]| *x));

@@ -78,6 +78,9 @@ pub fn verdict(end: Moment) -> Message {
     if main.moves().count() == 0 {
         return msg!("verdict-no-step");
     }
+    if end.lane.is_random {
+        return msg!("verdict-random");
+    }
     let error = end.lane.error(main, main.last_frame()).map(|error| without_rounding(end, error));
     let accuracy = match (error, worst_error(end, main)) {
         (Some(0.0), Some(0.0)) => Some(msg!("accuracy-exact")),

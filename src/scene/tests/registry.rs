@@ -109,7 +109,7 @@ fn every_scene_is_declared_in_full() {
 
         let mut names = vec![about.name()];
         names.extend(about.groups.iter().map(|group| Message::named("group", group.id)));
-        names.extend(about.presets.iter().map(|preset| Message::named("preset", preset.id)));
+        names.extend(about.presets.iter().map(|preset| preset.name()));
         for param in about.params() {
             names.extend([param.label(), param.help()]);
             match param.kind {

@@ -1,4 +1,5 @@
-use crate::testing::{run, words};
+use crate::scene::{Key, Run, SCENES, hints_on};
+use crate::testing::{assert_near, link, run, words};
 
 fn notices(rule: &str) -> Vec<String> {
     run(&format!("scene=sandbox&fps=10&fps2=0&duration=5&rule.custom={rule}"))
@@ -28,4 +29,114 @@ fn the_watched_variable_is_the_one_whose_area_is_taken() {
         run(&format!("scene=sandbox&fps=4&duration=2&{watch}&{rule}")).measure("custom", "area")
     };
     assert_eq!(["", "watch=p.y", "watch=gone"].map(area), [2.0, 6.0, 2.0]);
+}
+
+/// In the manner of a first lesson on Unity's character controller.
+const WALKER: &str = r#"using System.Collections;
+using UnityEngine;
+
+[RequireComponent(typeof(CharacterController))]
+public class PlayerMovement : MonoBehaviour
+{
+    public CharacterController controller;
+    public float speed = 6f;
+    public float gravity = -20f;
+    public float jumpHeight = 2.5f;
+    public Transform groundCheck;
+    public LayerMask groundMask;
+    public KeyCode jumpKey = KeyCode.Space;
+
+    Vector3 velocity;
+    bool isGrounded;
+
+    void Start()
+    {
+        controller = gameObject.GetComponent<CharacterController>();
+    }
+
+    // Update is called once per frame
+    void Update()
+    {
+        isGrounded = Physics.CheckSphere(groundCheck.position, 0.01f, groundMask);
+        if (isGrounded && velocity.y < 0)
+        {
+            velocity.y = -2f;
+        }
+
+        float x = Input.GetAxis(“Horizontal”);
+        float z = Input.GetAxisRaw("Vertical");
+        Vector3 move = transform.right * x + transform.forward * z;
+        controller.Move(move * speed * Time.deltaTime);
+
+        if ((Input.GetButtonDown("Jump") || Input.GetKeyDown(jumpKey)) && controller.isGrounded)
+            Jump();
+
+        velocity.y += gravity * Time.deltaTime;
+        controller.Move(velocity * Time.deltaTime);
+    }
+
+    private void Jump()
+    {
+        velocity.y = Mathf.Sqrt(jumpHeight * −2f * gravity);
+        Debug.Log("Jump!");
+    }
+}"#;
+
+fn pasted(rule: &str, pairs: &str) -> Run {
+    let mut setup = link(&format!("scene=sandbox&fps2=0&{pairs}")).setup;
+    setup.rules.insert("custom", rule.to_owned());
+    let run = setup.start().unwrap().finish();
+    assert_eq!(run.problems.iter().map(words).collect::<Vec<_>>(), [""; 0]);
+    run
+}
+
+#[test]
+fn a_beginners_unity_script_walks_and_jumps_as_pasted() {
+    let run = pasted(WALKER, "fps=30&duration=2&press=0&right=0,1&up=none&down=0");
+    let track = run.track("custom");
+    assert_eq!((&*track.names[0], run.keys()), ("transform.position.y", &Key::ALL[..]));
+    // Velocity first falls short of the height by v·dt/2.
+    assert_near(
+        (0..=60).map(|frame| track.value(frame, 0)).fold(0.0, f64::max),
+        2.5 - 10.0 / 30.0 / 2.0,
+        1e-9,
+    );
+    // The key comes up in the 30th frame, which ends at 1 s.
+    for (axis, expected) in [("x", 6.0 * 29.0 / 30.0), ("y", 0.0), ("z", -12.0)] {
+        assert_near(run.state("custom", &format!("transform.position.{axis}")), expected, 1e-9);
+    }
+    assert!(run.notices.is_empty() && hints_on(run.scene, &run.values, WALKER).is_empty());
+    assert!(words(&pasted(WALKER, "").notices[0]).contains("press=0"));
+}
+
+#[test]
+fn each_edge_of_a_key_is_seen_once() {
+    let rule = "int went, came, let; void Update() { if (Input.GetKeyDown(KeyCode.A)) went++;
+        if (Input.GetKeyUp(KeyCode.LeftArrow)) came++; if (Input.GetButtonUp(\"Jump\")) let++; }";
+    let run = pasted(rule, "fps=10&duration=2&left=0,0.5,1.01,1.02,1.5&press=0.3,1");
+    assert_eq!(["went", "came", "let"].map(|name| run.state("custom", name)), [3.0, 2.0, 2.0]);
+    assert_eq!(run.keys(), [Key::Press, Key::Left]);
+}
+
+#[test]
+fn of_the_scenes_own_rules_only_those_without_dt_get_hints() {
+    for scene in SCENES {
+        for pairs in scene.about().presets.iter().map(|preset| preset.link).chain([
+            "integrator=rk4",
+            "integrator=average",
+            "damping=exp",
+        ]) {
+            let values = link(&format!("scene={}&{pairs}", scene.about().id)).setup.values;
+            for lane in scene.about().lanes.iter().filter(|lane| lane.id != "per-frame") {
+                let source = scene.recipe(lane.id, &values).source.unwrap_or_default();
+                let hints: Vec<_> =
+                    hints_on(*scene, &values, &source).iter().map(|hint| words(&hint.message)).collect();
+                assert_eq!(hints, [""; 0], "{source}");
+            }
+        }
+    }
+    let values = link("").setup.values;
+    assert!(
+        !hints_on(SCENES[0], &values, &SCENES[0].recipe("per-frame", &values).source.unwrap()).is_empty()
+    );
 }

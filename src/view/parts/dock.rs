@@ -20,6 +20,7 @@ pub struct Dock<'a> {
     /// The lane whose frames and steps the timeline shows, once there is a run.
     pub moment: Option<Moment<'a>>,
     pub playing: Playing<'a>,
+    pub keys: &'a [Key],
     /// The group that "More" shows, if it is open.
     pub group: Option<usize>,
     /// The key whose help to show there.
@@ -39,10 +40,10 @@ impl Dock<'_> {
         self.width < NARROWEST_SIDE_BY_SIDE
     }
 
-    fn keys(&self) -> &'static [Key] {
+    fn keys(&self) -> &[Key] {
         let about = self.link.setup.scene.about();
         // A shared stage has the keys on it.
-        if about.stage == Stage::Shared && self.shows(Part::Stage) { &[] } else { about.keys }
+        if about.stage == Stage::Shared && self.shows(Part::Stage) { &[] } else { self.keys }
     }
 
     fn open_group(&self) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! A lane's whole rule, to type in, with what is wrong with it underneath.
 
+use super::dials::{DIAL_HEIGHT, Dial, dials};
 use crate::draw::{Font, Ink};
 use crate::rule::{self, Finding, Tone};
 use crate::scene::Lane;
@@ -11,12 +12,28 @@ use egui::{Align2, Rect, vec2};
 
 const REPORT_HEIGHT: f32 = 56.0;
 
+/// From this width on, the fields' sliders stand beside the code.
+const NARROWEST_WITH_COLUMN: f32 = 620.0;
+
+/// How a rule does against a bug's goal.
+pub enum Goal {
+    Checking,
+    /// With the evidence.
+    Missed(Message),
+    /// With why the cure works.
+    Met(Message),
+}
+
 pub struct Editor<'a> {
     pub lane: Lane,
     pub source: &'a str,
     pub findings: &'a Result<Vec<Finding>, Finding>,
     /// What went wrong when it ran.
     pub troubles: Vec<&'a Message>,
+    pub hints: &'a [Finding],
+    pub goal: Option<Goal>,
+    pub dials: &'a [Dial],
+    pub dial_page: usize,
     pub is_edited: bool,
     pub can_undo: bool,
     /// The variable that is drawn, where the user may choose it.
@@ -26,11 +43,24 @@ pub struct Editor<'a> {
 impl Editor<'_> {
     pub const LEAST_HEIGHT: f32 = 300.0;
 
+    /// Where the page may scroll anyway.
+    pub fn roomy_height(&self) -> f32 {
+        Self::LEAST_HEIGHT + 20.0 + if self.dials.is_empty() { 0.0 } else { DIAL_HEIGHT }
+    }
+
     pub fn show(&self, kit: &mut Kit, rect: Rect) {
         kit.card(rect);
         let mut room = rect.shrink2(vec2(8.0, 4.0));
         self.tools(kit, room.cut_top(TOUCH));
-        let report = room.cut_bottom(REPORT_HEIGHT).shrink2(vec2(4.0, 2.0));
+        let (words, ink) = self.report(kit);
+        // It grows only for long words, so that typing seldom shifts the code.
+        let needed = kit.height_of(&words, Font::BODY, room.width() - 8.0) + 4.0;
+        let report =
+            room.cut_bottom(needed.clamp(REPORT_HEIGHT, 2.0 * REPORT_HEIGHT)).shrink2(vec2(4.0, 2.0));
+        let sliders = (!self.dials.is_empty()).then(|| match room.width() {
+            NARROWEST_WITH_COLUMN.. => room.cut_right(200.0).shrink2(vec2(8.0, 0.0)),
+            _ => room.cut_bottom(DIAL_HEIGHT),
+        });
 
         let label = kit.words(msg!("editor-label", lane = self.lane.name()));
         let control =
@@ -38,23 +68,27 @@ impl Editor<'_> {
         if let Some(typed) = kit.code_field("rule", room.shrink(2.0), control) {
             kit.act(Action::Rewrite(Rewrite::Type(typed)));
         }
-
-        let (words, ink) = match self.findings {
-            Err(mistake) => {
-                (kit.words(msg!("editor-mistake", mistake = mistake.message.clone())), Ink::Warning)
-            }
-            Ok(warnings) => match warnings
-                .iter()
-                .map(|warning| &warning.message)
-                .chain(self.troubles.iter().copied())
-                .next()
-            {
-                Some(first) => (kit.texts.get(first), Ink::Warning),
-                None => (kit.words(msg!("editor-fine")), Ink::Muted),
-            },
-        };
+        sliders.inspect(|rect| dials(kit, *rect, self.dials, self.dial_page));
         kit.write(report, Align2::LEFT_CENTER, &words, Font::BODY, ink);
         kit.status("rule-report", report, words);
+    }
+
+    /// The one thing most worth saying.
+    fn report(&self, kit: &Kit) -> (String, Ink) {
+        let warnings = self.findings.iter().flatten().map(|warning| &warning.message);
+        let trouble = warnings.chain(self.troubles.iter().copied()).next();
+        let (message, ink) = match (self.findings, trouble, &self.goal, self.hints.first()) {
+            (Err(mistake), ..) => (msg!("editor-mistake", mistake = mistake.message.clone()), Ink::Warning),
+            (_, Some(trouble), ..) => (trouble.clone(), Ink::Warning),
+            (_, _, Some(Goal::Met(why)), _) => (msg!("status-met", why = why.clone()), Ink::GOOD),
+            (_, _, Some(Goal::Missed(evidence)), _) => {
+                (msg!("status-missed", evidence = evidence.clone()), Ink::Text)
+            }
+            (_, _, Some(Goal::Checking), _) => (msg!("judging"), Ink::Muted),
+            (.., Some(hint)) => (msg!("editor-hint", hint = hint.message.clone()), Ink::Text),
+            _ => (msg!("editor-fine"), Ink::Muted),
+        };
+        (kit.words(message), ink)
     }
 
     fn tools(&self, kit: &mut Kit, mut row: Rect) {
@@ -83,6 +117,10 @@ impl Editor<'_> {
                     watch.style(Style::Dropdown),
                 );
             }
+            None if self.goal.is_some() => {
+                let cure = Button::new("cure", msg!("show-cure"), Action::Rewrite(Rewrite::Cure));
+                kit.button(row.cut_left(kit.button_width(&cure).min(row.width())), cure);
+            }
             None => {
                 let title = kit.words(msg!("editor-label", lane = self.lane.name()));
                 kit.write(row.shrink(4.0), Align2::LEFT_CENTER, &title, Font::BODY.bold(), Ink::Text);
@@ -103,7 +141,7 @@ impl Editor<'_> {
             let before = source[..span.start].trim_end().char_indices().next_back().map_or(0, |(at, _)| at);
             if span.is_empty() { before..span.start } else { span.clone() }
         };
-        let underlined: Vec<_> = flagged.iter().map(widen).collect();
+        let underlined: Vec<_> = flagged.iter().chain(self.hints).map(widen).collect();
         let mut looks = vec![(None, false); source.len()];
         rule::tones(source)
             .for_each(|(span, tone)| looks[span].iter_mut().for_each(|look| look.0 = Some(tone)));

@@ -2,7 +2,8 @@
 
 use super::menu::{Menus, Tool};
 use crate::draw::{Font, Ink};
-use crate::text::{Message, msg};
+use crate::scene::Preset;
+use crate::text::msg;
 use crate::view::kit::{Button, Icon};
 use crate::view::{Action, Kit, Overlay, Room};
 use egui::{Align2, Rect, vec2};
@@ -85,8 +86,7 @@ impl Header<'_> {
 
         let scenes =
             Button::new("scene", about.name(), Action::Open(Overlay::Scenes)).dropdown(msg!("scene"));
-        let preset =
-            self.menus.preset.map_or(msg!("preset-none"), |preset| Message::named("preset", preset.id));
+        let preset = self.menus.preset.map_or(msg!("preset-none"), Preset::name);
         let presets = Button::new("preset", preset, Action::Open(Overlay::Presets)).dropdown(msg!("presets"));
         kit.button(bar.cut_left(kit.button_width(&scenes).min(bar.width() * 0.56)), scenes);
         if !about.presets.is_empty() {

@@ -101,12 +101,7 @@ impl Menus<'_> {
             Overlay::Presets => {
                 let is_on = |preset: &Preset| self.preset.is_some_and(|open| open.id == preset.id);
                 let entry = |preset: &'static Preset| {
-                    item(
-                        preset.id,
-                        Message::named("preset", preset.id),
-                        Action::OpenPreset(preset),
-                        is_on(preset),
-                    )
+                    item(preset.id, preset.name(), Action::OpenPreset(preset), is_on(preset))
                 };
                 (msg!("presets"), about.presets.iter().map(entry).collect())
             }

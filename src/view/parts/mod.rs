@@ -2,6 +2,7 @@
 
 mod code;
 mod controls;
+mod dials;
 mod dock;
 mod editor;
 mod header;
@@ -16,8 +17,9 @@ mod sweep;
 mod table;
 mod transport;
 
+pub use dials::Dial;
 pub use dock::Dock;
-pub use editor::Editor;
+pub use editor::{Editor, Goal};
 pub use header::Header;
 pub use help::{Help, Shortcut};
 pub use menu::{Menus, SPEEDS};

@@ -77,7 +77,7 @@ impl Panels {
         if let Some(stage) = stage {
             kit.picture(|canvas| scene.stage(canvas, stage, moment));
             let id = format!("stage-{}", moment.lane.lane.id);
-            if scene.about().keys.contains(&Key::Press) && kit.sense(&id, stage, Sense::CLICK).clicked() {
+            if moment.run.keys().contains(&Key::Press) && kit.sense(&id, stage, Sense::CLICK).clicked() {
                 kit.actions.extend([true, false].map(|down| Action::Hold(Key::Press, down)));
             }
         }

@@ -1,0 +1,44 @@
+//! Finds a division of two whole settings whose result is then used as a fraction.
+
+use super::{all_statements, assigned};
+use crate::rule::Remark;
+use crate::rule::typed::{Expression, Form, Operator, Script, Statement, Type};
+use crate::text::msg;
+
+pub fn hints(script: &Script) -> Vec<Remark> {
+    let is_assigned = assigned(script);
+    let mut constants = vec![None; script.variables.len()];
+    let mut hints = Vec::new();
+    for statement in all_statements(script) {
+        if let Statement::Declare(id, Expression { form: Form::Literal(value), .. }) = statement {
+            constants[*id] = Some(*value).filter(|_| !is_assigned[*id]);
+        } else if let Statement::Declare(_, value) | Statement::Assign { value, .. } = statement {
+            look(value, &constants, &mut hints);
+        }
+    }
+    hints
+}
+
+fn look(expression: &Expression, constants: &[Option<f64>], hints: &mut Vec<Remark>) {
+    let constant = |operand: &Expression| match operand.form {
+        Form::Literal(value) => Some(value),
+        Form::Variable(id) => constants[id],
+        _ => None,
+    };
+    if let Form::Convert(inner) = &expression.form
+        && let (Type::Int, Form::Chain(first, rest)) = (inner.kind, &inner.form)
+        && let (Operator::Divide, second) = &rest[0]
+        // Two plain numbers have had their warning.
+        && !matches!((&first.form, &second.form), (Form::Literal(_), Form::Literal(_)))
+        && let (Some(above), Some(below)) = (constant(first), constant(second))
+        && (above % below).abs() > 0.0
+    {
+        let [above, below, result] =
+            [above, below, (above / below).trunc() + 0.0].map(|number| number.to_string());
+        hints.push(Remark::new(
+            &inner.span,
+            msg!("hint-integer-division", above = above, below = below, result = result),
+        ));
+    }
+    expression.parts().into_iter().for_each(|part| look(part, constants, hints));
+}

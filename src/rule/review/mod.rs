@@ -1,0 +1,53 @@
+//! Hints on a rule that runs, but looks as if it depends on the frame rate. Where in doubt, they are quiet.
+
+mod dimension;
+mod division;
+mod patterns;
+#[cfg(test)]
+mod tests;
+mod units;
+
+use super::typed::{Script, Statement, VariableId};
+use super::{Finding, Given, Remark};
+
+/// In the order of the source. `units` has those of the givens, by name, as a comment would spell them.
+/// A rule with a mistake gets none.
+pub fn review(source: &str, givens: &[Given], units: &[(&str, &str)]) -> Vec<Finding> {
+    let Ok((script, _)) = super::check(source, givens) else { return Vec::new() };
+    let found =
+        [units::hints(&script, source, units), division::hints(&script), patterns::hints(&script, source)];
+    let mut hints: Vec<Remark> = Vec::new();
+    for hint in found.into_iter().flatten() {
+        // One cure for a line is enough.
+        if !hints.iter().any(|other| other.span.start < hint.span.end && hint.span.start < other.span.end) {
+            hints.push(hint);
+        }
+    }
+    hints.sort_by_key(|hint| hint.span.start);
+    hints.into_iter().map(|hint| hint.with_place(source)).collect()
+}
+
+/// Every statement, each before those inside it.
+fn all_statements(script: &Script) -> Vec<&Statement> {
+    fn gather<'a>(statements: &'a [Statement], found: &mut Vec<&'a Statement>) {
+        for statement in statements {
+            found.push(statement);
+            statement.bodies().into_iter().for_each(|body| gather(body, found));
+        }
+    }
+    let mut found = Vec::new();
+    gather(&script.globals, &mut found);
+    script.functions.iter().for_each(|(_, body)| gather(body, &mut found));
+    found
+}
+
+/// For each variable, whether anything assigns to it after its declaration.
+fn assigned(script: &Script) -> Vec<bool> {
+    let mut is_assigned = vec![false; script.variables.len()];
+    let targets = all_statements(script).into_iter().filter_map(|statement| match statement {
+        Statement::Assign { variable, .. } => Some(*variable),
+        _ => None,
+    });
+    targets.for_each(|variable: VariableId| is_assigned[variable] = true);
+    is_assigned
+}

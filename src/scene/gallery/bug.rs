@@ -1,0 +1,98 @@
+//! The bugs, as their files in `assets/gallery/` describe them. `docs/gallery.md` has the format.
+
+use crate::rule::{self, Callback, Machine, Random};
+use crate::sim::Formula;
+use crate::text::Unit;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::LazyLock;
+use toml::de::{DeTable, DeValue};
+
+macro_rules! files {
+    ($($id:literal),*) => {
+        pub const IDS: &[&str] = &[$($id),*];
+        const FILES: &[&str] = &[$(include_str!(concat!("../../../assets/gallery/", $id, ".toml"))),*];
+    };
+}
+
+files!(
+    "gravity-only",
+    "dt-twice",
+    "mouse",
+    "friction",
+    "lerp",
+    "spring",
+    "chance",
+    "shove",
+    "whole-pixel",
+    "rounded-speed",
+    "cooldown",
+    "other-tab"
+);
+
+/// The tests read every file, so a faulty one never ships.
+pub static BUGS: LazyLock<Vec<Bug>> =
+    LazyLock::new(|| IDS.iter().zip(FILES).map(|(id, file)| Bug::read(id, file).expect(id)).collect());
+
+pub struct Bug {
+    /// Its messages are `bug-ID`, `goal-ID` and `cured-ID`.
+    pub id: &'static str,
+    /// The settings that it opens with, as link pairs.
+    pub link: String,
+    pub unit: Unit,
+    pub rule: String,
+    pub cure: String,
+    /// How far from the goal a run may stray, at every rate from `lowest_fps` up.
+    pub tolerance: f64,
+    pub lowest_fps: f64,
+    goal: String,
+    spread: Option<String>,
+}
+
+impl Bug {
+    fn read(id: &'static str, file: &str) -> Option<Self> {
+        let table = DeTable::parse(file).ok()?.into_inner();
+        let text = |key: &str| Some(table.get(key)?.get_ref().as_str()?.to_owned());
+        let number = |key: &str| match table.get(key)?.get_ref() {
+            DeValue::Integer(whole) => whole.as_str().parse().ok(),
+            other => other.as_float()?.as_str().parse().ok(),
+        };
+        let unit = text("unit")?;
+        Some(Self {
+            id,
+            link: text("link")?,
+            unit: [Unit::None, Unit::Metre, Unit::Pixel, Unit::Degree]
+                .into_iter()
+                .find(|known| known.id() == unit)?,
+            rule: text("rule")?,
+            cure: text("cure")?,
+            tolerance: number("tolerance")?,
+            lowest_fps: number("lowest_fps")?,
+            goal: text("goal")?,
+            spread: text("spread"),
+        })
+    }
+
+    /// What the variable should be, or for a random bug its mean. The rate is a central difference.
+    pub fn goal(&self) -> Option<Formula> {
+        const HALF_STEP: f64 = 1e-6;
+        let at = function_of_time(&self.goal)?;
+        Some(Rc::new(move |t| [at(t), (at(t + HALF_STEP) - at(t - HALF_STEP)) / (2.0 * HALF_STEP)]))
+    }
+
+    /// The standard deviation that a random bug should have at a time.
+    pub fn spread_at(&self, time: f64) -> Option<f64> {
+        Some(function_of_time(self.spread.as_ref()?)?(time))
+    }
+}
+
+fn function_of_time(expression: &str) -> Option<impl Fn(f64) -> f64 + use<>> {
+    let program =
+        rule::compile(&format!("double value; void Update() {{ value = {expression}; }}"), &[]).ok()?;
+    let slot = program.variable("value")?;
+    let machine = RefCell::new(Machine::new(Rc::new(program), Random::new(0)));
+    Some(move |time| {
+        let mut machine = machine.borrow_mut();
+        machine.call(Callback::Update, 0.0, time).map_or(f64::NAN, |()| machine.get(slot))
+    })
+}

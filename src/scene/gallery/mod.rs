@@ -1,0 +1,96 @@
+//! Classic bugs to mend. Each opens broken, and the sweep judges the user's rule against its goal.
+
+mod bug;
+
+pub use bug::Bug;
+
+use super::kit::params::*;
+use super::kit::{area, compare};
+use super::{
+    About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, Moment, Preset, Reading, Recipe, Scene, Stage,
+};
+use crate::param::{Param, Values};
+use crate::sim::Track;
+use crate::text::{Message, Unit, excerpt, msg};
+use bug::{BUGS, IDS};
+use std::sync::LazyLock;
+
+const GROUPS: &[Group] = &[
+    Group { id: "main", params: &[FPS.or("30"), FPS2.or("144"), STEP.or("0.02")] },
+    Group { id: "frames", params: &[JITTER, SEED] },
+];
+const SCRIPTED: &[Param] = &[Param::choice("bug", IDS), DURATION, HITCH, HITCH_AT, MAXDT, TIMESCALE, PRESS];
+
+static ABOUT: LazyLock<About> = LazyLock::new(|| About {
+    id: "gallery",
+    groups: GROUPS,
+    scripted: SCRIPTED,
+    given: &[],
+    presets: IDS.iter().map(|id| Preset { id, link: format!("bug={id}").leak() }).collect::<Vec<_>>().leak(),
+    lanes: &[CUSTOM_LANE],
+    featured: 0,
+    channels: &[Channel { name: "x", unit: Unit::None }],
+    stage: Stage::Strip(72.0),
+    timeline_per_lane: false,
+    keys: &[],
+});
+
+pub struct Gallery;
+
+fn chosen(values: &Values) -> &'static Bug {
+    BUGS.iter().find(|bug| bug.id == values.choice("bug")).unwrap_or(&BUGS[0])
+}
+
+impl Scene for Gallery {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn bug(&self, values: &Values) -> Option<&'static Bug> {
+        Some(chosen(values))
+    }
+
+    fn unit(&self, values: &Values) -> Unit {
+        chosen(values).unit
+    }
+
+    fn question(&self, values: &Values) -> Message {
+        Message::named("goal", chosen(values).id)
+    }
+
+    fn recipe(&self, _lane: &str, values: &Values) -> Recipe {
+        Recipe::rule(chosen(values).rule.clone(), chosen(values).goal())
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let mut states = area::truths(values, lanes);
+        // A random run strays from its mean, and moves in jolts that the mean does not have.
+        if let Some(spread) = chosen(values).spread_at(area::time_scale(values).max) {
+            let [end, _] = states[states.len() - 1];
+            states.extend([-2.5, 2.5].map(|by| [end + by * spread, 0.0]));
+            states.extend(area::samples(lanes).into_iter().map(|[_, rate]| [end, rate]));
+        } else if chosen(values).unit == Unit::None {
+            states.extend(area::samples(lanes).into_iter().map(|[_, rate]| [0.0, rate]));
+        }
+        let mut framing = area::framing(values, &states);
+        let (name, unit) = (excerpt(&lanes[0].tracks[0].names[0]), chosen(values).unit.per_second());
+        framing.axes.value_title =
+            msg!("axis-change-in", name = name, unit = Message::named("unit", unit.id()));
+        framing
+    }
+
+    fn headings(&self, moment: Moment) -> [Message; 2] {
+        [msg!("heading-variable", name = excerpt(&moment.main().names[0])), msg!("heading-from-goal")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        Reading {
+            value: compare::position(moment, track.value(moment.frame(track), 0)),
+            ..area::reading(moment, track)
+        }
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        area::measures(end, track)
+    }
+}
