@@ -11,6 +11,7 @@ pub(super) const ENGLISH: &str = concat!(
     include_str!("../../assets/i18n/en/scenes.ftl"),
     include_str!("../../assets/i18n/en/rules.ftl"),
     include_str!("../../assets/i18n/en/gallery.ftl"),
+    include_str!("../../assets/i18n/en/engines.ftl"),
     include_str!("../../assets/i18n/en/command-line.ftl"),
 );
 

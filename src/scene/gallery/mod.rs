@@ -73,6 +73,9 @@ impl Scene for Gallery {
             states.extend(area::samples(lanes).into_iter().map(|[_, rate]| [0.0, rate]));
         }
         let mut framing = area::framing(values, &states);
+        if area::are_whole(lanes) {
+            framing.decimals = 0;
+        }
         let (name, unit) = (excerpt(&lanes[0].tracks[0].names[0]), chosen(values).unit.per_second());
         framing.axes.value_title =
             msg!("axis-change-in", name = name, unit = Message::named("unit", unit.id()));

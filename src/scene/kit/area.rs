@@ -42,6 +42,11 @@ pub fn samples(lanes: &[LaneRun]) -> Vec<[f64; 2]> {
     states
 }
 
+/// Whether the lanes count something, so that decimals would only be zeros.
+pub fn are_whole(lanes: &[LaneRun]) -> bool {
+    samples(lanes).iter().all(|[x, _]| x.fract() == 0.0)
+}
+
 /// Fits positions and velocities, with room for a lane that is somewhat off.
 pub fn framing(values: &Values, states: &[[f64; 2]]) -> Framing {
     let stage = Scale::holding(states.iter().map(|[x, _]| *x));

@@ -67,7 +67,9 @@ fn disagreement(end: Moment) -> Option<f64> {
     let error = |track: &Track| end.lane.error(track, track.last_frame());
     let by_errors = || Some(error(main)? - error(twin)?);
     let gap = gaps(main.moves(), twin.moves()).next().or_else(by_errors)?;
-    Some(without_rounding(end, gap))
+    // Two jumps end on the same ground, however they differ on the way.
+    let on_the_way = || gaps(main.moves(), twin.moves()).map(f64::abs).fold(0.0, f64::max);
+    Some(without_rounding(end, if without_rounding(end, gap) == 0.0 { on_the_way() } else { gap }))
 }
 
 pub fn verdict(end: Moment) -> Message {

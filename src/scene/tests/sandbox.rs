@@ -106,6 +106,7 @@ fn a_beginners_unity_script_walks_and_jumps_as_pasted() {
         assert_near(run.state("custom", &format!("transform.position.{axis}")), expected, 1e-9);
     }
     assert!(run.notices.is_empty() && hints_on(run.scene, &run.values, WALKER).is_empty());
+    assert!(pasted(WALKER, "press=0&fps2=60").says("custom").contains("Depends on the frame rate"));
     assert!(words(&pasted(WALKER, "").notices[0]).contains("press=0"));
 }
 

@@ -49,8 +49,10 @@ pub fn buttons(kit: &mut Kit, room: &mut Rect, playing: Playing, has_room_for_wo
 }
 
 /// Shares `rect` among the keys.
-pub fn key_pad(kit: &mut Kit, rect: Rect, keys: &[Key], held: &[Key]) {
-    for (rect, &key) in rect.columns(keys.len(), 0.0).into_iter().zip(keys) {
+pub fn key_pad(kit: &mut Kit, mut room: Rect, keys: &[Key], held: &[Key]) {
+    let scale = room.width() / key_pad_width(keys);
+    for &key in keys {
+        let rect = room.cut_left(key_pad_width(&[key]) * scale);
         let button = Button::new(
             format!("key-{}", key.id()),
             Message::named("key", key.id()),

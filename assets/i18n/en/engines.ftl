@@ -1,0 +1,1 @@
+### Engine presets, the scene that compares them, and frame-time captures.
