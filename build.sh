@@ -78,6 +78,15 @@ need_browsers_and_display() {
   [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
 }
 
+# The printed rules are compiled and run.
+need_compilers() {
+  local missing=()
+  has g++ || missing+=(g++)
+  has javac || missing+=(default-jdk-headless)
+  { has mcs && has mono; } || missing+=(mono-mcs)
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
 packer() {
   cargo run --quiet --locked --package packer -- "$@"
 }
@@ -101,6 +110,7 @@ lint() {
 run_tests() {
   lint
   need_browsers_and_display
+  need_compilers
   cargo test --locked --workspace
   cargo build --locked --release
   build

@@ -113,6 +113,31 @@ fn a_rule_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn print_writes_a_lanes_rule_for_an_engine() {
+    let fixed = printed(&["print", "step=1/50&accel=7", "--as", "Unity", "--lane", "fixed"]);
+    for part in ["Time.fixedDeltaTime = 0.02f;", "public double accel = 7.0;", "void FixedUpdate() {"] {
+        assert!(fixed.contains(part), "{fixed}");
+    }
+    let own = rule_file("printed", b"double height; void Update() { height -= dt; }");
+    assert!(printed(&["print", "--rule", &own, "--as=godot"]).contains("\theight -= delta\n"));
+    for scene in json(&["list"])["scenes"].as_array().unwrap() {
+        let link = format!("scene={}", scene["id"].as_str().unwrap());
+        assert!(printed(&["print", &link, "--as", "bevy"]).contains("app.add_systems("), "{link}");
+    }
+    for (arguments, part) in [
+        (&["print"][..], "with --as and one of unity, godot"),
+        (&["print", "--as", "doom"], "--as cannot be “doom”"),
+        (&["print", "--as", "bevy", "--lane", "slow"], "per-frame, delta, fixed"),
+        (&["print", "--as", "bevy", "--lane", "exact"], "is a formula"),
+        (&["print", "--as", "bevy", "rule.custom=oops"], "line 1"),
+        (&["print", "--as", "bevy", "--format", "json"], "--format"),
+        (&["run", "--as", "bevy"], "--as"),
+    ] {
+        assert!(complaint(arguments, 2).contains(part), "{arguments:?}");
+    }
+}
+
+#[test]
 fn help_and_version_follow_convention() {
     assert!(printed(&["--help"]).contains("timestep-lab run [LINK | KEY=VALUE…]"));
     assert_eq!(printed(&["--version"]), format!("timestep-lab {}\n", env!("CARGO_PKG_VERSION")));

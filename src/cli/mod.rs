@@ -1,6 +1,7 @@
 //! The command line. Everything but the window works without a display.
 
 mod arguments;
+mod engine;
 mod print;
 
 use crate::analysis::Sweep;
@@ -10,7 +11,7 @@ use crate::rule::{self, LONGEST_SOURCE_BYTES};
 use crate::scene::{CUSTOM_LANE, check_rule, in_lane};
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
-use arguments::{Arguments, Command, Format};
+use arguments::{Arguments, Command, Format, engine_ids};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -70,6 +71,14 @@ fn execute(texts: &Texts) -> Result<(), Failure> {
             writeln!(out, "{}", to_json(&Catalogue::new(texts)))
         }
         Command::List => print::catalogue(out, &Catalogue::new(texts), texts),
+        Command::Print => {
+            let dialect = arguments.dialect.ok_or_else(|| msg!("cli-no-engine", options = engine_ids()))?;
+            write!(
+                out,
+                "{}",
+                engine::file(&read_link(&arguments)?.setup, arguments.lane.as_deref(), dialect)?
+            )
+        }
         Command::Sweep => {
             let link = read_link(&arguments)?;
             let mistake = link.setup.rules.iter().find_map(|(lane, source)| {

@@ -26,7 +26,7 @@ pub use about::{About, Channel, Group, Lane, Preset, Stage};
 pub use gallery::Bug;
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
-pub use programmed::{check_rule, hints_on, in_lane, reads_key, recipe_of};
+pub use programmed::{check_rule, givens, hints_on, in_lane, reads_key, recipe_of};
 pub use run::{Aim, Framing, LaneRun, Listing, Moment, Outcome, Probe, Reading, Recipe, Run};
 
 use crate::draw::{Canvas, Plot, Timeline};

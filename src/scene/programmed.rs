@@ -64,7 +64,7 @@ pub fn held_keys(about: &About) -> impl Iterator<Item = Key> {
     about.keys.iter().copied().filter(|key| *key != Key::Press)
 }
 
-fn givens(about: &About, values: &Values) -> Vec<Given> {
+pub fn givens(about: &About, values: &Values) -> Vec<Given> {
     let number = |key: &&'static str| match values.find(key) {
         Some(_) => Given::Number(key, values.number(key)),
         None => Given::Changing(key),

@@ -1,0 +1,36 @@
+//! Picks the rule that `print` is asked for.
+
+use crate::param::refusal;
+use crate::rule::{self, Dialect};
+use crate::scene::{CUSTOM_LANE, Lane, givens, in_lane, recipe_of};
+use crate::setup::Setup;
+use crate::text::{Message, msg};
+
+pub fn file(setup: &Setup, asked: Option<&str>, dialect: Dialect) -> Result<String, Message> {
+    let Setup { scene, values, rules } = setup;
+    let about = scene.about();
+    let source_of = |lane: &Lane| match rules.get(lane.id) {
+        Some(edited) => Some(edited.clone()),
+        None if about.lanes.contains(lane) => recipe_of(*scene, *lane, values).source,
+        None => None,
+    };
+    let lanes = || about.lanes.iter().chain((!about.lanes.contains(&CUSTOM_LANE)).then_some(&CUSTOM_LANE));
+    let with_source = |lane: &Lane| Some((lane.id, source_of(lane)?));
+    let found = match asked {
+        Some(id) => lanes().find(|lane| lane.id.eq_ignore_ascii_case(id)).and_then(with_source),
+        None => {
+            let featured = scene.usual_lanes(values).get(about.featured);
+            [&CUSTOM_LANE].into_iter().chain(featured).chain(lanes()).find_map(with_source)
+        }
+    };
+    let Some((lane, source)) = found else {
+        let options = lanes().filter_map(with_source).map(|(id, _)| id).collect::<Vec<_>>().join(", ");
+        let typed = asked.unwrap_or_default();
+        return Err(match about.lanes.iter().find(|lane| lane.id.eq_ignore_ascii_case(typed)) {
+            Some(lane) => msg!("cli-lane-is-formula", lane = lane.id, options = options),
+            None => refusal("--lane", typed, msg!("allowed-choice", options = options)),
+        });
+    };
+    rule::print(&source, &givens(about, values), values.number("step"), dialect)
+        .map_err(|mistake| in_lane(lane, mistake.message))
+}

@@ -1,0 +1,91 @@
+//! Gathers the fields and functions that an engine's template asks for.
+
+use super::Dialect::{Bevy, Godot, Unreal};
+use super::code::Code;
+use super::{Printer, engines, template};
+use crate::rule::typed::{Expression, Form, Function, Occasion, Role, Statement, Type};
+
+/// The slots and conditions of a template, by [`Occasion`].
+const FUNCTIONS: [&str; 4] = ["Start", "FixedUpdate", "Update", "LateUpdate"];
+
+impl Printer<'_> {
+    pub(super) fn file(mut self, step: f64) -> String {
+        let script = self.script;
+        let (mut slots, late_globals) = self.fields();
+        let has_alpha = script.variables.iter().any(|variable| matches!(variable.role, Role::Changing(_)));
+        self.owner = if self.dialect == Bevy { "rule." } else { "" };
+        for occasion in Occasion::ALL {
+            self.occasion = occasion;
+            let own =
+                script.functions.iter().find(|(known, _)| *known == occasion).map(|(_, body)| &body[..]);
+            let first = if occasion == Occasion::Start { &late_globals[..] } else { &[] };
+            let sets_alpha = has_alpha && occasion == Occasion::Update;
+            if own.is_some() || !first.is_empty() || sets_alpha {
+                let mut text = self.body(&[first, own.unwrap_or_default()].concat());
+                if self.dialect == Bevy {
+                    let has_vectors = script.variables.iter().any(|variable| variable.kind.is_vector());
+                    text = engines::bevy::system(occasion, &text, sets_alpha, has_vectors);
+                }
+                slots.push((FUNCTIONS[occasion as usize], text));
+            }
+        }
+        let holds = |name: &str| match name {
+            "$alpha" => has_alpha,
+            _ => {
+                slots.iter().any(|(slot, text)| name.strip_prefix('$') == Some(slot) || mentions(text, name))
+            }
+        };
+        let step = [("step", format!("{step:?}"))];
+        let text = template::expand(self.engine.template, &holds, &[&slots[..], &step].concat());
+        if matches!(self.dialect, Godot | Unreal) { text } else { text.replace('\t', "    ") }
+    }
+
+    /// The slots that declare them, and the globals whose first values must wait for the start.
+    fn fields(&self) -> (Vec<(&'static str, String)>, Vec<Statement>) {
+        let (mut slots, mut late) =
+            (["parameters", "fields", "defaults"].map(|name| (name, String::new())), Vec::new());
+        let mut declare = |slot: usize, id, value: Code| {
+            slots[slot].1 += &self.declaration(self.engine.members[slot], id, &value);
+            if self.dialect == Bevy {
+                slots[2].1 += &format!("{}: {},\n", self.names[id], value.text);
+            }
+        };
+        for (id, variable) in self.script.variables.iter().enumerate() {
+            match variable.role {
+                Role::Parameter(value) => declare(0, id, self.literal(value, Type::Double)),
+                Role::Changing(_) => declare(1, id, self.literal(0.0, Type::Double)),
+                _ => {}
+            }
+        }
+        for global in &self.script.globals {
+            let Statement::Declare(id, value) = global else { continue };
+            // Unity's transform needs no field.
+            if self.names[*id].contains('.') {
+                continue;
+            }
+            if value.has(&|part| matches!(part.form, Form::Variable(_) | Form::Call(Function::Random, _))) {
+                declare(1, *id, self.expression(&zero(value.kind)));
+                late.push(global.clone());
+            } else {
+                declare(1, *id, self.expression(value));
+            }
+        }
+        (slots.into(), late)
+    }
+}
+
+fn zero(kind: Type) -> Expression {
+    let form = match kind.width() {
+        1 => Form::Literal(0.0),
+        width => Form::Call(Function::Vector, vec![zero(Type::Double); width]),
+    };
+    Expression { kind, form, span: 0..0 }
+}
+
+/// Whether printed code has a word, outside its comments.
+pub fn mentions(code: &str, word: &str) -> bool {
+    code.lines().any(|line| {
+        let line = line.split_once(" // ").or(line.split_once(" # ")).map_or(line, |(code, _)| code);
+        line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
+    })
+}
