@@ -7,10 +7,12 @@
 
 mod analysis;
 mod app;
+mod capture;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod draw;
 mod export;
+mod lesson;
 mod param;
 mod platform;
 mod rule;

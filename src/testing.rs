@@ -3,7 +3,7 @@
 use crate::scene::{LaneRun, Run};
 use crate::setup::Link;
 use crate::sim::Track;
-use crate::text::{Message, Texts};
+use crate::text::{Language, Message, Texts};
 use proptest::test_runner::{Config, RngSeed};
 use std::path::{Path, PathBuf};
 
@@ -15,6 +15,15 @@ pub fn seeded(cases: u32) -> Config {
 /// In English, with plain spaces and signs.
 pub fn words(message: &Message) -> String {
     Texts::english().get(message).replace('\u{a0}', " ").replace('−', "-")
+}
+
+pub fn texts_in(language: &'static str) -> Texts {
+    Texts::new(
+        language,
+        Language::file(language)
+            .map(|path| std::fs::read_to_string(project_file(&path)).unwrap())
+            .unwrap_or_default(),
+    )
 }
 
 pub fn link(address: &str) -> Link {
@@ -88,8 +97,8 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 #[test]
 fn imports_run_one_way() {
     let downward = [
-        "cli", "platform", "app", "view", "export", "analysis", "setup", "scene", "draw", "sim", "rule",
-        "param", "text",
+        "cli", "platform", "app", "view", "export", "lesson", "analysis", "setup", "scene", "draw", "sim",
+        "capture", "rule", "param", "text",
     ];
     let sources = sources();
     assert!(sources.len() > 50);

@@ -2,7 +2,7 @@
 
 use super::LaneSweep;
 use super::sample::Sample;
-use crate::param::{Ratio, Value};
+use crate::param::{FrameTimes, Ratio, Value};
 use crate::scene::{Job, Outcome, Run};
 use crate::setup::Setup;
 use crate::text::{Arg, Message, Unit, msg};
@@ -37,6 +37,7 @@ impl Pace {
     }
 
     pub fn apply(self, setup: &mut Setup) {
+        setup.values.set("frames", Value::Frames(FrameTimes::default()));
         setup.values.set("fps", Value::Number(Ratio::new(self.fps.into(), 1)));
         setup
             .values
@@ -68,8 +69,14 @@ impl Sweep {
         // A goal is judged on the bug's own run, so that a shorter or clamped one cannot meet it.
         if setup.scene.bug(&setup.values).is_some() {
             let step = setup.values.ratio("step");
+            setup.values.set("engine", Value::Choice("plain"));
             setup.imply("bug");
-            for (key, value) in [("step", step), ("maxdt", Ratio::ZERO), ("timescale", Ratio::new(1, 1))] {
+            for (key, value) in [
+                ("step", step),
+                ("maxdt", Ratio::ZERO),
+                ("stepcap", Ratio::ZERO),
+                ("timescale", Ratio::new(1, 1)),
+            ] {
                 setup.values.set(key, Value::Number(value));
             }
         }

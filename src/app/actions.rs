@@ -4,8 +4,8 @@ use super::{App, Event, Focus, Platform, Surroundings};
 use crate::param::{Ratio, Value};
 use crate::scene::CUSTOM_LANE;
 use crate::setup::{Link, Part, Setup, Show, Theme};
-use crate::text::Message;
-use crate::view::{Action, Pane, Request};
+use crate::text::{Message, msg};
+use crate::view::{Action, Overlay, Pane, Request};
 
 impl App {
     pub(super) fn handle(
@@ -23,10 +23,15 @@ impl App {
             Event::Open(address) => {
                 let (link, problems) = Link::read(&[&address]);
                 self.report(&problems, platform);
+                self.course.iter_mut().for_each(|course| course.page = None);
+                self.forget_stretch();
                 self.open(link, problems, platform.surroundings());
             }
             Event::Change(pairs) => {
                 let (link, problems) = self.link.changed(&pairs);
+                if link.setup.values.frames() != self.link.setup.values.frames() {
+                    self.forget_stretch();
+                }
                 self.report(&problems, platform);
                 let (old, new) = (&self.link, &link);
                 if new.setup.scene.about().id != old.setup.scene.about().id
@@ -44,11 +49,27 @@ impl App {
             }
             Event::Play(_) => {}
             Event::Copied(has_worked) => self.copied(has_worked),
+            Event::Fetched(path, file) => self.library.receive(path, file),
+            Event::Offered { name, size } => self.offered(name, size, platform),
+            Event::Piece(piece) => self.take_piece(piece, platform),
+            Event::Pasted(Some(text)) => self.given(msg!("capture-pasted"), text, platform),
+            Event::Pasted(None) => self.refuse_paste(),
+            Event::Recorded(text) if self.incoming.is_recording() => {
+                self.given(msg!("capture-this-device"), text, platform)
+            }
+            Event::Recorded(_) => {}
+            Event::Saved(Ok(path)) => self.news = Some(msg!("save-done", path = path)),
+            Event::Saved(Err(why)) => self.notices = vec![msg!("save-failed", why = why)],
         }
     }
 
     fn report(&self, problems: &[Message], platform: &mut dyn Platform) {
         problems.iter().for_each(|problem| platform.show_problem(&self.texts.get(problem)));
+    }
+
+    pub(super) fn complain(&mut self, problems: Vec<Message>, platform: &mut dyn Platform) {
+        self.report(&problems, platform);
+        self.notices = problems;
     }
 
     pub(super) fn open(&mut self, link: Link, problems: Vec<Message>, surroundings: Surroundings) {
@@ -70,9 +91,13 @@ impl App {
         self.judging = Default::default();
         self.sweeping = self.sweeping.is_some().then(Default::default);
         self.setup_changed();
-        if self.link.setup.scene.about().lanes == [CUSTOM_LANE] && !self.link.show.hides(Part::Code) {
-            self.begin_editing(CUSTOM_LANE);
-        }
+        let is_for_writing =
+            self.link.setup.scene.about().lanes == [CUSTOM_LANE] && !self.link.show.hides(Part::Code);
+        let edited = match self.link.show.lesson {
+            Some(_) => self.lesson_step().and_then(|step| step.edit),
+            None => is_for_writing.then_some(CUSTOM_LANE),
+        };
+        edited.into_iter().for_each(|lane| self.begin_editing(lane));
         self.session.forget_setup();
         self.notices = problems;
     }
@@ -81,6 +106,7 @@ impl App {
         self.rules_left.insert(self.link.setup.topic(), self.link.setup.rules.clone());
         let rules = self.rules_left.remove(setup.topic()).unwrap_or_default();
         self.open_setup(Setup { rules, ..setup }, surroundings);
+        self.fit_stretch();
     }
 
     fn open_setup(&mut self, setup: Setup, surroundings: Surroundings) {
@@ -96,8 +122,9 @@ impl App {
         self.preset =
             setup.scene.about().presets.iter().find(|preset| match setup.scene.bug(&setup.values) {
                 Some(bug) => bug.id == preset.id,
-                None => Setup::preset(setup.scene, preset) == *setup,
+                None => setup.carried_to(setup.scene, preset.link) == *setup,
             });
+        self.link.setup.rules.values().for_each(|rule| self.library.want_letters(rule));
         self.notices.clear();
         self.review_rule();
     }
@@ -122,7 +149,16 @@ impl App {
 
     fn apply(&mut self, action: Action, platform: &mut dyn Platform) {
         let surroundings = platform.surroundings();
+        self.news.take_if(|_| !matches!(action, Action::Light(_) | Action::Explain(_)));
         match action {
+            // These would give the outcome away.
+            Action::TogglePlay
+            | Action::StepFrames(_)
+            | Action::SeekFrame(_)
+            | Action::Seek(_)
+            | Action::Hold(..)
+            | Action::Reset
+                if self.is_predicting() => {}
             Action::Set(key, value) => self.set(key, value),
             Action::Type(key, typed) => {
                 match self.link.setup.values.find(key).map(|(param, _)| param.read(&typed)) {
@@ -131,15 +167,19 @@ impl App {
                     None => {}
                 }
             }
-            Action::OpenScene(scene) => self.open_with_its_rules(Setup::new(scene), surroundings),
-            Action::OpenPreset(preset) => {
-                self.open_with_its_rules(Setup::preset(self.link.setup.scene, preset), surroundings)
+            Action::OpenScene(scene) => {
+                self.open_with_its_rules(self.link.setup.carried_to(scene, ""), surroundings)
             }
+            Action::OpenPreset(preset) => self.open_with_its_rules(
+                self.link.setup.carried_to(self.link.setup.scene, preset.link),
+                surroundings,
+            ),
             Action::Reset => {
                 self.playback.speed = 1.0;
                 let Link { mut setup, show } = self.origin.clone();
                 // Only Restore, which can be undone, takes away code that the user wrote.
                 setup.rules = self.link.setup.rules.clone();
+                self.lesson_step().inspect(|step| step.keep_only_its_edit(&mut setup));
                 let show = Show { lanes: show.lanes, play: None, at: None, ..self.link.show.clone() };
                 self.open(Link { setup, show }, Vec::new(), surroundings);
             }
@@ -178,9 +218,15 @@ impl App {
                 self.focus.overlay = Some(overlay);
                 if self.is_sharing() {
                     self.begin_sharing();
+                } else if overlay == Overlay::Lessons {
+                    self.focus.finished_lessons = self.finished_lessons(platform);
                 }
             }
-            Action::Close => self.focus.overlay = None,
+            Action::Close => {
+                if self.focus.overlay.take() == Some(Overlay::Capture) {
+                    self.close_capture();
+                }
+            }
             Action::ToggleTheme => {
                 self.link.show.theme =
                     Some(if self.is_dark(surroundings) { Theme::Light } else { Theme::Dark })
@@ -190,6 +236,11 @@ impl App {
             Action::ToggleLetterKeys => self.focus.letter_keys_off ^= true,
             Action::Rewrite(rewrite) => self.rewrite(rewrite, platform),
             Action::Share(sharing) => self.apply_sharing(sharing, platform),
+            Action::ChooseLanguage(code) => self.link.show.lang = Some(code),
+            Action::PickFile => platform.pick_file(),
+            Action::Save(saved) => self.save(saved, platform),
+            Action::Study(study) => self.study(study, platform),
+            Action::Capture(capturing) => self.capture(capturing, platform),
             Action::DismissNotices => self.notices.clear(),
         }
     }
@@ -197,11 +248,15 @@ impl App {
     fn set(&mut self, key: &'static str, value: Value) {
         self.focus.explained = Some(key);
         if self.link.setup.values.find(key).is_some_and(|(_, old)| *old != value) {
-            let Setup { scene, values, .. } = &mut self.link.setup;
-            let usual = scene.usual_lanes(values);
-            values.set(key, value);
-            if scene.usual_lanes(values) != usual {
+            let setup = &mut self.link.setup;
+            let usual = setup.scene.usual_lanes(&setup.values);
+            setup.values.set(key, value);
+            setup.imply(key);
+            if setup.scene.usual_lanes(&setup.values) != usual && self.course.is_none() {
                 self.link.show.lanes = None;
+            }
+            if key == "duration" {
+                self.fit_stretch();
             }
             self.setup_changed();
         }

@@ -2,8 +2,8 @@
 
 use super::{App, Platform};
 use crate::param::{Ratio, Value};
-use crate::rule::{self, Finding, Key};
-use crate::scene::{Lane, check_rule, hints_on, reads_key, recipe_of};
+use crate::rule::{self, Dialect, Finding, Key};
+use crate::scene::{Lane, check_rule, givens, hints_on, reads_key, recipe_of};
 use crate::setup::Setup;
 use crate::text::Message;
 use crate::view::Rewrite;
@@ -20,6 +20,8 @@ pub struct Editing {
     /// The first mistake, or else the warnings.
     pub findings: Result<Vec<Finding>, Finding>,
     pub hints: Vec<Finding>,
+    /// The rule as an engine's file, while that is shown in its place.
+    pub printed: Option<(Dialect, String)>,
     pub dials: Vec<Dial>,
     /// Which page of them shows, counting on without end.
     pub dial_page: usize,
@@ -42,6 +44,7 @@ impl App {
                 self.sweeping = None;
                 self.begin_editing(lane);
             }
+            Rewrite::Type(_) if self.editing.as_ref().is_some_and(|editing| editing.printed.is_some()) => {}
             Rewrite::Type(source) => self.type_rule(source, platform.seconds()),
             Rewrite::Slide(index, stop) => {
                 let slid = self
@@ -54,16 +57,22 @@ impl App {
             Rewrite::Cure => self
                 .replace_rule(self.link.setup.scene.bug(&self.link.setup.values).map(|bug| bug.cure.clone())),
             Rewrite::Restore => {
-                self.replace_rule(self.editing.as_ref().and_then(|editing| self.own_rule(editing.lane)))
+                self.replace_rule(self.editing.as_ref().and_then(|editing| self.starting_rule(editing.lane)))
             }
+            Rewrite::ShowAs(dialect) => self.print_rule(dialect),
+            Rewrite::Copy => self
+                .editing
+                .iter()
+                .filter_map(|editing| editing.printed.as_ref())
+                .for_each(|(_, file)| platform.copy("rule", file)),
             Rewrite::Undo => self.undo_rule(),
             Rewrite::End => self.end_editing(),
         }
     }
 
-    /// What the editor says of a bug's goal.
+    /// What the editor says of a bug's goal. A lesson says that itself.
     pub(super) fn goal_status(&self) -> Option<Goal> {
-        let bug = self.link.setup.scene.bug(&self.link.setup.values)?;
+        let bug = self.link.setup.scene.bug(&self.link.setup.values).filter(|_| self.course.is_none())?;
         Some(match (self.judging.swept().and_then(|swept| swept.lanes.first()), self.judging.outlook()) {
             (Some(lane), _) if lane.right.answer == Some(true) => Goal::Met(Message::named("cured", bug.id)),
             (Some(lane), _) => Goal::Missed(lane.right.evidence.clone()),
@@ -78,6 +87,23 @@ impl App {
         recipe_of(*scene, lane, values).source
     }
 
+    /// What Restore goes back to: the lesson's rule, or else the scene's.
+    pub(super) fn starting_rule(&self, lane: Lane) -> Option<String> {
+        self.lesson_step()
+            .and_then(|step| step.link.setup.rules.get(lane.id).cloned())
+            .or_else(|| self.own_rule(lane))
+    }
+
+    fn print_rule(&mut self, dialect: Option<Dialect>) {
+        let (Setup { scene, values, .. }, Some(editing)) = (&self.link.setup, &mut self.editing) else {
+            return;
+        };
+        let print = |dialect| {
+            rule::print(&editing.source, &givens(scene.about(), values), values.number("step"), dialect).ok()
+        };
+        editing.printed = dialect.and_then(|dialect| Some((dialect, print(dialect)?)));
+    }
+
     pub(super) fn begin_editing(&mut self, lane: Lane) {
         if self.own_rule(lane).is_some() {
             let findings = Ok(Vec::new());
@@ -86,6 +112,7 @@ impl App {
                 source: String::new(),
                 findings,
                 hints: Vec::new(),
+                printed: None,
                 dials: Vec::new(),
                 dial_page: 0,
                 last_good: None,
@@ -117,6 +144,8 @@ impl App {
             }
             editing.dials = Dial::all(rule::fields(&source), &editing.dials);
             (editing.source, editing.findings) = (source, findings);
+            let dialect = editing.printed.as_ref().map(|(dialect, _)| *dialect);
+            self.print_rule(dialect);
         }
     }
 
@@ -143,7 +172,7 @@ impl App {
     }
 
     /// This too can be undone.
-    fn replace_rule(&mut self, source: Option<String>) {
+    pub(super) fn replace_rule(&mut self, source: Option<String>) {
         source.into_iter().for_each(|source| self.change_rule(source, 0.0, true));
         self.editing.iter_mut().for_each(|editing| editing.typed_at = f64::MIN);
     }
@@ -154,7 +183,10 @@ impl App {
             && self.own_rule(lane).as_ref() == Some(&source);
         // A pasted jump script should be seen to jump.
         let Setup { scene, values, .. } = &mut self.link.setup;
-        if values.times("press").is_empty() && reads_key(*scene, values, &source, Key::Press) {
+        if self.course.is_none()
+            && values.times("press").is_empty()
+            && reads_key(*scene, values, &source, Key::Press)
+        {
             values.set("press", Value::Times(vec![Ratio::ZERO]));
         }
         if is_own {

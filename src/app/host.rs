@@ -33,6 +33,21 @@ pub enum Event {
     Play(bool),
     /// Whether the text of [`Platform::copy`] reached the clipboard.
     Copied(bool),
+    /// The path of a [`Platform::fetch`], and the file or why it is not to be had.
+    Fetched(String, Result<Vec<u8>, String>),
+    /// The user has picked, dropped or pasted a file of this many bytes. [`Platform::read_offered`] reads it.
+    Offered {
+        name: String,
+        size: u64,
+    },
+    /// An empty piece is the end of the file.
+    Piece(Result<Vec<u8>, String>),
+    /// Text from the clipboard, or `None` if it is blocked.
+    Pasted(Option<String>),
+    /// The lengths of the real display's frames, in milliseconds, one to a line.
+    Recorded(String),
+    /// Where a file has been written, or why it has not.
+    Saved(Result<String, String>),
 }
 
 /// The methods with a default are for a page around the canvas.
@@ -42,13 +57,34 @@ pub trait Platform {
     fn surroundings(&self) -> Surroundings;
     fn take_events(&mut self, context: &egui::Context) -> Vec<Event>;
     fn toggle_full_screen(&mut self);
-    /// `field` is the id of the control that shows the text. The answer comes as an event.
+    /// `field` is the id of the control that shows the text, if one does. The answer comes as an event.
     fn copy(&mut self, field: &str, text: &str);
     /// Where the web version is published, if that is known.
     fn site(&self) -> Option<Site>;
     /// `None` where the page's own fields do the typing.
     fn typing(&self) -> Option<Typing>;
 
+    /// The user's language tags, the best first, with commas between.
+    fn languages(&self) -> String;
+    /// A file under `assets/`, or one of the site's own. It gives up soon after `most` bytes.
+    fn fetch(&mut self, path: &str, most: usize);
+    fn pick_file(&mut self);
+    /// The piece of the last offered file that begins at this byte.
+    fn read_offered(&mut self, from: u64);
+    fn paste(&mut self);
+    fn record_frames(&mut self, seconds: f64);
+    fn save(&mut self, name: &str, bytes: &[u8]);
+    /// As a PNG, once the present frame has been drawn.
+    fn save_picture(&mut self, name: &str);
+    /// Where storage is not allowed, nothing is recalled.
+    fn recall(&self, key: &str) -> Option<String>;
+    fn remember(&mut self, key: &str, value: &str);
+
+    /// The frame is on the surface, and not yet on screen.
+    fn drawn(&mut self) {}
+    /// The language and the lesson that the app opens with have arrived, or never will.
+    fn show_ready(&mut self) {}
+    fn show_language(&mut self, _code: &str) {}
     /// Asks for a surface at least this high. If the answer is no, the app scrolls by itself.
     fn grow_to(&mut self, _height: f32) -> bool {
         false

@@ -57,6 +57,7 @@ impl<'a> Lanes<'a> {
             numbers,
             verdict,
             code_button: !show.hides(Part::Header),
+            offers_editing: !app.is_predicting(),
             rows_have_numbers: false,
         };
         let kind = run.scene.about().stage;
@@ -65,7 +66,7 @@ impl<'a> Lanes<'a> {
         let count = moments.len();
         let width_in = |columns: usize| ((size.x + gap) / columns as f32 - gap).floor();
         let is_tall = size.y >= 800.0 && width_in(count) < 280.0 && width_in(count.div_ceil(2)) >= 250.0;
-        let is_editing = app.editing.is_some() && code && !app.is_sharing();
+        let is_editing = app.editing.is_some() && code && !app.is_sharing() && !app.wants_picture;
         let (arrangement, card_width) = if app.focus.table_is_open && numbers {
             (Arrangement::Table { with_card: size.x >= 780.0 }, (size.x * 0.28).max(230.0).round())
         } else if is_editing {
@@ -166,10 +167,12 @@ impl<'a> Lanes<'a> {
         let (editing, run) = (self.app.editing.as_ref()?, self.chosen.run);
         Some(Editor {
             lane: editing.lane,
-            source: &editing.source,
+            source: editing.printed.as_ref().map_or(&editing.source, |(_, file)| file),
+            dialect: editing.printed.as_ref().map(|(dialect, _)| *dialect),
             findings: &editing.findings,
             troubles: run.problems.iter().chain(&run.notices).collect(),
-            is_edited: self.app.link.setup.rules.contains_key(editing.lane.id),
+            is_edited: self.app.link.setup.rules.get(editing.lane.id)
+                != self.app.lesson_step().and_then(|step| step.link.setup.rules.get(editing.lane.id)),
             hints: &editing.hints,
             dials: &editing.dials,
             dial_page: editing.dial_page,

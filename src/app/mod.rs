@@ -1,26 +1,33 @@
 //! What the user is doing, and where things stand on screen. It knows nothing of browser or desktop.
 
 mod actions;
+mod course;
 mod editing;
 mod host;
+mod intake;
 mod lanes;
+mod library;
 mod live;
 mod playback;
+mod saving;
 mod screen;
 mod session;
 mod sharing;
 mod shortcuts;
+mod studying;
 mod sweeping;
 #[cfg(test)]
 mod tests;
 
 pub use host::{Event, Platform, Surroundings};
 
+use crate::draw::Palette;
 use crate::export::Summary;
+use crate::lesson::{Progress, Step};
 use crate::scene::{Key, LaneRun, Preset, Run};
 use crate::setup::{Link, Theme};
-use crate::text::{Message, Texts};
-use crate::view::{Kit, Mirror, Overlay, Palette, wheel_notches};
+use crate::text::{Language, Message, Texts};
+use crate::view::{Kit, Mirror, Overlay, wheel_notches};
 use egui::{Context, Id, LayerId, Pos2, Rect, Ui, UiBuilder, Vec2};
 use playback::Playback;
 use session::Session;
@@ -54,6 +61,21 @@ pub struct App {
     /// The sweep that checks a bug's goal as the user types.
     judging: sweeping::Sweeping,
     share: sharing::Share,
+    /// That something has worked. It shows until the user does something else.
+    news: Option<Message>,
+    system_language: &'static str,
+    library: library::Library,
+    course: Option<course::Course>,
+    /// The text of the lesson that was last picked or dropped.
+    opened_lesson: Option<String>,
+    /// This visit's answers, by the key that they are stored under.
+    progress: BTreeMap<String, Progress>,
+    incoming: intake::Incoming,
+    wants_picture: bool,
+    /// Whether the platform has been asked for something in this frame, and may have it by the next.
+    has_asked: bool,
+    /// The platform's clock, at the start of this frame.
+    real_seconds: f64,
     told: Told,
 }
 
@@ -70,6 +92,8 @@ struct Focus {
     lit: Option<f64>,
     explained: Option<&'static str>,
     letter_keys_off: bool,
+    /// As they stood when the menu of lessons was opened.
+    finished_lessons: Vec<&'static str>,
     /// How far a window too low for the layout is scrolled, in points.
     scroll: f32,
 }
@@ -82,6 +106,7 @@ struct Told {
     /// The run's number, and the lanes on screen.
     summary: Option<(u64, Vec<&'static str>)>,
     is_playing: Option<bool>,
+    is_ready: bool,
 }
 
 impl App {
@@ -103,6 +128,16 @@ impl App {
             sweeping: None,
             judging: Default::default(),
             share: sharing::Share::default(),
+            news: None,
+            system_language: Language::preferred(&platform.languages()),
+            library: Default::default(),
+            course: None,
+            opened_lesson: None,
+            progress: BTreeMap::new(),
+            incoming: Default::default(),
+            wants_picture: false,
+            has_asked: false,
+            real_seconds: 0.0,
             told: Told::default(),
         };
         app.share.site = platform.site();
@@ -121,11 +156,15 @@ impl App {
     pub fn frame(&mut self, context: &Context, platform: &mut dyn Platform) {
         let surroundings = platform.surroundings();
         let zoom = context.pixels_per_point() / surroundings.pixel_ratio;
+        (self.has_asked, self.real_seconds) = (false, platform.seconds());
         let mut requests = Vec::new();
         for event in platform.take_events(context) {
             self.handle(event, &mut requests, platform);
         }
+        self.follow_language(context, platform);
+        self.follow_lesson(platform);
         self.advance(platform);
+        self.check_step(platform);
 
         let (viewport, typing) =
             ((surroundings.size / zoom).max(Vec2::new(NARROWEST, 0.0)), platform.typing());
@@ -163,12 +202,19 @@ impl App {
         let hidden = if platform.grow_to(least_height * zoom) { 0.0 } else { least_height - viewport.y };
         let scroll = (self.focus.scroll - wheel_notches(context) * 48.0).min(hidden).max(0.0);
         let has_scrolled = std::mem::replace(&mut self.focus.scroll, scroll) != scroll;
-        let has_changed = self.apply_all(actions, platform);
+        let was_posing = self.wants_picture;
+        self.save_wanted_picture(platform);
+        let has_changed = self.apply_all(actions, platform) || was_posing;
         // The link goes with the picture that shows it, so a change waits for the next frame.
         if !has_changed {
             self.tell(mirror, platform);
         }
         let is_working = self.session.is_running()
+            || self.is_preparing_step()
+            || self.has_asked
+            || self.library.is_busy()
+            || self.incoming.is_recording()
+            || self.link.show.staged != self.staging()
             || (self.is_judging() && self.judging.is_running())
             || self.sweeping.as_ref().is_some_and(sweeping::Sweeping::is_running);
         let is_rescaled = (self.zoom(surroundings) - zoom).abs() > 1e-3;
@@ -205,14 +251,23 @@ impl App {
             self.judging.work(&setup, &|| platform.seconds());
         }
         let Link { setup, .. } = &self.link;
-        let rate = if self.session.is_running() { 0.0 } else { setup.scene.playback_rate(&setup.values) };
+        let rate = if self.session.is_running() || !self.told.is_ready {
+            0.0
+        } else {
+            setup.scene.playback_rate(&setup.values)
+        };
         self.playback.advance(platform.seconds(), rate, setup.values.number("duration"));
     }
 
     fn is_judging(&self) -> bool {
-        self.editing.is_some()
-            && self.sweeping.is_none()
-            && self.link.setup.scene.bug(&self.link.setup.values).is_some()
+        match self.course {
+            Some(_) => self.lesson_step().is_some_and(Step::needs_sweep),
+            None => {
+                self.editing.is_some()
+                    && self.sweeping.is_none()
+                    && self.link.setup.scene.bug(&self.link.setup.values).is_some()
+            }
+        }
     }
 
     /// What the user can press to play along.
@@ -244,7 +299,7 @@ impl App {
     }
 
     fn tell(&mut self, mirror: Mirror, platform: &mut dyn Platform) {
-        if self.told.link.as_ref() != Some(&self.link) {
+        if self.told.link.as_ref() != Some(&self.link) && !self.awaits_lesson() {
             platform.show_link(&self.link.write());
             self.told.link = Some(self.link.clone());
         }
@@ -255,10 +310,19 @@ impl App {
             platform.show_controls(&mirror);
             self.told.mirror = mirror;
         }
-        let lanes = self.shown_lanes();
+        if !self.told.is_ready && self.texts.language == self.wanted_language() && !self.awaits_lesson() {
+            platform.show_ready();
+            self.told.is_ready = true;
+        }
+        let lanes =
+            if self.is_predicting() || self.awaits_lesson() { Vec::new() } else { self.shown_lanes() };
         let subject = Some((self.session.run_number(), lanes.iter().map(|lane| lane.lane.id).collect()));
         if self.told.summary != subject {
-            let summary = self.session.run().map(|run| Summary::new(run, &lanes, &self.texts));
+            let summary = self
+                .session
+                .run()
+                .filter(|_| !lanes.is_empty())
+                .map(|run| Summary::new(run, &lanes, &self.texts));
             platform.show_summary(&summary.unwrap_or_default());
             self.told.summary = subject;
         }

@@ -10,6 +10,7 @@ use crate::view::{Kit, Overlay, Room};
 use egui::{Rect, vec2};
 
 const LEAST_PLACEHOLDER: f32 = 160.0;
+const NARROWEST_WITH_LESSON_BESIDE: f32 = 680.0;
 
 impl App {
     /// A lane as it stands now. Lanes can have different frames, so the lit one is found by its time.
@@ -39,6 +40,15 @@ impl App {
         let with_gap = |height: f32| if height > 0.0 { height + gap } else { 0.0 };
         let around =
             header_height + with_gap(notices.height(kit, width)) + with_gap(dock.height()) + 2.0 * gap;
+        let panel = self.lesson_panel(is_roomy);
+        // The lesson stands beside the lanes, or on a narrow screen above them.
+        let is_beside = width >= NARROWEST_WITH_LESSON_BESIDE;
+        let panel_width = if is_beside { (width * 0.3).clamp(300.0, 380.0).round() } else { width };
+        let panel_height = panel.as_ref().map_or(0.0, |panel| panel.height(kit, panel_width));
+        let (around, width) = match panel {
+            Some(_) if is_beside => (around, width - panel_width - gap),
+            _ => (around + with_gap(panel_height), width),
+        };
         let lanes = self
             .sweeping
             .is_none()
@@ -52,8 +62,18 @@ impl App {
                 .as_ref()
                 .map(Lanes::least_height)
                 .or(sweep.as_ref().map(|sweep| sweep.least_height(kit, width)))
-                .unwrap_or(LEAST_PLACEHOLDER);
-        let least = least.ceil().max(help.as_ref().map_or(0.0, |help| help.height(kit, viewport.x) + 16.0));
+                .unwrap_or(LEAST_PLACEHOLDER)
+                .max(if is_beside { panel_height } else { 0.0 });
+        let capture = (self.focus.overlay == Some(Overlay::Capture)).then(|| self.capture_sheet());
+        let sheet = help
+            .as_ref()
+            .map(|help| help.height(kit, viewport.x))
+            .or(capture.as_ref().map(|sheet| sheet.height(kit, viewport.x)));
+        let least = least.ceil().max(sheet.map_or(0.0, |height| height + 16.0)).max(menus.least_height(
+            kit,
+            viewport.x,
+            self.focus.overlay,
+        ));
         let height = viewport.y.max(least);
         let lanes = lanes.map(|lanes| lanes.fit(height - around));
         menus.code_is_open = lanes.as_ref().is_some_and(Lanes::folds_code).then_some(self.focus.code_is_open);
@@ -65,9 +85,17 @@ impl App {
             Header { menus: &menus, width: viewport.x }.show(kit, room.cut_top(header_height));
         }
         let mut room = room.shrink2(vec2(margin, gap));
-        let band = room.cut_top(with_gap(notices.height(kit, width)));
+        let band = room.cut_top(with_gap(notices.height(kit, room.width())));
         notices.show(kit, band.with_max_y(band.bottom() - gap));
         let bottom = room.cut_bottom(with_gap(dock.height()));
+        if let Some(panel) = panel {
+            let (rect, _gap) = if is_beside {
+                (room.cut_left(panel_width), room.cut_left(gap))
+            } else {
+                (room.cut_top(panel_height), room.cut_top(gap))
+            };
+            panel.show(kit, rect);
+        }
         match (lanes, sweep, self.sweeping.as_ref().filter(|_| self.session.run().is_some())) {
             (Some(lanes), ..) => lanes.show(kit, room),
             (_, Some(sweep), _) => sweep.show(kit, room),
@@ -76,12 +104,19 @@ impl App {
         }
         dock.show(kit, bottom.with_min_y(bottom.top() + gap));
 
-        match (self.focus.overlay, help) {
-            (_, Some(help)) => help.show(kit, screen),
-            (None | Some(Overlay::Share), None) => {}
-            (Some(menu), None) => menus.show(kit, screen, menu),
+        match (self.focus.overlay, help, capture) {
+            (_, Some(help), _) => help.show(kit, screen),
+            (.., Some(capture)) => capture.show(kit, screen),
+            (None | Some(Overlay::Share), ..) => {}
+            (Some(menu), ..) => menus.show(kit, screen, menu),
         }
-        if let Some((target, words)) = kit.tooltip.take() {
+        if let Some(news) = self.news.as_ref().filter(|_| !self.wants_picture) {
+            let (words, top) =
+                (kit.texts.get(news), Rect::from_pos(screen.center_top() + vec2(0.0, header_height + 12.0)));
+            kit.bubble(top, screen.with_min_y(top.top()), &words);
+            kit.alert("news", top, words);
+        }
+        if let Some((target, words)) = kit.tooltip.take().filter(|_| !self.wants_picture) {
             kit.bubble(target.shrink(4.0), screen.shrink(4.0), &words);
         }
         least
@@ -98,7 +133,8 @@ impl App {
                 .filter(|lane| shown.iter().any(|other| other.lane == lane.lane))
                 .collect(),
             chosen: self.chosen_lane()?.lane,
-            current: (values.number("jitter") == 0.0).then(|| values.number("fps")),
+            current: (values.number("jitter") == 0.0 && values.frames().is_none())
+                .then(|| values.number("fps")),
         })
     }
 
@@ -115,7 +151,7 @@ impl App {
                 .chain(shown.iter().copied())
                 .find(|lane| !lane.is_formula)
                 .map(|lane| lane.lane)
-                .filter(|_| !self.link.show.hides(Part::Code)),
+                .filter(|_| !self.link.show.hides(Part::Code) && !self.is_predicting()),
             track: self.chosen_lane().map(|lane| &lane.tracks[0]),
             speed: self.playback.speed,
             group: self.focus.group,
@@ -124,6 +160,10 @@ impl App {
             sweep_is_open: self.sweeping.is_some(),
             code_is_open: None,
             can_fill_screen: surroundings.can_fill_screen,
+            dialect: self.editing.as_ref().and_then(|editing| Some(editing.printed.as_ref()?.0)),
+            lesson: self.lesson_title(),
+            finished: &self.focus.finished_lessons,
+            language: self.texts.language,
         }
     }
 
@@ -138,7 +178,7 @@ impl App {
                 speed: playback.speed,
                 held: &self.held,
             },
-            keys: self.game_keys(),
+            keys: if self.is_predicting() { &[] } else { self.game_keys() },
             group: self.focus.group,
             explained: self.focus.explained,
             width,

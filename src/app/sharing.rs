@@ -74,7 +74,12 @@ impl App {
     }
 
     pub(super) fn copied(&mut self, has_worked: bool) {
-        self.share.news = Some(if has_worked { msg!("copy-done") } else { msg!("copy-blocked") });
+        let (news, failure) = if self.is_sharing() {
+            (&mut self.share.news, msg!("copy-blocked"))
+        } else {
+            (&mut self.news, msg!("copy-failed"))
+        };
+        *news = Some(if has_worked { msg!("copy-done") } else { failure });
     }
 
     /// The sheet, and the app as it will look. Returns the least height that they need.

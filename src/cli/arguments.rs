@@ -1,11 +1,13 @@
 //! What was asked for on the command line.
 
+use crate::capture::{Answers, Doubt};
 use crate::export::Site;
-use crate::param::refusal;
+use crate::param::{Ratio, refusal};
 use crate::rule::Dialect;
 use crate::text::{Message, msg};
 use lexopt::prelude::*;
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
@@ -13,6 +15,8 @@ pub enum Command {
     Run,
     Sweep,
     Print,
+    Check,
+    Answers,
     List,
     Help,
     Version,
@@ -23,6 +27,7 @@ pub enum Format {
     Table,
     Json,
     Csv,
+    Svg,
 }
 
 pub struct Arguments {
@@ -34,11 +39,17 @@ pub struct Arguments {
     pub site: Option<Site>,
     pub dialect: Option<Dialect>,
     pub lane: Option<String>,
+    /// A built-in lesson's id, or a file.
+    pub lesson: Option<PathBuf>,
+    pub frames: Option<PathBuf>,
+    pub process: Option<String>,
+    /// Where in the capture the run begins, in seconds.
+    pub from: Option<f64>,
+    pub answers: Answers,
 }
 
 impl Arguments {
     pub fn from_environment() -> Result<Self, Message> {
-        let usage = |error: lexopt::Error| msg!("cli-usage", why = error.to_string());
         let mut parser = lexopt::Parser::from_env();
         let mut asked = Self {
             command: Command::Open,
@@ -48,17 +59,35 @@ impl Arguments {
             site: None,
             dialect: None,
             lane: None,
+            lesson: None,
+            frames: None,
+            process: None,
+            from: None,
+            answers: Answers::default(),
         };
         while let Some(argument) = parser.next().map_err(usage)? {
-            let is_first = asked.command == Command::Open && asked.link.is_empty();
+            let is_first = asked.command == Command::Open && asked.link.is_empty() && asked.lesson.is_none();
+            let runs = matches!(asked.command, Command::Open | Command::Run);
+            let is_for_lesson = matches!(asked.command, Command::Check | Command::Answers);
             match argument {
                 Short('h') | Long("help") => return Ok(Self { command: Command::Help, ..asked }),
                 Short('V') | Long("version") => return Ok(Self { command: Command::Version, ..asked }),
-                Long("rule") if asked.command != Command::List => {
+                Long("frames") if runs => asked.frames = Some(parser.value().map_err(usage)?.into()),
+                Long("process") if runs => asked.process = Some(text(&mut parser)?),
+                Long("column") if runs => asked.answers[Doubt::Column as usize] = Some(text(&mut parser)?),
+                Long("unit") if runs => asked.answers[Doubt::Unit as usize] = Some(text(&mut parser)?),
+                Long("values") if runs => asked.answers[Doubt::Values as usize] = Some(text(&mut parser)?),
+                Long("from") if runs => {
+                    let typed = text(&mut parser)?;
+                    let time = Ratio::read(&typed).ok().filter(|time| *time >= Ratio::ZERO);
+                    asked.from =
+                        Some(time.ok_or_else(|| refusal("--from", &typed, msg!("allowed-time")))?.to_f64());
+                }
+                Long("rule") if asked.command != Command::List && !is_for_lesson => {
                     asked.rule = Some(parser.value().map_err(usage)?.into())
                 }
                 Long("site") if asked.command == Command::Open => {
-                    let typed = parser.value().and_then(|site| site.string()).map_err(usage)?;
+                    let typed = text(&mut parser)?;
                     asked.site = Some(
                         Site::read(&typed).ok_or_else(|| refusal("--site", &typed, msg!("allowed-site")))?,
                     );
@@ -67,15 +96,24 @@ impl Arguments {
                     asked.dialect = Some(dialect(&parser.value().map_err(usage)?.to_string_lossy())?);
                 }
                 Long("lane") if asked.command == Command::Print => {
-                    asked.lane = Some(parser.value().and_then(|lane| lane.string()).map_err(usage)?);
+                    asked.lane = Some(text(&mut parser)?);
                 }
-                Long("format") if !matches!(asked.command, Command::Open | Command::Print) => {
+                Long("format") if matches!(asked.command, Command::Run | Command::Sweep | Command::List) => {
                     asked.format = format(&parser.value().map_err(usage)?.to_string_lossy(), asked.command)?;
+                }
+                Value(word)
+                    if asked.lesson.is_none()
+                        && ((is_for_lesson && !word.to_string_lossy().starts_with("lang="))
+                            || (asked.command == Command::Open && is_lesson_file(&word))) =>
+                {
+                    asked.lesson = Some(word.into())
                 }
                 Value(word) if asked.command != Command::List => match word.string().map_err(usage)? {
                     word if is_first && word == "run" => asked.command = Command::Run,
                     word if is_first && word == "sweep" => asked.command = Command::Sweep,
                     word if is_first && word == "print" => asked.command = Command::Print,
+                    word if is_first && word == "check" => asked.command = Command::Check,
+                    word if is_first && word == "answers" => asked.command = Command::Answers,
                     word if is_first && word == "list" => asked.command = Command::List,
                     word if is_first && word == "help" => {
                         return Ok(Self { command: Command::Help, ..asked });
@@ -88,8 +126,27 @@ impl Arguments {
                 other => return Err(usage(other.unexpected())),
             }
         }
-        Ok(asked)
+        let has_capture_flag =
+            asked.process.is_some() || asked.from.is_some() || asked.answers.iter().any(Option::is_some);
+        if has_capture_flag && asked.frames.is_none() { Err(msg!("cli-no-frames")) } else { Ok(asked) }
     }
+}
+
+fn usage(error: lexopt::Error) -> Message {
+    msg!("cli-usage", why = error.to_string())
+}
+
+fn text(parser: &mut lexopt::Parser) -> Result<String, Message> {
+    parser.value().and_then(|value| value.string()).map_err(usage)
+}
+
+/// A link may end in a lesson's path too, but then it has a key before that.
+fn is_lesson_file(word: &OsStr) -> bool {
+    let path = Path::new(word);
+    let has_ending = path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml") || ending.eq_ignore_ascii_case("txt"));
+    has_ending && (path.exists() || !word.to_string_lossy().contains('='))
 }
 
 pub fn engine_ids() -> String {
@@ -106,8 +163,9 @@ fn format(typed: &str, command: Command) -> Result<Format, Message> {
         "table" => Ok(Format::Table),
         "json" => Ok(Format::Json),
         "csv" if command == Command::Run => Ok(Format::Csv),
+        "svg" if command == Command::Run => Ok(Format::Svg),
         _ => {
-            let options = if command == Command::Run { "table, json, csv" } else { "table, json" };
+            let options = if command == Command::Run { "table, json, csv, svg" } else { "table, json" };
             Err(refusal("--format", typed, msg!("allowed-choice", options = options)))
         }
     }

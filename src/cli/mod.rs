@@ -2,18 +2,20 @@
 
 mod arguments;
 mod engine;
+mod input;
 mod print;
 
 use crate::analysis::Sweep;
-use crate::export::{Catalogue, Report, Site, Summary, SweepReport, to_json};
+use crate::draw::Palette;
+use crate::export::{self, CaptureReport, Catalogue, Report, Site, Summary, SweepReport, to_json};
+use crate::lesson::answer_key;
+use crate::param::Value;
 use crate::platform::desktop;
-use crate::rule::{self, LONGEST_SOURCE_BYTES};
 use crate::scene::{CUSTOM_LANE, check_rule, in_lane};
-use crate::setup::Link;
-use crate::text::{Message, Texts, msg};
+use crate::setup::{Link, Theme};
+use crate::text::{Message, Texts, Unit, msg};
 use arguments::{Arguments, Command, Format, engine_ids};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 const BAD_INPUT: u8 = 2;
@@ -31,9 +33,21 @@ impl From<Message> for Failure {
     }
 }
 
+impl From<Vec<Message>> for Failure {
+    fn from(messages: Vec<Message>) -> Self {
+        Self::Input(messages)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
 pub fn main() -> ExitCode {
-    let texts = Texts::english();
-    let (messages, status) = match execute(&texts) {
+    let mut texts = Texts::english();
+    let (messages, status) = match execute(&mut texts) {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader had seen enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -49,11 +63,60 @@ fn complain(words: &str) {
     eprintln!("timestep-lab: {}", print::plain(words));
 }
 
-fn execute(texts: &Texts) -> Result<(), Failure> {
+/// Scripts read this output, so it follows the key `lang` and not the system. JSON is always in English.
+fn execute(texts: &mut Texts) -> Result<(), Failure> {
     let arguments = Arguments::from_environment()?;
     let out = &mut io::BufWriter::new(io::stdout().lock());
-    let printed = match arguments.command {
-        Command::Open => {
+    match arguments.command {
+        Command::Help => writeln!(out, "{}", texts.get(&msg!("cli-help")))?,
+        Command::Version => writeln!(out, "timestep-lab {}", env!("CARGO_PKG_VERSION"))?,
+        _ => {
+            let (mut link, problems) =
+                Link::read(&arguments.link.iter().map(String::as_str).collect::<Vec<_>>());
+            if let Some(language) = link.show.lang.filter(|_| arguments.format != Format::Json) {
+                *texts = input::texts(language);
+            }
+            if !problems.is_empty() {
+                return Err(problems.into());
+            }
+            if let Some(path) = &arguments.rule {
+                link.setup.rules.insert(CUSTOM_LANE.id, input::rule(path)?);
+            }
+            execute_on(link, &arguments, texts, out)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn execute_on(
+    mut link: Link,
+    arguments: &Arguments,
+    texts: &Texts,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let capture = drive_by_capture(&mut link, arguments, texts)?;
+    let lesson = arguments.lesson.as_deref().map(|path| input::checked_lesson(path, texts)).transpose()?;
+    match (arguments.command, lesson) {
+        (Command::Check, Some((lesson, posed))) => writeln!(
+            out,
+            "{}",
+            texts.get(&msg!("cli-lesson-fine", title = lesson.title, count = posed.len()))
+        )?,
+        (Command::Answers, Some((lesson, posed))) => {
+            write!(out, "{}", print::plain(&answer_key(&lesson, &posed, texts)))?
+        }
+        (Command::Check | Command::Answers, None) => return Err(msg!("cli-no-lesson").into()),
+        (Command::List, _) if arguments.format == Format::Json => {
+            writeln!(out, "{}", to_json(&Catalogue::new(texts)))?
+        }
+        (Command::List, _) => print::catalogue(out, &Catalogue::new(texts), texts)?,
+        (Command::Print, _) => {
+            let dialect = arguments.dialect.ok_or_else(|| msg!("cli-no-engine", options = engine_ids()))?;
+            write!(out, "{}", engine::file(&link.setup, arguments.lane.as_deref(), dialect)?)?;
+        }
+        (Command::Sweep, _) => sweep(&link, arguments.format, texts, out)?,
+        (Command::Run, _) => run(&link, capture, arguments.format, texts, out)?,
+        _ => {
             // A whole address says where the site is, too.
             let from_link = || {
                 arguments
@@ -62,79 +125,84 @@ fn execute(texts: &Texts) -> Result<(), Failure> {
                     .filter(|part| part.starts_with("http"))
                     .find_map(|part| Site::read(part))
             };
-            return desktop::open(read_link(&arguments)?, arguments.site.clone().or_else(from_link))
-                .map_err(Failure::System);
+            desktop::open(link, arguments.site.clone().or_else(from_link), arguments.lesson.clone())
+                .map_err(Failure::System)?;
         }
-        Command::Help => writeln!(out, "{}", texts.get(&msg!("cli-help"))),
-        Command::Version => writeln!(out, "timestep-lab {}", env!("CARGO_PKG_VERSION")),
-        Command::List if arguments.format == Format::Json => {
-            writeln!(out, "{}", to_json(&Catalogue::new(texts)))
-        }
-        Command::List => print::catalogue(out, &Catalogue::new(texts), texts),
-        Command::Print => {
-            let dialect = arguments.dialect.ok_or_else(|| msg!("cli-no-engine", options = engine_ids()))?;
-            write!(
-                out,
-                "{}",
-                engine::file(&read_link(&arguments)?.setup, arguments.lane.as_deref(), dialect)?
-            )
-        }
-        Command::Sweep => {
-            let link = read_link(&arguments)?;
-            let mistake = link.setup.rules.iter().find_map(|(lane, source)| {
-                let finding = check_rule(link.setup.scene, &link.setup.values, source).err()?;
-                Some(in_lane(lane, finding.message))
-            });
-            let swept = mistake.map_or_else(|| Sweep::new(&link.setup)?.finish(), Err)?;
-            match arguments.format {
-                Format::Json => writeln!(out, "{}", to_json(&SweepReport::new(&link, &swept, texts))),
-                _ => print::sweep(out, &swept, texts),
-            }
-        }
-        Command::Run => {
-            let link = read_link(&arguments)?;
-            let (report, run) = Report::run(&link, texts).map_err(Failure::Input)?;
-            report.notices.iter().for_each(|notice| complain(notice));
-            match arguments.format {
-                Format::Json => writeln!(out, "{}", to_json(&report)),
-                Format::Csv => print::csv(out, &run),
-                Format::Table => {
-                    print::summary(out, &Summary::new(&run, &link.show.lanes_of(&run), texts), &report)
-                }
-            }
-        }
-    };
-    printed.and_then(|()| out.flush()).map_err(Failure::Output)
+    }
+    Ok(())
 }
 
-fn read_link(arguments: &Arguments) -> Result<Link, Failure> {
-    let (mut link, problems) = Link::read(&arguments.link.iter().map(String::as_str).collect::<Vec<_>>());
-    if !problems.is_empty() {
-        return Err(Failure::Input(problems));
+/// Says what was understood of `--frames`, and puts the stretch that will run into the link.
+fn drive_by_capture(
+    link: &mut Link,
+    arguments: &Arguments,
+    texts: &Texts,
+) -> Result<Option<CaptureReport>, Message> {
+    let Some(path) = &arguments.frames else { return Ok(None) };
+    let (capture, index) = input::capture(path, arguments, texts)
+        .map_err(|why| msg!("labelled", label = path.display().to_string(), words = why))?;
+    let (stream, from) = (&capture.streams[index], arguments.from.unwrap_or(0.0));
+    let total = stream.times.total().to_f64();
+    if from >= total {
+        return Err(msg!(
+            "cli-from-too-late",
+            from = Unit::Second.about(from),
+            total = Unit::Second.about(total)
+        ));
     }
-    if let Some(path) = &arguments.rule {
-        link.setup.rules.insert(CUSTOM_LANE.id, read_rule(path)?);
+    let mut said = Vec::new();
+    if arguments.format != Format::Json {
+        said.extend(
+            [capture.source()]
+                .into_iter()
+                .chain((!stream.process.is_empty()).then(|| stream.name()))
+                .chain([stream.figures().words()]),
+        );
     }
-    Ok(link)
+    if capture.streams.len() > 1 && arguments.process.is_none() {
+        said.push(msg!("cli-other-streams", options = input::streams(&capture, 1, texts)));
+    }
+    said.iter().chain(&capture.remarks()).for_each(|message| complain(&texts.get(message)));
+    let values = &mut link.setup.values;
+    values.set("frames", Value::Frames(stream.times.stretch(from, values.number("duration"))));
+    Ok(Some(CaptureReport::new(&capture, stream)))
 }
 
-/// Takes UTF-8 or, by its byte-order mark, UTF-16, as Notepad and PowerShell write them.
-fn read_rule(path: &Path) -> Result<String, Message> {
-    const MOST_BYTES: u64 = 2 * LONGEST_SOURCE_BYTES as u64 + 4;
-    let mut bytes = Vec::new();
-    std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)).map_err(
-        |error| msg!("cli-cannot-read", path = path.display().to_string(), why = error.to_string()),
-    )?;
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let source = match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    if source.len() > LONGEST_SOURCE_BYTES {
-        return Err(in_lane(CUSTOM_LANE.id, rule::too_long()));
+fn run(
+    link: &Link,
+    capture: Option<CaptureReport>,
+    format: Format,
+    texts: &Texts,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (report, run) = Report::run(link, texts)?;
+    report
+        .notices
+        .iter()
+        .chain(report.hints.iter().filter(|_| format != Format::Json))
+        .for_each(|notice| complain(notice));
+    let lanes = link.show.lanes_of(&run);
+    Ok(match format {
+        Format::Json => writeln!(out, "{}", to_json(&Report { capture, ..report })),
+        Format::Csv => export::write_csv(out, &run),
+        Format::Svg => {
+            let palette = if link.show.theme == Some(Theme::Dark) { &Palette::DARK } else { &Palette::LIGHT };
+            let moments: Vec<_> = lanes.into_iter().map(|lane| run.end(lane)).collect();
+            write!(out, "{}", export::graphs_as_svg(&moments, palette, texts))
+        }
+        Format::Table => print::summary(out, &Summary::new(&run, &lanes, texts), &report),
+    }?)
+}
+
+fn sweep(link: &Link, format: Format, texts: &Texts, out: &mut impl Write) -> Result<(), Failure> {
+    let setup = &link.setup;
+    for (lane, source) in &setup.rules {
+        check_rule(setup.scene, &setup.values, source).map_err(|mistake| in_lane(lane, mistake.message))?;
     }
-    Ok(source.replace("\r\n", "\n").replace('\r', "\n"))
+    let swept = Sweep::new(setup)?.finish()?;
+    if format == Format::Json {
+        return Ok(writeln!(out, "{}", to_json(&SweepReport::new(link, &swept, texts)))?);
+    }
+    export::hints(link, texts).iter().for_each(|hint| complain(hint));
+    Ok(print::sweep(out, &swept, texts)?)
 }

@@ -1,8 +1,7 @@
 //! Text for a terminal.
 
 use crate::analysis::{PACES, Swept};
-use crate::export::{Catalogue, FrameTable, Report, Summary, sweep_sentences};
-use crate::scene::Run;
+use crate::export::{Catalogue, Report, Summary, sweep_sentences};
 use crate::text::{Texts, excerpt, msg};
 use std::io::{Result, Write};
 
@@ -61,7 +60,12 @@ pub fn catalogue(out: &mut impl Write, catalogue: &Catalogue, texts: &Texts) -> 
         table(out, rows.iter().collect(), heading.len())?;
         writeln!(out)?;
     }
-    Ok(())
+    let rows: Vec<_> = catalogue
+        .lessons
+        .iter()
+        .map(|lesson| vec![format!("lesson={}", lesson.id), lesson.title.clone()])
+        .collect();
+    table(out, rows.iter().collect(), 2)
 }
 
 /// The first `words` columns are set to the left, and the numbers after them to the right.
@@ -73,24 +77,6 @@ fn table(out: &mut impl Write, rows: Vec<&Vec<String>>, words: usize) -> Result<
             width => format!("{cell:>width$}"),
         });
         writeln!(out, "{}", plain(cells.collect::<Vec<_>>().join("  ").trim_end()))?;
-    }
-    Ok(())
-}
-
-/// Every frame of every lane on the machine `fps`, in full precision. It holds none of the user's text.
-pub fn csv(out: &mut impl Write, run: &Run) -> Result<()> {
-    let tables: Vec<_> =
-        run.lanes.iter().map(|lane| (lane.lane.id, FrameTable::new(run, lane, &lane.tracks[0]))).collect();
-    let names: Vec<_> = tables[0].1.columns().iter().map(|column| column.id).collect();
-    writeln!(out, "lane,{}", names.join(","))?;
-    for (lane, table) in &tables {
-        for frame in 1..table.track.frames.len() {
-            write!(out, "{lane}")?;
-            for cell in table.row(frame) {
-                if cell.is_finite() { write!(out, ",{cell}") } else { write!(out, ",") }?;
-            }
-            writeln!(out)?;
-        }
     }
     Ok(())
 }

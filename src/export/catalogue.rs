@@ -1,7 +1,8 @@
-//! What `list` prints: the scenes, their lanes and their keys.
+//! What `list` prints: the scenes with their lanes and keys, and the lessons.
 
 use crate::param::{Kind, Param};
 use crate::scene::SCENES;
+use crate::setup::{LESSONS, lesson_title};
 use crate::text::Texts;
 use serde::Serialize;
 
@@ -13,7 +14,8 @@ pub struct Catalogue {
 
 #[derive(Serialize)]
 pub struct LessonEntry {
-    pub id: String,
+    pub id: &'static str,
+    pub title: String,
 }
 
 #[derive(Serialize)]
@@ -49,6 +51,7 @@ pub enum Limits {
     Number { min: f64, max: f64, unit: String },
     Choice { options: &'static [&'static str] },
     Times,
+    Frames,
     Name,
 }
 
@@ -66,7 +69,8 @@ impl Catalogue {
                 })
                 .collect(),
         });
-        Self { scenes: scenes.collect(), lessons: Vec::new() }
+        let lessons = LESSONS.iter().map(|id| LessonEntry { id, title: texts.get(&lesson_title(id)) });
+        Self { scenes: scenes.collect(), lessons: lessons.collect() }
     }
 }
 
@@ -78,6 +82,7 @@ impl ParamEntry {
             }
             Kind::Choice(options) => Limits::Choice { options },
             Kind::Times => Limits::Times,
+            Kind::Frames => Limits::Frames,
             Kind::Name => Limits::Name,
         };
         let [label, allowed, help] =

@@ -3,6 +3,7 @@
 use crate::scene::{Channel, LaneRun, Run};
 use crate::sim::Track;
 use crate::text::{Arg, Unit, excerpt, msg};
+use std::io::{Result, Write};
 
 pub struct Column {
     /// For programs.
@@ -63,4 +64,22 @@ impl<'a> FrameTable<'a> {
         cells.extend(self.lane.error(self.track, index));
         cells
     }
+}
+
+/// Every frame of every lane on the machine `fps`, in full precision. It holds none of the user's text.
+pub fn write_csv(out: &mut impl Write, run: &Run) -> Result<()> {
+    let tables: Vec<_> =
+        run.lanes.iter().map(|lane| (lane.lane.id, FrameTable::new(run, lane, &lane.tracks[0]))).collect();
+    let names: Vec<_> = tables[0].1.columns().iter().map(|column| column.id).collect();
+    writeln!(out, "lane,{}", names.join(","))?;
+    for (lane, table) in &tables {
+        for frame in 1..table.track.frames.len() {
+            write!(out, "{lane}")?;
+            for cell in table.row(frame) {
+                if cell.is_finite() { write!(out, ",{cell}") } else { write!(out, ",") }?;
+            }
+            writeln!(out)?;
+        }
+    }
+    Ok(())
 }

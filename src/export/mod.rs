@@ -5,13 +5,15 @@ mod frames;
 mod report;
 mod share;
 mod summary;
+mod svg;
 mod sweep;
 
 pub use catalogue::Catalogue;
-pub use frames::{Column, FrameTable};
-pub use report::Report;
+pub use frames::{Column, FrameTable, write_csv};
+pub use report::{CaptureReport, Report, hints};
 pub use share::Site;
 pub use summary::Summary;
+pub use svg::graphs_as_svg;
 pub use sweep::{SweepReport, sweep_sentences};
 
 use serde::{Serialize, Serializer};
@@ -28,4 +30,9 @@ impl<T: Serialize> Serialize for Fields<T> {
 /// A number that is not finite comes out as `null`.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a string")
+}
+
+/// For HTML and SVG, between tags or in double quotes.
+fn escape(text: String) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }

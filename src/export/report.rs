@@ -1,6 +1,7 @@
 //! What `run --format json` prints and `timestepLab.run` returns. Fields may be added, never changed.
 
 use super::Fields;
+use crate::capture::{Capture, Stream};
 use crate::scene::{LaneRun, Run, hints_on, in_lane};
 use crate::setup::Link;
 use crate::text::{Message, Texts};
@@ -13,6 +14,41 @@ pub struct Report {
     pub notices: Vec<String>,
     /// On the rules that the user wrote.
     pub hints: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub capture: Option<CaptureReport>,
+}
+
+/// Of the whole stream that was chosen, however little of it ran.
+#[derive(Serialize)]
+pub struct CaptureReport {
+    frames: usize,
+    mean_ms: f64,
+    low_1_percent_fps: f64,
+    worst_ms: f64,
+    tool: Option<&'static str>,
+    column: String,
+    unit: &'static str,
+    process: String,
+    skipped: Fields<u64>,
+    sampled_every_ms: Option<f64>,
+}
+
+impl CaptureReport {
+    pub fn new(capture: &Capture, stream: &Stream) -> Self {
+        let figures = stream.figures();
+        Self {
+            frames: figures.count,
+            mean_ms: figures.mean_ms,
+            low_1_percent_fps: figures.low_fps,
+            worst_ms: figures.worst_ms,
+            tool: capture.tool,
+            column: capture.column.clone(),
+            unit: capture.unit,
+            process: stream.process.clone(),
+            skipped: Fields(capture.skipped.iter().map(|(why, count)| ((*why).to_owned(), *count)).collect()),
+            sampled_every_ms: capture.sampled_every.map(|gap| gap * 1000.0),
+        }
+    }
 }
 
 /// Of the machine `fps`.
@@ -39,6 +75,7 @@ impl Report {
             ),
             notices: run.notices.iter().map(|notice| texts.get(notice)).collect(),
             hints: hints(link, texts),
+            capture: None,
         };
         Ok((report, run))
     }
@@ -50,7 +87,7 @@ impl LaneReport {
         Self {
             frames: track.frame_count,
             steps: track.step_count,
-            time: track.frames[track.last_frame()].game,
+            time: track.game_time,
             state: Fields(track.state.clone()),
             measures: Fields(
                 lane.measures[0].iter().map(|(name, value)| (name.to_string(), *value)).collect(),
@@ -59,7 +96,7 @@ impl LaneReport {
     }
 }
 
-fn hints(link: &Link, texts: &Texts) -> Vec<String> {
+pub fn hints(link: &Link, texts: &Texts) -> Vec<String> {
     let of_lane = |(lane, source): (&&'static str, &String)| {
         let found = hints_on(link.setup.scene, &link.setup.values, source);
         found.into_iter().map(|hint| texts.get(&in_lane(lane, hint.message))).collect::<Vec<_>>()

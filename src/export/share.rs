@@ -1,5 +1,6 @@
 //! A link as an address that others can open, and as HTML for a course page.
 
+use super::escape;
 use crate::setup::Link;
 use crate::text::{Texts, msg};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
@@ -65,10 +66,6 @@ impl Site {
              loading=\"lazy\" allow=\"fullscreen; clipboard-write\"></iframe><p><a href=\"{address}\">{fallback}</a></p>"
         )
     }
-}
-
-fn escape(text: String) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 #[cfg(test)]

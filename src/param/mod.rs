@@ -1,11 +1,13 @@
 //! Parameters. Each is declared once, and its control, link key, validation and help follow from that.
 
+mod frame_times;
 mod ratio;
 mod slider;
 #[cfg(test)]
 mod tests;
 mod values;
 
+pub use frame_times::FrameTimes;
 pub use ratio::Ratio;
 pub use slider::Stops;
 pub use values::{Value, Values};
@@ -32,6 +34,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// Wall-clock seconds, in rising order.
     Times,
+    /// The lengths of frames.
+    Frames,
     /// One of a rule's variables, in its own letter case.
     Name,
 }
@@ -119,6 +123,7 @@ impl Param {
             Kind::Number(range) => range.allowed(),
             Kind::Choice(options) => msg!("allowed-choice", options = options.join(", ")),
             Kind::Name => msg!("allowed-name"),
+            Kind::Frames => msg!("allowed-frames", most = MOST_TIMES),
             Kind::Times => msg!("allowed-times", most = MOST_TIMES),
         }
     }
@@ -137,6 +142,11 @@ impl Param {
                 .map(|option| Value::Choice(option))
                 .ok_or(Unreadable::Other),
             Kind::Name => is_name(typed).then(|| Value::Name(typed.to_owned())).ok_or(Unreadable::Other),
+            Kind::Frames if typed.eq_ignore_ascii_case(frame_times::LEFT_OUT) => {
+                return Err(msg!("frames-left-out"));
+            }
+            Kind::Frames if is_nothing(typed) => Ok(Value::Frames(FrameTimes::default())),
+            Kind::Frames => FrameTimes::read(typed).map(Value::Frames).ok_or(Unreadable::Other),
             Kind::Times => read_times(typed).map(Value::Times).ok_or(Unreadable::Other),
         };
         value.map_err(|why| match why {

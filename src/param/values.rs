@@ -1,6 +1,6 @@
 //! A value for each of a scene's parameters.
 
-use super::{Param, Ratio};
+use super::{FrameTimes, Param, Ratio};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,7 @@ pub enum Value {
     Number(Ratio),
     Choice(&'static str),
     Times(Vec<Ratio>),
+    Frames(FrameTimes),
     Name(String),
 }
 
@@ -17,6 +18,7 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => number.fmt(out),
             Self::Choice(option) => out.write_str(option),
+            Self::Frames(times) => times.fmt(out),
             Self::Name(name) => out.write_str(name),
             Self::Times(times) if times.is_empty() => out.write_str("none"),
             Self::Times(times) => {
@@ -66,6 +68,14 @@ impl Values {
         match self.find(key) {
             Some((_, Value::Choice(option))) => option,
             _ => panic!("no choice {key}"),
+        }
+    }
+
+    /// `None` unless real frame times drive the run.
+    pub fn frames(&self) -> Option<&FrameTimes> {
+        match self.find("frames") {
+            Some((_, Value::Frames(times))) if !times.nanoseconds().is_empty() => Some(times),
+            _ => None,
         }
     }
 

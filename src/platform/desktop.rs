@@ -1,6 +1,6 @@
 //! The app in a window of its own.
 
-use super::window;
+use super::{files, window};
 use crate::app::{App, Event, Platform, Surroundings};
 use crate::export::Site;
 use crate::setup::Link;
@@ -9,6 +9,7 @@ use crate::view::{Typing, typing};
 use egui::Key;
 use macroquad::miniquad;
 use std::panic;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
@@ -16,13 +17,23 @@ struct Desktop {
     opened: Instant,
     is_full_screen: bool,
     site: Option<Site>,
-    has_copied: bool,
+    /// For the next frame.
+    events: Vec<Event>,
+    offered: PathBuf,
+    /// The name of the picture to save when this frame has been drawn.
+    picture: Option<String>,
+    /// When each frame began, and until when to go on noting that.
+    recording: Option<(Vec<f64>, f64)>,
 }
+
+/// Larger than the largest lesson, and read within a frame.
+const PIECE_BYTES: usize = 2 << 20;
 
 /// Until this is set, a panic is miniquad's way of saying that it has no window to give.
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
-pub fn open(link: Link, site: Option<Site>) -> Result<(), Message> {
+/// `file` is a lesson to open.
+pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(), Message> {
     if cfg!(all(unix, not(target_os = "macos")))
         && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty())
     {
@@ -38,7 +49,16 @@ pub fn open(link: Link, site: Option<Site>) -> Result<(), Message> {
         HAS_WINDOW.store(true, Ordering::Relaxed);
         App::new(link, Vec::new(), platform)
     };
-    let desktop = Desktop { opened: Instant::now(), is_full_screen: false, site, has_copied: false };
+    let mut desktop = Desktop {
+        opened: Instant::now(),
+        is_full_screen: false,
+        site,
+        events: Vec::new(),
+        offered: PathBuf::new(),
+        picture: None,
+        recording: None,
+    };
+    file.into_iter().for_each(|path| desktop.offer(path));
     let title = Texts::english().get(&msg!("app-name"));
     panic::catch_unwind(panic::AssertUnwindSafe(|| window::open(title, desktop, start))).map_err(|cause| {
         let why =
@@ -49,6 +69,41 @@ pub fn open(link: Link, site: Option<Site>) -> Result<(), Message> {
             msg!("desktop-no-window", why = why.unwrap_or_default())
         }
     })
+}
+
+impl Desktop {
+    /// The app sleeps until there is input, so it has to be woken.
+    fn queue(&mut self, event: Event) {
+        self.events.push(event);
+        if HAS_WINDOW.load(Ordering::Relaxed) {
+            miniquad::window::schedule_update();
+        }
+    }
+
+    fn offer(&mut self, path: PathBuf) {
+        let (name, size) = (
+            path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            path.metadata().map_or(0, |about| about.len()),
+        );
+        self.offered = path;
+        self.queue(Event::Offered { name, size });
+    }
+
+    fn download(&mut self, name: &str, write: impl FnOnce(&Path) -> std::io::Result<()>) {
+        let saved =
+            files::create_download(name).and_then(|path| write(&path).map(|()| path.display().to_string()));
+        self.queue(Event::Saved(saved.map_err(|error| error.to_string())));
+    }
+
+    fn note_frame(&mut self) {
+        let now = self.seconds();
+        self.recording.iter_mut().for_each(|(starts, _)| starts.push(now));
+        if let Some((starts, _)) = self.recording.take_if(|(_, until)| now >= *until) {
+            let lines: Vec<_> =
+                starts.windows(2).map(|pair| format!("{:.3} ms\n", (pair[1] - pair[0]) * 1000.0)).collect();
+            self.events.push(Event::Recorded(lines.concat()));
+        }
+    }
 }
 
 impl Platform for Desktop {
@@ -83,8 +138,27 @@ impl Platform for Desktop {
             }
             _ => None,
         };
-        let copied = std::mem::take(&mut self.has_copied).then_some(Event::Copied(true));
-        context.input(|input| input.events.iter().filter_map(translate).chain(copied).collect())
+        self.note_frame();
+        macroquad::input::get_dropped_files()
+            .into_iter()
+            .filter_map(|file| file.path)
+            .take(1)
+            .for_each(|path| self.offer(path));
+        let pasted = |event: &egui::Event| match event {
+            egui::Event::Key { key: Key::V, pressed: true, modifiers, .. }
+                if modifiers.command && !is_taken =>
+            {
+                Some(Event::Pasted(miniquad::window::clipboard_get()))
+            }
+            _ => None,
+        };
+        let queued = std::mem::take(&mut self.events);
+        context.input(|input| {
+            queued
+                .into_iter()
+                .chain(input.events.iter().filter_map(|event| translate(event).or_else(|| pasted(event))))
+                .collect()
+        })
     }
 
     fn toggle_full_screen(&mut self) {
@@ -94,7 +168,7 @@ impl Platform for Desktop {
 
     fn copy(&mut self, _field: &str, text: &str) {
         miniquad::window::clipboard_set(text);
-        self.has_copied = true;
+        self.queue(Event::Copied(true));
     }
 
     fn site(&self) -> Option<Site> {
@@ -103,6 +177,65 @@ impl Platform for Desktop {
 
     fn typing(&self) -> Option<Typing> {
         Some(typing::IN_CANVAS)
+    }
+
+    fn languages(&self) -> String {
+        sys_locale::get_locales().collect::<Vec<_>>().join(",")
+    }
+
+    fn fetch(&mut self, path: &str, most: usize) {
+        let file = files::built_in(path)
+            .map_or_else(|| files::read_part(Path::new(path), 0, most + 1), |bytes| Ok(bytes.to_vec()));
+        self.queue(Event::Fetched(path.to_owned(), file.map_err(|error| error.to_string())));
+    }
+
+    fn pick_file(&mut self) {
+        rfd::FileDialog::new().pick_file().into_iter().for_each(|path| self.offer(path));
+    }
+
+    fn read_offered(&mut self, from: u64) {
+        self.queue(Event::Piece(
+            files::read_part(&self.offered, from, PIECE_BYTES).map_err(|error| error.to_string()),
+        ));
+    }
+
+    fn paste(&mut self) {
+        self.queue(Event::Pasted(miniquad::window::clipboard_get()));
+    }
+
+    fn record_frames(&mut self, seconds: f64) {
+        self.recording = Some((Vec::new(), self.seconds() + seconds));
+    }
+
+    fn save(&mut self, name: &str, bytes: &[u8]) {
+        self.download(name, |path| std::fs::write(path, bytes));
+    }
+
+    fn save_picture(&mut self, name: &str) {
+        self.picture = Some(name.to_owned());
+    }
+
+    fn drawn(&mut self) {
+        let Some(name) = self.picture.take() else { return };
+        let screen = macroquad::texture::get_screen_data();
+        // OpenGL's rows run upward, and its alpha means nothing here.
+        let rows = screen.bytes.chunks(4 * screen.width()).rev();
+        let pixels: Vec<u8> =
+            rows.flat_map(|row| row.chunks(4)).flat_map(|pixel| &pixel[..3]).copied().collect();
+        let (width, height) = (screen.width.into(), screen.height.into());
+        self.download(&name, |path| {
+            image::save_buffer(path, &pixels, width, height, image::ColorType::Rgb8)
+                .map_err(std::io::Error::other)
+        });
+    }
+
+    fn recall(&self, key: &str) -> Option<String> {
+        files::recall_all().remove(key)
+    }
+
+    /// The app works on where nothing can be written.
+    fn remember(&mut self, key: &str, value: &str) {
+        _ = files::remember(key, value);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod files;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;

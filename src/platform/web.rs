@@ -23,6 +23,30 @@ extern "C" {
     fn copy(page: &Page, field: &str, text: &str);
     #[wasm_bindgen(method)]
     fn address(page: &Page) -> String;
+    #[wasm_bindgen(method)]
+    fn languages(page: &Page) -> String;
+    #[wasm_bindgen(method)]
+    fn fetch(page: &Page, path: &str, most: usize);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(page: &Page);
+    #[wasm_bindgen(method, js_name = readOffered)]
+    fn read_offered(page: &Page, from: f64);
+    #[wasm_bindgen(method)]
+    fn paste(page: &Page);
+    #[wasm_bindgen(method, js_name = recordFrames)]
+    fn record_frames(page: &Page, seconds: f64);
+    #[wasm_bindgen(method)]
+    fn save(page: &Page, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = savePicture)]
+    fn save_picture(page: &Page, name: &str);
+    #[wasm_bindgen(method)]
+    fn recall(page: &Page, key: &str) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn remember(page: &Page, key: &str, value: &str);
+    #[wasm_bindgen(method, js_name = showReady)]
+    fn show_ready(page: &Page);
+    #[wasm_bindgen(method, js_name = showLanguage)]
+    fn show_language(page: &Page, code: &str);
     #[wasm_bindgen(method, js_name = growTo)]
     fn grow_to(page: &Page, height: f32);
     #[wasm_bindgen(method, js_name = toggleFullScreen)]
@@ -70,9 +94,9 @@ pub fn run(address: &str) -> Result<String, String> {
         .map_err(|problems| problems.iter().map(|problem| texts.get(problem)).collect::<Vec<_>>().join("\n"))
 }
 
-/// Queues an event for the next frame. `target` is a control's id or a key's name.
+/// Queues an event for the next frame. `target` is a control's id, a key's name or a file's.
 #[wasm_bindgen]
-pub fn send(kind: &str, target: String, text: String) {
+pub fn send(kind: &str, target: String, text: String, bytes: Option<Vec<u8>>) {
     let event = match kind {
         "keydown" | "keyup" => Event::Key { name: target, down: kind == "keydown" },
         "blur" => Event::LostFocus,
@@ -84,6 +108,11 @@ pub fn send(kind: &str, target: String, text: String) {
         "change" => Event::Change(text),
         "play" | "pause" => Event::Play(kind == "play"),
         "copied" | "not-copied" => Event::Copied(kind == "copied"),
+        "fetched" => Event::Fetched(target, bytes.ok_or(text)),
+        "offered" => Event::Offered { name: target, size: text.parse().unwrap_or(0) },
+        "piece" => Event::Piece(bytes.ok_or(text)),
+        "pasted" | "not-pasted" => Event::Pasted((kind == "pasted").then_some(text)),
+        "recorded" => Event::Recorded(text),
         _ => return,
     };
     EVENTS.with_borrow_mut(|events| events.push(event));
@@ -125,6 +154,54 @@ impl Platform for Web {
 
     fn typing(&self) -> Option<Typing> {
         None
+    }
+
+    fn languages(&self) -> String {
+        self.0.languages()
+    }
+
+    fn fetch(&mut self, path: &str, most: usize) {
+        self.0.fetch(path, most);
+    }
+
+    fn pick_file(&mut self) {
+        self.0.pick_file();
+    }
+
+    fn read_offered(&mut self, from: u64) {
+        self.0.read_offered(from as f64);
+    }
+
+    fn paste(&mut self) {
+        self.0.paste();
+    }
+
+    fn record_frames(&mut self, seconds: f64) {
+        self.0.record_frames(seconds);
+    }
+
+    fn save(&mut self, name: &str, bytes: &[u8]) {
+        self.0.save(name, bytes);
+    }
+
+    fn save_picture(&mut self, name: &str) {
+        self.0.save_picture(name);
+    }
+
+    fn recall(&self, key: &str) -> Option<String> {
+        self.0.recall(key)
+    }
+
+    fn remember(&mut self, key: &str, value: &str) {
+        self.0.remember(key, value);
+    }
+
+    fn show_ready(&mut self) {
+        self.0.show_ready();
+    }
+
+    fn show_language(&mut self, code: &str) {
+        self.0.show_language(code);
     }
 
     fn grow_to(&mut self, height: f32) -> bool {

@@ -41,6 +41,7 @@ pub fn open(
                 egui_macroquad::cfg(|context| app.set_scale(context, platform.surroundings()));
                 egui_macroquad::ui(|context| app.frame(context, &mut platform));
                 egui_macroquad::draw();
+                platform.drawn();
                 egui_macroquad::cfg(|context| {
                     if context.has_requested_repaint() {
                         miniquad::window::schedule_update();

@@ -29,7 +29,7 @@ pub use random::Random;
 pub use review::review;
 pub use typed::{Edge, Key};
 
-use crate::text::{Message, msg};
+use crate::text::{Arg, Message, msg};
 use std::ops::Range;
 
 pub const LONGEST_SOURCE_BYTES: usize = 16 * 1024;
@@ -49,6 +49,17 @@ struct Remark {
 pub struct Finding {
     pub span: Span,
     pub message: Message,
+}
+
+impl Finding {
+    /// Without the line and column, for code that the user did not type as such.
+    pub fn remark(self) -> Message {
+        let inner = self.message.args.iter().find_map(|(name, arg)| match arg {
+            Arg::Message(remark) if *name == "remark" => Some(remark.clone()),
+            _ => None,
+        });
+        inner.unwrap_or(self.message)
+    }
 }
 
 impl Remark {

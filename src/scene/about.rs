@@ -1,6 +1,6 @@
 //! What a scene declares. All its words are messages named after these ids.
 
-use super::kit::params::ENGINE;
+use super::kit::params::{ENGINE, FRAMES, STEP_CAP};
 use crate::draw::Look;
 use crate::param::{Param, Values};
 use crate::rule::Key;
@@ -62,7 +62,13 @@ pub enum Stage {
 
 impl About {
     pub fn params(&self) -> impl Iterator<Item = &'static Param> + use<> {
-        self.groups.iter().flat_map(|group| group.params).chain(self.scripted).chain([&ENGINE])
+        let (groups, scripted) = (self.groups, self.scripted);
+        let own = move || groups.iter().flat_map(|group| group.params).chain(scripted);
+        own().chain(
+            [&ENGINE, &STEP_CAP, &FRAMES]
+                .into_iter()
+                .filter(move |common| own().all(|param| param.key != common.key)),
+        )
     }
 
     pub fn defaults(&self) -> Values {

@@ -3,8 +3,8 @@
 use super::programmed::{Programmed, held_keys, in_lane, recipe_of};
 use super::{About, Key, Lane, LaneRun, Recipe, Run, Scene};
 use crate::draw::{Bars, Look, Series};
-use crate::param::{Ratio, Values};
-use crate::sim::{Driver, Inputs, Pacing, Plan, Policy, Runner};
+use crate::param::{Value, Values};
+use crate::sim::{Driver, Inputs, Pacing, Plan, Runner};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -35,6 +35,7 @@ impl Job {
         values: &Values,
         rules: &BTreeMap<&str, String>,
     ) -> Result<Self, Message> {
+        let values = &ending_with_capture(values);
         let mut job = Self {
             scene,
             values: values.clone(),
@@ -54,8 +55,8 @@ impl Job {
                 Programmed::new(scene, values, *lane, &recipe, rules.get(lane.id))?;
             job.problems.extend(problem);
             job.notices.extend(warnings);
-            for fps in ["fps", "fps2"].map(|key| values.ratio(key)).into_iter().filter(|fps| !fps.is_zero()) {
-                plans.push((job.lanes.len(), job.plan(&recipe, driver.clone(), fps, is_edited)));
+            for machine in ["fps", "fps2"].into_iter().filter(|key| !values.ratio(key).is_zero()) {
+                plans.push((job.lanes.len(), job.plan(&recipe, driver.clone(), machine, is_edited)));
             }
             let reads = |key: &Key| matches!(&driver, Driver::Rule(program) if program.reads(*key));
             if is_edited && reads(&Key::Press) && values.times("press").is_empty() {
@@ -88,24 +89,21 @@ impl Job {
         Ok(job)
     }
 
-    fn plan(&self, recipe: &Recipe, driver: Driver, fps: Ratio, is_edited: bool) -> Plan {
+    /// `machine` is the key of its frame rate.
+    fn plan(&self, recipe: &Recipe, driver: Driver, machine: &str, is_edited: bool) -> Plan {
         let values = &self.values;
         Plan {
             duration: values.ratio("duration"),
             pacing: Pacing {
-                fps,
+                fps: values.ratio(machine),
+                captured: values.frames().filter(|_| machine == "fps").cloned(),
                 jitter: values.ratio("jitter"),
                 seed: values.number("seed") as u64,
                 hitch: values.ratio("hitch"),
                 hitch_at: values.ratio("hitchat"),
                 load: recipe.load,
             },
-            policy: Policy {
-                step: values.ratio("step"),
-                maxdt: recipe.maxdt.unwrap_or_else(|| values.ratio("maxdt")),
-                timescale: values.ratio("timescale"),
-                stepping: recipe.stepping,
-            },
+            policy: recipe.policy(values),
             inputs: Inputs {
                 presses: values.times("press").to_vec(),
                 keys: held_keys(self.scene.about())
@@ -157,6 +155,14 @@ impl Job {
         conclude(&mut run);
         run
     }
+}
+
+fn ending_with_capture(values: &Values) -> Values {
+    let mut ended = values.clone();
+    if let Some(times) = values.frames() {
+        ended.set("duration", Value::Number(times.total().min(values.ratio("duration"))));
+    }
+    ended
 }
 
 /// Works out the measures, then the verdicts that read them, and notes what went wrong on the way.

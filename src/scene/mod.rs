@@ -3,6 +3,8 @@
 //! A scene is one module here and one line in [`SCENES`]. `kit` holds what several of them share.
 
 mod about;
+mod engine;
+mod engines;
 mod fall;
 mod gallery;
 mod input;
@@ -23,6 +25,7 @@ mod tunnel;
 
 pub use crate::rule::Key;
 pub use about::{About, Channel, Group, Lane, Preset, Stage};
+pub use engine::Engine;
 pub use gallery::Bug;
 pub use job::{CUSTOM_LANE, Job};
 pub use kit::params::EVERY_SCENES_KEYS;
@@ -43,6 +46,7 @@ pub const SCENES: &[&dyn Scene] = &[
     &tunnel::Tunnel,
     &smooth::Smooth,
     &spiral::Spiral,
+    &engines::Engines,
     &ship::Ship,
     &fall::Fall,
     &precision::Precision,

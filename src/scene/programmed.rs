@@ -1,8 +1,8 @@
 //! What drives a lane: the user's rule if it compiles, or else the scene's rule or formula.
 
-use super::{About, Key, Lane, Listing, Recipe, Scene};
+use super::{About, Engine, Key, Lane, Listing, Recipe, Scene};
 use crate::param::{Kind, Param, Range, Values};
-use crate::rule::{self, Callback, Finding, Given, Program};
+use crate::rule::{self, Callback, Dialect, Finding, Given, Program};
 use crate::sim::Driver;
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
@@ -31,7 +31,9 @@ impl Programmed {
                 rule::compile(source, &givens).map_err(|mistake| in_lane(lane.id, mistake.message))?;
             let warnings =
                 program.warnings.iter().map(|warning| in_lane(lane.id, warning.message.clone())).collect();
-            let listing = listing(&program, source, about);
+            // The user's own code stays as it was typed.
+            let dialect = recipe.engine.unwrap_or(Engine::of(values)).dialect.filter(|_| !is_edited);
+            let listing = listing(&program, source, about, dialect.map(|dialect| (dialect, &givens[..])));
             Ok(Self { driver: Driver::Rule(Rc::new(program)), listing, is_edited, problem: None, warnings })
         };
         let marked = Listing { caption: Some(msg!("caption-edited").into()), ..Listing::default() };
@@ -53,7 +55,25 @@ impl Programmed {
 /// A lane that the user added starts from the scene's first.
 pub fn recipe_of(scene: &dyn Scene, lane: Lane, values: &Values) -> Recipe {
     let own = scene.about().lanes;
-    scene.recipe(if own.contains(&lane) { lane.id } else { own[0].id }, values)
+    let mut recipe = scene.recipe(if own.contains(&lane) { lane.id } else { own[0].id }, values);
+    if recipe.engine(values).varies_step() {
+        recipe.source = recipe.source.map(|source| with_steps_by_dt(&source));
+    }
+    recipe
+}
+
+/// A scene's own rule names the constant `step`, which is right only where every step is that long.
+fn with_steps_by_dt(source: &str) -> String {
+    let Some(start) = source.find("void FixedUpdate()") else { return source.to_owned() };
+    let end = source[start..].find("\n}").map_or(source.len(), |length| start + length);
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let renamed = source[start..end].split_inclusive(|c| !is_in_word(c)).map(|piece| {
+        match piece.strip_prefix("step") {
+            Some(rest) if !rest.starts_with(is_in_word) => format!("dt{rest}"),
+            _ => piece.to_owned(),
+        }
+    });
+    format!("{}{}{}", &source[..start], renamed.collect::<String>(), &source[end..])
 }
 
 pub fn in_lane(lane_id: &str, remark: Message) -> Message {
@@ -99,15 +119,23 @@ pub fn hints_on(scene: &dyn Scene, values: &Values, source: &str) -> Vec<Finding
 }
 
 /// `about` may give the caption, and remarks on the lane's loop.
-fn listing(program: &Program, source: &str, about: &Listing) -> Listing {
+fn listing(
+    program: &Program,
+    source: &str,
+    about: &Listing,
+    printed: Option<(Dialect, &[Given])>,
+) -> Listing {
+    let name =
+        |callback: Callback| printed.map_or(callback.name(), |(dialect, _)| dialect.name_of(callback)).into();
     let caption = match [Callback::FixedUpdate, Callback::Update].map(|callback| program.has(callback)) {
-        [true, false] => Some(Callback::FixedUpdate.name().into()),
-        [false, true] => Some(Callback::Update.name().into()),
+        [true, false] => Some(name(Callback::FixedUpdate)),
+        [false, true] => Some(name(Callback::Update)),
         _ => None,
     };
+    let lines = printed.and_then(|(dialect, givens)| rule::listing_in(source, givens, dialect));
     Listing {
         caption: about.caption.clone().or(caption),
-        lines: rule::listing(source),
+        lines: lines.unwrap_or_else(|| rule::listing(source)),
         remarks: about.remarks.clone(),
     }
 }

@@ -1,10 +1,11 @@
 //! A scene's finished recording, and the ways in which views look at it.
 
+use super::engine::{Engine, PLAIN};
 use super::{CUSTOM_LANE, Lane, Scene};
 use crate::draw::{Axes, Bars, Scale, Series, Shown};
 use crate::param::{Ratio, Values};
 use crate::rule::{Key, Line};
-use crate::sim::{Formula, Load, Stepping, Track};
+use crate::sim::{Formula, Load, Policy, Stepping, Track};
 use crate::text::{Arg, Message, Unit, msg};
 
 /// How a lane is programmed.
@@ -18,6 +19,8 @@ pub struct Recipe {
     pub stepping: Stepping,
     /// Replaces the key `maxdt`, where the scene compares loops.
     pub maxdt: Option<Ratio>,
+    /// Replaces the key `engine`, with all its defaults, where the scene compares engines.
+    pub engine: Option<&'static Engine>,
     pub load: Option<Load>,
     pub snapshot_every: Option<Ratio>,
 }
@@ -31,9 +34,32 @@ impl Recipe {
             formula,
             stepping: Stepping::Due,
             maxdt: None,
+            engine: None,
             load: None,
             snapshot_every: None,
         }
+    }
+
+    /// A lane that sets its own stepping or clamp keeps that loop under every engine.
+    fn has_own_loop(&self) -> bool {
+        self.stepping != Stepping::Due || self.maxdt.is_some()
+    }
+
+    pub(super) fn engine(&self, values: &Values) -> &'static Engine {
+        self.engine.unwrap_or_else(|| if self.has_own_loop() { &PLAIN } else { Engine::of(values) })
+    }
+
+    pub(super) fn policy(&self, values: &Values) -> Policy {
+        if let Some(engine) = self.engine {
+            let mut values = values.clone();
+            engine.set_defaults(&mut values);
+            return engine.policy(&values);
+        }
+        let policy = self.engine(values).policy(values);
+        if !self.has_own_loop() {
+            return policy;
+        }
+        Policy { stepping: self.stepping, maxdt: self.maxdt.unwrap_or(policy.maxdt), most_steps: 0, ..policy }
     }
 
     /// With a comment under the code, on how the lane's loop calls it.
@@ -117,7 +143,11 @@ impl Run {
     }
 
     pub fn machine_name(&self, track: &Track) -> Arg {
-        self.scene.machine_name(&self.values, track)
+        if track.is_captured {
+            msg!("machine-captured").into()
+        } else {
+            self.scene.machine_name(&self.values, track)
+        }
     }
 
     pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {

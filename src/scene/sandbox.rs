@@ -16,8 +16,9 @@ static ABOUT: About = About {
     id: "sandbox",
     groups: &[
         Group { id: "main", params: &[FPS.or("10"), FPS2.or("60"), STEP.or("0.02")] },
-        Group { id: "run", params: &[DURATION, MAXDT, TIMESCALE] },
+        Group { id: "run", params: &[DURATION] },
         UNEVEN_FRAMES,
+        GAME_CLOCK,
     ],
     scripted: &[
         Param { key: "watch", default: "x", kind: Kind::Name },

@@ -7,15 +7,15 @@ mod show;
 mod tests;
 
 pub use link::Link;
-pub use show::{Part, Show, Theme};
+pub use show::{LESSONS, OPENED_LESSON, Part, Show, Staged, Theme, lesson_title};
 
-use crate::param::Values;
-use crate::scene::{Job, Preset, Scene};
+use crate::param::{FrameTimes, Ratio, Value, Values};
+use crate::scene::{Engine, Job, Scene};
 use crate::text::Message;
 use std::collections::BTreeMap;
 
 /// These give other keys their defaults, and so are read first.
-pub const LEADING_KEYS: [&str; 1] = ["bug"];
+pub const LEADING_KEYS: [&str; 2] = ["engine", "bug"];
 
 #[derive(Clone)]
 pub struct Setup {
@@ -30,12 +30,25 @@ impl Setup {
         Self { scene, values: scene.about().defaults(), rules: BTreeMap::new() }
     }
 
-    pub fn preset(scene: &'static dyn Scene, preset: &Preset) -> Self {
-        Link::read(&[&format!("scene={}", scene.about().id), preset.link]).0.setup
+    /// An example, or with no pairs a scene's defaults, on this setup's engine and real frames.
+    pub fn carried_to(&self, scene: &'static dyn Scene, pairs: &str) -> Self {
+        let own = format!("scene={}&engine={}", scene.about().id, self.values.choice("engine"));
+        let mut setup = Link::read(&[&own, pairs]).0.setup;
+        self.values.frames().inspect(|times| setup.drive_by((*times).clone()));
+        setup
+    }
+
+    /// Real frames bring their own long ones, so the made-up one goes.
+    pub fn drive_by(&mut self, times: FrameTimes) {
+        self.values.set("frames", Value::Frames(times));
+        self.values.set("hitch", Value::Number(Ratio::ZERO));
     }
 
     /// Sets the keys that the value of one of [`LEADING_KEYS`] brings along.
     pub fn imply(&mut self, leading: &str) {
+        if leading == "engine" {
+            Engine::of(&self.values).set_defaults(&mut self.values);
+        }
         let implied = self.scene.bug(&self.values).filter(|_| leading == "bug").map_or("", |bug| &bug.link);
         for (key, typed) in pairs::read(implied) {
             if let Some(Ok(value)) = self.values.find(&key).map(|(param, _)| param.read(&typed)) {

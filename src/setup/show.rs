@@ -2,7 +2,31 @@
 
 use crate::param::{Ratio, refusal};
 use crate::scene::{Lane, LaneRun, Run};
-use crate::text::{LANGUAGES, Message, msg};
+use crate::text::{LANGUAGES, Language, Message, msg};
+
+/// The lessons in `assets/lessons/`, in the order of the course.
+pub const LESSONS: &[&str] = &[
+    "loop",
+    "delta-time",
+    "area",
+    "acceleration",
+    "fixed-step",
+    "callbacks",
+    "jump",
+    "drag",
+    "long-frames",
+    "spiral",
+    "smoothing",
+    "input",
+    "formulas",
+    "engines",
+];
+/// The value of `lesson` for a file that was picked or dropped.
+pub const OPENED_LESSON: &str = "opened";
+
+pub fn lesson_title(id: &str) -> Message {
+    Message::named("title", id)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Theme {
@@ -55,6 +79,19 @@ pub struct Show {
     /// Ids of parts and keys of parameters.
     pub hidden: Vec<&'static str>,
     pub projector: bool,
+    /// One of [`LESSONS`], [`OPENED_LESSON`], or the path of a file on the same site.
+    pub lesson: Option<String>,
+    /// The lesson's step, from 1. One past the last is its summary.
+    pub page: Option<usize>,
+    pub staged: Staged,
+}
+
+/// What a lesson's step asks of the screen. It follows from the step, so no link holds it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Staged {
+    pub hidden: Vec<&'static str>,
+    /// The keys of the only controls on offer.
+    pub controls: Option<Vec<&'static str>>,
 }
 
 const SWITCH: [(&str, bool); 6] =
@@ -63,10 +100,11 @@ const THEMES: [(&str, Option<Theme>); 3] =
     [("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", None)];
 
 impl Show {
-    pub const KEYS: [&str; 8] = ["play", "at", "theme", "lang", "lanes", "hide", "projector", "lesson"];
+    pub const KEYS: [&str; 9] =
+        ["play", "at", "theme", "lang", "lanes", "hide", "projector", "lesson", "page"];
 
     pub fn hides(&self, part: Part) -> bool {
-        self.hidden.contains(&part.id())
+        self.hidden.contains(&part.id()) || self.staged.hidden.contains(&part.id())
     }
 
     /// The lanes on screen, in order. Never empty.
@@ -106,16 +144,31 @@ impl Show {
                 self.theme = pick(&THEMES, typed).ok_or_else(|| one_of(&THEMES.map(|(name, _)| name)))?
             }
             "lang" => {
-                let language = typed.split(['-', '_']).next().unwrap_or_default();
-                let known = LANGUAGES.iter().find(|known| known.eq_ignore_ascii_case(language));
-                self.lang = Some(known.ok_or_else(|| one_of(LANGUAGES))?);
+                let known =
+                    Language::find(typed).ok_or_else(|| one_of(&LANGUAGES.map(|language| language.code)))?;
+                self.lang = Some(known.code);
             }
             "lanes" => {
                 self.lanes =
                     Some(list(lanes.iter().map(|lane| lane.id).collect())?).filter(|ids| !ids.is_empty())
             }
             "hide" => self.hidden = list(Part::ALL.map(Part::id).iter().chain(controls).copied().collect())?,
-            _ => return Err(refuse(msg!("allowed-lesson"))),
+            "page" => {
+                self.page = Some(
+                    typed
+                        .parse()
+                        .ok()
+                        .filter(|page| *page > 0)
+                        .ok_or_else(|| refuse(msg!("allowed-page")))?,
+                )
+            }
+            _ if typed.is_empty() || typed.eq_ignore_ascii_case("none") => self.lesson = None,
+            _ => {
+                self.lesson = Some(
+                    lesson(typed)
+                        .ok_or_else(|| refuse(msg!("allowed-lesson", options = LESSONS.join(", "))))?,
+                )
+            }
         }
         Ok(())
     }
@@ -124,6 +177,8 @@ impl Show {
     pub(super) fn pairs(&self) -> impl Iterator<Item = (String, String)> {
         let theme = THEMES.iter().find(|(_, theme)| theme.is_some() && *theme == self.theme);
         let pairs = [
+            ("lesson", self.lesson.clone()),
+            ("page", self.page.map(|page| page.to_string())),
             ("lanes", self.lanes.as_ref().map(|lanes| lanes.join(","))),
             ("hide", (!self.hidden.is_empty()).then(|| self.hidden.join(","))),
             ("theme", theme.map(|(name, _)| name.to_string())),
@@ -133,6 +188,20 @@ impl Show {
             ("at", self.at.map(|at| at.to_string())),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)))
+    }
+}
+
+/// A path has no scheme and no host, so it cannot lead to another site.
+fn lesson(typed: &str) -> Option<String> {
+    let lower = typed.to_lowercase();
+    let is_path = [".toml", ".txt"].iter().any(|ending| lower.ends_with(ending))
+        && !typed.starts_with("//")
+        && !typed.contains([':', '\\'])
+        && !typed.contains(char::is_control);
+    if LESSONS.contains(&&*lower) || lower == OPENED_LESSON {
+        Some(lower)
+    } else {
+        is_path.then(|| typed.to_owned())
     }
 }
 

@@ -84,6 +84,7 @@ fn allowed_value(param: &Param, (share, below): (f64, i64)) -> String {
             format!("{}/{below}", (least + share * (most - least)).floor())
         }
         Kind::Choice(options) => options[below as usize % options.len()].to_uppercase(),
+        Kind::Frames => format!("{},{below}e-6", 1.0 + share),
         Kind::Name => format!("Größe{below}.x"),
         Kind::Times => format!("{share},{}/{below}", below / 3),
     }

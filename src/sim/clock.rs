@@ -10,11 +10,17 @@ pub struct Clock {
     scale: Ticks,
     /// In wall-clock ticks.
     longest_frame: Option<Ticks>,
+    policy: Policy,
+    /// The game time that a step covers.
     step: Ticks,
     step_seconds: f64,
-    stepping: Stepping,
+    /// What waits for steps, and how much of it a step uses. Wall-clock ticks where the step is scaled.
+    accumulator: Ticks,
+    period: Ticks,
     game: Ticks,
     lost: Ticks,
+    /// Game time that the steps will never cover.
+    skipped: Ticks,
     /// The game time that the steps handed out so far reach.
     stepped: Ticks,
     last: Scaled,
@@ -25,7 +31,9 @@ pub struct Clock {
 struct Scaled {
     frame: Ticks,
     whole: Ticks,
-    delta: Ticks,
+    clamped: Ticks,
+    /// What goes into the accumulator.
+    fed: Ticks,
     seconds: f64,
 }
 
@@ -41,65 +49,90 @@ pub struct Turn {
 
 impl Clock {
     pub fn new(policy: &Policy, wall: TimeBase) -> Self {
-        let base = wall.scaled(policy.timescale);
+        let (base, scale) = (wall.scaled(policy.timescale), policy.timescale.numerator());
+        let period = if policy.habits.scales_step { wall } else { base }.length(policy.step);
+        let step = if policy.habits.scales_step { period * scale } else { period };
         Self {
             base,
-            scale: policy.timescale.numerator(),
+            scale,
             longest_frame: (!policy.maxdt.is_zero()).then(|| wall.length(policy.maxdt)),
-            step: base.length(policy.step),
-            step_seconds: policy.step.to_f64(),
-            stepping: policy.stepping,
+            policy: *policy,
+            step,
+            step_seconds: base.seconds(step),
+            accumulator: if policy.stepping == Stepping::Ahead { period } else { Ticks::ZERO },
+            period,
             game: Ticks::ZERO,
             lost: Ticks::ZERO,
+            skipped: Ticks::ZERO,
             stepped: Ticks::ZERO,
             last: Scaled::default(),
         }
     }
 
-    /// `with_steps` is false for a rule without a `FixedUpdate`, which saves counting them.
+    /// `with_steps` is false for a rule without a `FixedUpdate`, which mostly saves counting them.
     pub fn advance(&mut self, frame: Ticks, with_steps: bool) -> Turn {
+        let Policy { stepping, most_steps, habits, .. } = self.policy;
         if frame != self.last.frame {
+            let kept = self.longest_frame.map_or(frame, |longest| longest.min(frame));
             let whole = frame * self.scale;
-            let delta =
-                self.longest_frame.filter(|longest| frame > *longest).map_or(whole, |kept| kept * self.scale);
-            self.last = Scaled { frame, whole, delta, seconds: self.base.seconds(delta) };
+            let clamped = if kept == frame { whole } else { kept * self.scale };
+            let fed = if habits.scales_step { kept } else { clamped };
+            self.last = Scaled { frame, whole, clamped, fed, seconds: self.base.seconds(clamped) };
         }
-        let Scaled { whole, mut delta, .. } = self.last;
-        let from = self.stepped;
-        let mut steps = 0;
-        if with_steps {
-            let owed = self.game + delta - from;
-            let due = |owed: Ticks| if owed < self.step { 0 } else { (owed / self.step).as_u32() };
-            steps = match self.stepping {
-                Stepping::Due => due(owed),
-                Stepping::Ahead => due(owed + self.step),
-                Stepping::Slices => due(owed + self.step - 1),
-                Stepping::Capped { most, drops_debt } => {
-                    if drops_debt {
-                        delta -= self.step * i128::from(due(owed).saturating_sub(most));
-                    }
-                    due(owed).min(most)
-                }
-            };
-        }
-        let sliced = self.stepping == Stepping::Slices && steps > 0;
-        let covered = match steps {
-            _ if sliced => delta,
-            0 => Ticks::ZERO,
-            1 => self.step,
-            _ => self.step * i128::from(steps),
+        let Scaled { whole, clamped, fed, .. } = self.last;
+        self.accumulator += fed;
+        let (steps, covered, dropped) = match stepping {
+            _ if !with_steps && most_steps == 0 => (0, Ticks::ZERO, Ticks::ZERO),
+            Stepping::Slices => self.slice(),
+            _ => self.take_steps(),
         };
+        let delta = match stepping {
+            _ if habits.clamps_only_steps => whole,
+            Stepping::Slices => clamped,
+            _ => (clamped - dropped).max(Ticks::ZERO),
+        };
+        let from = self.stepped;
         self.game += delta;
         self.lost += whole - delta;
+        self.skipped += delta - (clamped - dropped);
         self.stepped += covered;
-        let delta = if delta == self.last.delta { self.last.seconds } else { self.base.seconds(delta) };
-        let step_dt = if sliced { delta / f64::from(steps) } else { self.step_seconds };
-        Turn { delta, steps, step_dt, from, covered }
+        let seconds = |ticks| if ticks == clamped { self.last.seconds } else { self.base.seconds(ticks) };
+        let is_sliced = stepping == Stepping::Slices && steps > 0;
+        let step_dt = if is_sliced { seconds(covered) / f64::from(steps) } else { self.step_seconds };
+        Turn { delta: seconds(delta), steps: if with_steps { steps } else { 0 }, step_dt, from, covered }
+    }
+
+    /// The number of steps, the game time that they cover, and the game time that a limit drops.
+    fn take_steps(&mut self) -> (u32, Ticks, Ticks) {
+        if self.accumulator < self.period {
+            return (0, Ticks::ZERO, Ticks::ZERO);
+        }
+        let due = (self.accumulator / self.period).as_u32();
+        let (most, drops_debt) = match self.policy.stepping {
+            Stepping::Capped { most, drops_debt } => (most, drops_debt),
+            _ => (self.most_steps(), true),
+        };
+        let steps = due.min(most);
+        let dropped = if drops_debt { due - steps } else { 0 };
+        self.accumulator -= times(self.period, steps + dropped);
+        (steps, times(self.step, steps), times(self.step, dropped))
+    }
+
+    /// As `take_steps`, but it leaves nothing over.
+    fn slice(&mut self) -> (u32, Ticks, Ticks) {
+        let owed = std::mem::take(&mut self.accumulator);
+        let steps = ((owed + self.step - 1) / self.step).as_u32().min(self.most_steps());
+        let covered = owed.min(times(self.step, steps));
+        (steps, covered, owed - covered)
+    }
+
+    fn most_steps(&self) -> u32 {
+        if self.policy.most_steps == 0 { u32::MAX } else { self.policy.most_steps }
     }
 
     /// The game time at the end of a turn's `number`th step, counting from 1.
     pub fn end_of_step(&self, turn: &Turn, number: u32) -> f64 {
-        self.base.seconds(match self.stepping {
+        self.base.seconds(match self.policy.stepping {
             _ if number == turn.steps => turn.from + turn.covered,
             Stepping::Slices => return self.base.seconds(turn.from) + turn.step_dt * f64::from(number),
             _ => turn.from + self.step * i128::from(number),
@@ -108,16 +141,24 @@ impl Clock {
 
     /// How far the clock is past the last step that it has reached, as a share of a step.
     pub fn alpha(&self) -> f64 {
-        let ahead = if self.stepping == Stepping::Ahead { self.step } else { Ticks::ZERO };
-        Ratio::nearest_f64(self.game - self.stepped + ahead, self.step)
+        Ratio::nearest_f64(self.accumulator, self.period)
     }
 
     pub fn game_seconds(&self) -> f64 {
         self.base.seconds(self.game)
     }
 
-    /// Game time that a clamp or a dropped debt has thrown away.
-    pub fn lost_seconds(&self) -> f64 {
-        self.base.seconds(self.lost)
+    /// Game time, and the time thrown away so far. Steps can lose time that `Update` does not.
+    pub fn kept_and_lost_seconds(&self, of_steps: bool) -> [f64; 2] {
+        let skipped = if of_steps { self.skipped } else { Ticks::ZERO };
+        [self.game - skipped, self.lost + skipped].map(|ticks| self.base.seconds(ticks))
+    }
+}
+
+fn times(length: Ticks, count: u32) -> Ticks {
+    match count {
+        0 => Ticks::ZERO,
+        1 => length,
+        _ => length * i128::from(count),
     }
 }

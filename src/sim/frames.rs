@@ -2,7 +2,7 @@
 
 use super::Pacing;
 use super::ticks::{JITTER_GRAIN, Ticks, TimeBase};
-use crate::param::Ratio;
+use crate::param::{FrameTimes, Ratio};
 use crate::rule::Random;
 use std::ops::Range;
 
@@ -11,6 +11,8 @@ pub struct FrameSource {
     /// What one grain of u adds to a frame.
     jitter: Ticks,
     random: Random,
+    /// The times, how many are used up, and the length of a nanosecond.
+    captured: Option<(FrameTimes, usize, Ticks)>,
     /// Start and length, until it has happened.
     hitch: Option<(Ticks, Ticks)>,
     costs: Option<Costs>,
@@ -38,6 +40,10 @@ impl FrameSource {
             period,
             jitter: period / (pacing.jitter.denominator() * JITTER_GRAIN) * pacing.jitter.numerator(),
             random: Random::new(pacing.seed),
+            captured: pacing
+                .captured
+                .clone()
+                .map(|times| (times, 0, base.fraction(Ticks::ONE, FrameTimes::PER_SECOND.into()))),
             hitch: (!pacing.hitch.is_zero())
                 .then(|| (base.at_or_after(pacing.hitch_at), base.length(pacing.hitch))),
             costs: pacing.load.map(|load| {
@@ -54,9 +60,13 @@ impl FrameSource {
     }
 
     /// The frame that begins at `start`, and pays for the `steps` that the last delta called for.
-    pub fn next(&mut self, start: Ticks, steps: u32) -> FrameLength {
+    /// `None` once a capture has run out.
+    pub fn next(&mut self, start: Ticks, steps: u32) -> Option<FrameLength> {
         let mut whole = self.period;
-        if self.jitter != 0 {
+        if let Some((times, used, nanosecond)) = &mut self.captured {
+            whole = *nanosecond * i128::from(*times.nanoseconds().get(*used)?);
+            *used += 1;
+        } else if self.jitter != 0 {
             let grains = 2 * i128::from(self.random.next_bits() >> 48) + 1 - JITTER_GRAIN;
             whole += self.jitter * grains;
         }
@@ -69,6 +79,6 @@ impl FrameSource {
         if let Some((_, length)) = self.hitch.take_if(|(at, _)| start >= *at) {
             (whole, work) = (length, length);
         }
-        FrameLength { whole, work }
+        Some(FrameLength { whole, work })
     }
 }

@@ -27,17 +27,30 @@ impl Cursor {
 /// The flags of one key that a rule reads.
 struct Flags {
     slots: [Option<Slot>; 3],
-    was_held: bool,
+    /// What this frame sees, by [`Edge`].
+    now: [bool; 3],
+    /// The edges that no step has seen yet.
+    kept: [bool; 3],
 }
 
 impl Flags {
     fn new(key: Key, program: &Program) -> Self {
-        Self { slots: Edge::ALL.map(|edge| program.changing(key.flag(edge))), was_held: false }
+        Self {
+            slots: Edge::ALL.map(|edge| program.changing(key.flag(edge))),
+            now: [false; 3],
+            kept: [false; 3],
+        }
     }
 
     fn set(&mut self, pressed: bool, held: bool, machine: &mut Machine) {
-        let released = (std::mem::replace(&mut self.was_held, held) || pressed) && !held;
-        for (slot, on) in self.slots.iter().zip([pressed, held, released]) {
+        let released = (self.now[1] || pressed) && !held;
+        self.now = [pressed, held, released];
+        self.kept = [self.kept[0] || pressed, held, self.kept[2] || released];
+        self.show(self.now, machine);
+    }
+
+    fn show(&self, edges: [bool; 3], machine: &mut Machine) {
+        for (slot, on) in self.slots.iter().zip(edges) {
             if let Some(slot) = slot {
                 machine.set(*slot, on.into());
             }
@@ -84,5 +97,22 @@ impl Keyboard {
             flags.set(now.div_ceil(2) > before.div_ceil(2), now % 2 == 1, machine);
         }
         arrived
+    }
+
+    /// For an engine that keeps presses: shows the next step what no step has seen.
+    pub fn show_kept(&mut self, machine: &mut Machine) {
+        for flags in self.all_flags() {
+            flags.show(flags.kept, machine);
+            flags.kept = [false, flags.now[1], false];
+        }
+    }
+
+    /// Undoes [`Self::show_kept`].
+    pub fn show_polled(&mut self, machine: &mut Machine) {
+        self.all_flags().for_each(|flags| flags.show(flags.now, machine));
+    }
+
+    fn all_flags(&mut self) -> impl Iterator<Item = &mut Flags> {
+        std::iter::once(&mut self.space).chain(self.arrows.iter_mut().map(|(flags, _)| flags))
     }
 }

@@ -10,6 +10,6 @@ mod tests;
 mod ticks;
 mod track;
 
-pub use plan::{Driver, Formula, Inputs, Load, Pacing, Plan, Policy, Stepping};
+pub use plan::{Driver, Formula, Habits, Inputs, Load, Pacing, Plan, Policy, Stepping};
 pub use runner::Runner;
 pub use track::{Track, Updates};

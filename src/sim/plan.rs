@@ -1,6 +1,6 @@
 //! All that decides one lane's run on one machine. Times are in seconds unless a name says otherwise.
 
-use crate::param::Ratio;
+use crate::param::{FrameTimes, Ratio};
 use crate::rule::{Callback, Key, Program};
 use std::rc::Rc;
 
@@ -29,9 +29,11 @@ pub struct Plan {
 }
 
 /// How long each frame lasts on the wall clock.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Pacing {
     pub fps: Ratio,
+    /// Real frame times, which take the place of `fps` and `jitter`. The run ends with them.
+    pub captured: Option<FrameTimes>,
     pub jitter: Ratio,
     pub seed: u64,
     /// The length of the one long frame; 0 for none.
@@ -62,6 +64,27 @@ pub struct Policy {
     pub maxdt: Ratio,
     pub timescale: Ratio,
     pub stepping: Stepping,
+    /// The time of any further steps in a frame is lost. 0 for no limit.
+    pub most_steps: u32,
+    pub habits: Habits,
+}
+
+/// Where an engine departs from the plain loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    /// `maxdt` holds back the steps, but not the delta.
+    pub clamps_only_steps: bool,
+    /// The time scale changes how long a step is, and not how often it comes.
+    pub scales_step: bool,
+    /// `Update` runs before the frame's steps.
+    pub updates_first: bool,
+    /// The next step sees a press, and no other step does.
+    pub keeps_presses: bool,
+}
+
+impl Habits {
+    pub const PLAIN: Self =
+        Self { clamps_only_steps: false, scales_step: false, updates_first: false, keeps_presses: false };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,6 +114,9 @@ impl Plan {
 
     /// About how many frames will run.
     pub fn expected_frames(&self) -> f64 {
+        if let Some(times) = &self.pacing.captured {
+            return times.count_within(self.duration.to_f64()) as f64;
+        }
         let rate = match self.pacing.load {
             Some(load) if !load.capped => 1000.0 / load.frame_cost_ms.to_f64(),
             _ => self.pacing.fps.to_f64(),
@@ -103,10 +129,11 @@ impl Plan {
         if !self.has_steps() {
             return 0.0;
         }
-        let Policy { step, maxdt, timescale, stepping } = self.policy;
+        let Policy { step, maxdt, timescale, stepping, most_steps, habits } = self.policy;
         let (duration, frames) = (self.duration.to_f64(), self.expected_frames());
         let unclamped = if maxdt.is_zero() { duration } else { duration.min(frames * maxdt.to_f64()) };
-        let due = unclamped * timescale.to_f64() / step.to_f64();
-        if stepping == Stepping::Slices { due + frames } else { due }
+        let due = unclamped * if habits.scales_step { 1.0 } else { timescale.to_f64() } / step.to_f64();
+        let due = if stepping == Stepping::Slices { due + frames } else { due };
+        if most_steps > 0 { due.min(frames * f64::from(most_steps)) } else { due }
     }
 }

@@ -5,7 +5,8 @@ use super::frames::FrameSource;
 use super::input::Keyboard;
 use super::ticks::{Ticks, TimeBase};
 use super::track::{Frame, Step};
-use super::{Driver, Formula, Plan, Track};
+use super::{Driver, Formula, Habits, Plan, Track};
+use crate::param::FrameTimes;
 use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
 use crate::text::{Message, Unit, excerpt, msg};
 
@@ -20,6 +21,7 @@ pub struct Runner {
     clock: Clock,
     body: Body,
     with_steps: bool,
+    habits: Habits,
     looks_for_trouble: bool,
     wall: Ticks,
     end: Ticks,
@@ -36,7 +38,9 @@ impl Runner {
     pub fn new(plan: &Plan) -> Result<Self, Message> {
         let base = TimeBase::for_plan(plan).ok_or(msg!("run-too-fine"))?;
         let mut track = Track {
-            fps: plan.pacing.fps.to_f64(),
+            fps: plan.pacing.captured.as_ref().map_or(plan.pacing.fps.to_f64(), FrameTimes::mean_rate),
+            is_captured: plan.pacing.captured.is_some(),
+            habits: plan.policy.habits,
             channels: plan.watched.len(),
             names: plan.watched.clone(),
             ..Track::default()
@@ -77,6 +81,7 @@ impl Runner {
             clock: Clock::new(&plan.policy, base),
             body,
             with_steps: plan.has_steps(),
+            habits: plan.policy.habits,
             looks_for_trouble: plan.looks_for_trouble,
             wall: Ticks::ZERO,
             end: base.at_or_before(plan.duration),
@@ -113,6 +118,7 @@ impl Runner {
 
     pub fn into_track(mut self) -> Track {
         self.record();
+        self.track.game_time = self.clock.game_seconds();
         self.track.state = match &self.body {
             Body::Rule { machine, .. } => machine
                 .program()
@@ -128,11 +134,11 @@ impl Runner {
     }
 
     fn run_frame(&mut self) {
-        let length = self.source.next(self.wall, self.last_steps);
-        if self.wall + length.whole > self.end {
+        let next = self.source.next(self.wall, self.last_steps);
+        let Some(length) = next.filter(|length| self.wall + length.whole <= self.end) else {
             self.finished = true;
             return;
-        }
+        };
         self.wall += length.whole;
         self.track.frame_count += 1;
         let turn = self.clock.advance(length.whole, self.with_steps);
@@ -161,7 +167,16 @@ impl Runner {
         let track = &mut self.track;
         let frame = track.frames.len();
         track.press_frames.extend(std::iter::repeat_n(frame, keyboard.poll(self.wall, machine)));
+        if let Some(slot) = alpha.filter(|_| self.habits.updates_first) {
+            machine.set(slot, self.clock.alpha());
+        }
+        if self.habits.updates_first {
+            machine.call(Callback::Update, turn.delta, game)?;
+        }
         for number in 1..=turn.steps {
+            if self.habits.keeps_presses {
+                keyboard.show_kept(machine);
+            }
             let time = self.clock.end_of_step(turn, number);
             track.step_count += 1;
             machine.call(Callback::FixedUpdate, turn.step_dt, time)?;
@@ -169,6 +184,11 @@ impl Runner {
                 track.steps.push(Step { time, dt: turn.step_dt, frame: frame as u32 });
                 track.step_values.extend(read(machine, watched));
             }
+        }
+        if self.habits.updates_first {
+            return Ok(());
+        } else if self.habits.keeps_presses {
+            keyboard.show_polled(machine);
         }
         if let Some(slot) = *alpha {
             machine.set(slot, self.clock.alpha());
@@ -178,11 +198,12 @@ impl Runner {
 
     fn record(&mut self) {
         let Some((delta, work)) = self.unrecorded.take() else { return };
+        let [game, lost] = self.clock.kept_and_lost_seconds(self.track.moves_in_steps);
         let frame = Frame {
             end: self.base.seconds(self.wall),
             delta,
-            game: self.clock.game_seconds(),
-            lost: self.clock.lost_seconds(),
+            game,
+            lost,
             steps: self.track.steps.len() as u32 - 1,
             work: self.base.seconds(work) as f32,
         };

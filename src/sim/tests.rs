@@ -19,6 +19,7 @@ fn plan(fps: &str, step: &str, duration: &str) -> Plan {
         duration: number(duration),
         pacing: Pacing {
             fps: number(fps),
+            captured: None,
             jitter: Ratio::ZERO,
             seed: 1,
             hitch: Ratio::ZERO,
@@ -30,6 +31,8 @@ fn plan(fps: &str, step: &str, duration: &str) -> Plan {
             maxdt: Ratio::ZERO,
             timescale: number("1"),
             stepping: Stepping::Due,
+            most_steps: 0,
+            habits: Habits::PLAIN,
         },
         inputs: Inputs::default(),
         driver: Driver::Rule(Rc::new(program)),

@@ -1,7 +1,7 @@
 //! Exact time. A run picks a tick so short that every length in it is a whole number of ticks.
 
 use super::Plan;
-use crate::param::Ratio;
+use crate::param::{FrameTimes, Ratio};
 use ethnum::I256;
 
 pub type Ticks = I256;
@@ -24,6 +24,7 @@ impl TimeBase {
             if pacing.jitter.is_zero() { I256::ONE } else { pacing.jitter.denominator() * JITTER_GRAIN };
         let mut divisors = vec![product(pacing.fps.numerator(), grain)?];
         divisors.extend([pacing.hitch, policy.maxdt, policy.step].map(Ratio::denominator));
+        divisors.extend(pacing.captured.is_some().then_some(I256::from(FrameTimes::PER_SECOND)));
         if let Some(load) = pacing.load {
             let costs = [load.frame_cost_ms, load.step_cost_ms, load.busy_cost_ms];
             divisors.extend(costs.map(|cost| cost.denominator() * 1000));

@@ -1,5 +1,6 @@
 //! The recording of one lane on one machine. Index 0 of every list is the state before anything ran.
 
+use super::Habits;
 use crate::text::Message;
 use std::ops::Range;
 
@@ -8,7 +9,7 @@ pub struct Frame {
     /// Wall-clock seconds at its end.
     pub end: f64,
     pub delta: f64,
-    /// Game time at its end.
+    /// Game time at its end, less what the position's steps have skipped.
     pub game: f64,
     /// Game time thrown away so far.
     pub lost: f64,
@@ -29,7 +30,12 @@ pub struct Step {
 
 #[derive(Clone, Debug, Default)]
 pub struct Track {
+    /// The mean, where the frames are from a capture.
     pub fps: f64,
+    pub is_captured: bool,
+    pub habits: Habits,
+    /// At the end.
+    pub game_time: f64,
     pub frames: Vec<Frame>,
     pub steps: Vec<Step>,
     /// For each press, the index of the frame that it arrived in.

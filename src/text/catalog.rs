@@ -3,33 +3,44 @@
 use super::{Arg, Message, Quantity, Unit};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-/// The values of the link key `lang`.
-pub const LANGUAGES: &[&str] = &["en"];
-
 pub(super) const ENGLISH: &str = concat!(
     include_str!("../../assets/i18n/en/interface.ftl"),
     include_str!("../../assets/i18n/en/scenes.ftl"),
     include_str!("../../assets/i18n/en/rules.ftl"),
     include_str!("../../assets/i18n/en/gallery.ftl"),
     include_str!("../../assets/i18n/en/engines.ftl"),
+    include_str!("../../assets/i18n/en/lessons.ftl"),
     include_str!("../../assets/i18n/en/command-line.ftl"),
 );
 
 pub struct Texts {
+    pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
     decimal_mark: String,
 }
 
 impl Texts {
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+        Self::new("en", String::new())
+    }
+
+    /// English stands in for any message that `translation` lacks, or has a mistake in.
+    pub fn new(language: &'static str, translation: String) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         // Direction marks around arguments would be drawn as boxes.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-        let mut texts = Self { bundle, decimal_mark: String::new() };
+        for source in [ENGLISH.to_owned(), translation] {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+            );
+        }
+        let mut texts = Self { language, bundle, decimal_mark: String::new() };
         texts.decimal_mark = texts.get(&super::msg!("decimal-mark"));
         texts
+    }
+
+    pub fn has_decimal_comma(&self) -> bool {
+        self.decimal_mark == ","
     }
 
     /// A message that the file lacks comes out as its id, and fails the tests.

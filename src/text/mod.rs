@@ -1,11 +1,15 @@
 //! Everything the user reads. Code builds a [`Message`]; only [`Texts`] turns it into words.
 
 mod catalog;
+mod decode;
+mod language;
 mod quantity;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{LANGUAGES, Texts};
+pub use catalog::Texts;
+pub use decode::decode;
+pub use language::{LANGUAGES, Language};
 pub use quantity::{Quantity, Unit, decimals_for};
 
 use std::borrow::Cow;

@@ -1,7 +1,7 @@
 use super::catalog::ENGLISH;
 use super::*;
-use crate::testing::{project_file, sources};
-use std::collections::BTreeSet;
+use crate::testing::{project_file, sources, texts_in};
+use std::collections::{BTreeMap, BTreeSet};
 
 fn defined_ids() -> Vec<&'static str> {
     let starts_message = |line: &&str| line.starts_with(|c: char| c.is_ascii_lowercase());
@@ -77,4 +77,81 @@ fn numbers_have_a_unit_and_few_digits() {
 fn a_real_difference_is_never_shown_as_zero() {
     let shown = |value| Texts::english().quantity(Unit::None.difference(value, 2));
     assert_eq!([0.0, 0.5, -0.004, 3e-7].map(shown), ["0.00", "+0.50", "−0.004", "+3×10⁻⁷"]);
+}
+
+/// Each message's id, with the names of the arguments that it uses.
+fn arguments(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let (mut found, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            id = line.split(' ').next().unwrap();
+            assert!(found.insert(id, BTreeSet::new()).is_none(), "{id} is there twice");
+        }
+        let names = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next());
+        found.entry(id).or_default().extend(names);
+    }
+    found
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let mut english = arguments(ENGLISH);
+    // `--help` is answered before any `lang` is read.
+    english.remove("cli-help");
+    for path in LANGUAGES.iter().filter_map(|language| Language::file(language.code)) {
+        let source = std::fs::read_to_string(project_file(&path)).unwrap();
+        let errors = fluent_bundle::FluentResource::try_new(source.clone()).err().map(|(_, errors)| errors);
+        assert!(errors.is_none(), "{path}: {errors:?}");
+        let translated = arguments(&source);
+        let differing: BTreeSet<_> = english
+            .keys()
+            .chain(translated.keys())
+            .filter(|id| english.get(*id) != translated.get(*id))
+            .collect();
+        assert!(differing.is_empty(), "{path}: {differing:?}");
+    }
+}
+
+#[test]
+fn the_fonts_have_every_letter_of_every_language_and_lesson() {
+    let read = |path: &str| std::fs::read(project_file(path)).unwrap();
+    for code in LANGUAGES.map(|language| language.code) {
+        let lessons = crate::setup::LESSONS
+            .iter()
+            .map(|id| crate::lesson::files_of(id, code))
+            .map(|(english, own)| own.unwrap_or(english));
+        let interface = Language::file(code).map_or(ENGLISH.to_owned(), |path| decode(&read(&path)).text);
+        let packs = crate::view::font_files(&interface);
+        let all = lessons.fold(interface, |all, path| all + &decode(&read(&path)).text);
+        for base in ["text.otf", "text-bold.otf"] {
+            let is_its = |pack: &&&str| {
+                pack.contains("japanese")
+                    || (!pack.contains("code") && pack.contains("bold") == base.contains("bold"))
+            };
+            let files: Vec<_> = packs
+                .iter()
+                .filter(is_its)
+                .map(|pack| read(pack))
+                .chain([read(&format!("assets/fonts/{base}"))])
+                .collect();
+            let faces: Vec<_> =
+                files.iter().map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap()).collect();
+            let missing: BTreeSet<_> = all
+                .chars()
+                .filter(|c| *c != '\n' && faces.iter().all(|face| face.glyph_index(*c).is_none()))
+                .collect();
+            assert!(missing.is_empty(), "{code}, {base}: {missing:?}");
+        }
+    }
+}
+
+#[test]
+fn each_language_has_its_own_decimal_mark_and_plurals() {
+    let marks = LANGUAGES.map(|language| texts_in(language.code).quantity(Unit::None.about(1.5)));
+    assert_eq!(marks, ["1.5", "1,5", "1,5", "1,5", "1,5", "1.5"]);
+    let lines = |count: usize| texts_in("ru").get(&msg!("code-more", count = count));
+    assert_eq!([21, 3, 11].map(lines), ["… ещё 21 строка", "… ещё 3 строки", "… ещё 11 строк"]);
 }

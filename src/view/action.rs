@@ -2,6 +2,7 @@
 
 use crate::analysis::Pace;
 use crate::param::Value;
+use crate::rule::Dialect;
 use crate::scene::{Key, Lane, Preset, Scene};
 
 #[derive(Clone)]
@@ -40,6 +41,51 @@ pub enum Action {
     DismissNotices,
     Share(Sharing),
     Rewrite(Rewrite),
+    ChooseLanguage(&'static str),
+    /// A lesson or a capture.
+    PickFile,
+    Save(Saved),
+    Study(Study),
+    Capture(Capturing),
+}
+
+#[derive(Clone, Copy)]
+pub enum Saved {
+    Graphs,
+    Table,
+    Picture,
+}
+
+/// Of a lesson.
+#[derive(Clone)]
+pub enum Study {
+    Open(&'static str),
+    /// To the page with this index.
+    Turn(usize),
+    /// A choice's number, or a number as typed.
+    Answer(String),
+    Commit,
+    ShowSolution,
+    Sign(String),
+    CopySummary,
+    SaveSummary,
+    StartAgain,
+    Leave,
+}
+
+/// Of real frame times.
+#[derive(Clone)]
+pub enum Capturing {
+    Paste,
+    Record,
+    Answer(String),
+    ListStreams,
+    ChooseStream(usize),
+    /// Where the stretch begins, in seconds.
+    From(f64),
+    Run,
+    /// Back to the machine's own frames.
+    Drop,
 }
 
 /// Of a lane's rule.
@@ -51,6 +97,9 @@ pub enum Rewrite {
     Slide(usize, usize),
     NextFields,
     Cure,
+    /// `None` is the rule itself.
+    ShowAs(Option<Dialect>),
+    Copy,
     Undo,
     Restore,
     End,
@@ -86,6 +135,11 @@ pub enum Overlay {
     Groups,
     Lanes,
     Variables,
+    Dialects,
+    Lessons,
+    Languages,
+    Saves,
+    Capture,
     Options,
     /// The options of the parameter with this key.
     Choice(&'static str),
@@ -103,7 +157,9 @@ impl Overlay {
             Self::Groups => "group",
             Self::Lanes => "lanes",
             Self::Variables => "watch",
-            Self::Options => "options",
+            Self::Dialects => "show-as",
+            Self::Lessons => "lessons",
+            Self::Options | Self::Languages | Self::Saves | Self::Capture => "options",
             Self::Choice(key) => key,
             Self::Help => "help",
             Self::Share => "share",

@@ -3,6 +3,7 @@
 //! `kit` has the widgets, `parts` the pieces of the screen that are made of them.
 
 mod action;
+mod fonts;
 mod kit;
 mod mirror;
 mod paint;
@@ -11,8 +12,10 @@ mod room;
 mod theme;
 pub mod typing;
 
-pub use action::{Action, Overlay, Pane, Rewrite, Sharing};
+pub use action::{Action, Capturing, Overlay, Pane, Rewrite, Saved, Sharing, Study};
+pub use fonts::{add_font, font_files, install_fonts};
 pub use kit::{Kit, Typing, wheel_notches};
 pub use mirror::{Control, Mirror, Request};
 pub use room::Room;
-pub use theme::{Palette, install_fonts};
+
+use crate::draw::Palette;

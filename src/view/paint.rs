@@ -1,7 +1,7 @@
 //! Hands shapes to egui.
 
 use super::Palette;
-use super::theme::font_id;
+use super::fonts::font_id;
 use crate::draw::Shape;
 use egui::epaint::{Mesh, PathShape};
 use egui::{Color32, Painter, Pos2, Rect, Stroke, pos2};

@@ -88,5 +88,5 @@ fn code(ui: &mut Ui, id: Id, rect: Rect, control: &Control, palette: &Palette) -
                 .layouter(&mut set),
         )
     });
-    (text != control.value).then(|| text.replace("\r\n", "\n"))
+    (text != control.value && !control.read_only).then(|| text.replace("\r\n", "\n"))
 }

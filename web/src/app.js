@@ -2,13 +2,17 @@
 import { init, run, send as queue, start } from "bindings";
 import { currentAddress, flushLink, showLink, watchAddress } from "./address.js";
 import { copy } from "./clipboard.js";
+import { download, inlined } from "./download.js";
 import { env } from "./env.js";
+import { forwardFiles, offerText, pickFile, readOffered, save } from "./files.js";
 import { obeyHost, tellHost } from "./guest.js";
 import { forwardKeys } from "./keys.js";
 import { showControls } from "./mirror.js";
 import { forwardPointer } from "./pointer.js";
+import { recordFrames } from "./recorder.js";
 import { showSummary } from "./results.js";
-import { createContext, drawNow, growTo, onLostContext, schedule, startDrawing, viewport } from "./surface.js";
+import { recall, remember } from "./storage.js";
+import { afterDrawing, canvas, createContext, drawNow, growTo, onLostContext, schedule, showReady, startDrawing, viewport } from "./surface.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -19,11 +23,12 @@ let isSending = false;
 const state = { link: currentAddress().replace(/^#/, ""), playing: false };
 
 /** @type {Send} */
-function send(kind, target = "", text = "") {
+function send(kind, target = "", text = "", bytes = undefined) {
   if (document.documentElement.dataset.state === "error") return;
-  queue(kind, target, text);
+  queue(kind, target, text, bytes);
   // A frame can move the focus, and so cause an event. That one must wait for the next frame.
-  if (isSending) return schedule();
+  // Pieces of a file wait too, so that the browser gets to show how far it has come.
+  if (isSending || kind === "piece") return schedule();
   // The first frame acts on the event, within the user's gesture. The second shows what came of it.
   drawNow();
   drawNow();
@@ -39,6 +44,28 @@ const page = {
   address: () => location.href,
   /** @type {(field: string, text: string) => void} */
   copy: (field, text) => void copy(field, text).then((hasWorked) => send(hasWorked ? "copied" : "not-copied")),
+  languages: () => navigator.languages.join(),
+  /** @type {(path: string, most: number) => void} */
+  fetch: (path, most) =>
+    void download(path, most).then(
+      (bytes) => send("fetched", path, "", bytes),
+      (error) => send("fetched", path, error.message),
+    ),
+  pickFile,
+  readOffered: (/** @type {number} */ from) => readOffered(send, from),
+  paste: () =>
+    void (async () => navigator.clipboard.readText())().then(
+      (text) => offerText(send, text),
+      () => send("not-pasted"),
+    ),
+  recordFrames: (/** @type {number} */ seconds) => void recordFrames(seconds).then((text) => send("recorded", "", text)),
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+  save: (name, bytes) => save(name, new Blob([bytes])),
+  savePicture: (/** @type {string} */ name) => afterDrawing(() => canvas.toBlob((png) => png && save(name, png))),
+  recall,
+  remember,
+  showReady,
+  showLanguage: (/** @type {string} */ code) => void window.showLanguage(code),
   /** @param {number} height */
   growTo(height) {
     if (growTo(height)) tellHost("height", { height });
@@ -72,9 +99,9 @@ const page = {
 };
 
 /** @returns {Promise<BufferSource>} From the page itself if it is the single file. */
-async function download() {
-  const inlined = document.getElementById("wasm-inline")?.textContent;
-  if (inlined) return Uint8Array.from(atob(inlined), (letter) => letter.charCodeAt(0));
+async function downloadWasm() {
+  const within = inlined("timestep-lab.wasm");
+  if (within) return within;
   const response = await fetch(document.getElementById("wasm")?.getAttribute("href") ?? "");
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
   return response.arrayBuffer();
@@ -94,7 +121,7 @@ function runLink(link = "") {
 
 async function boot() {
   if (typeof WebAssembly !== "object") return window.showFailure("wasm");
-  const bytes = await download().catch((error) => window.showFailure("download", String(error)));
+  const bytes = await downloadWasm().catch((error) => window.showFailure("download", String(error)));
   if (!bytes) return;
 
   // miniquad's own handlers swallow the wheel, F5, Tab and paste, and its loop never rests.
@@ -112,6 +139,7 @@ async function boot() {
   window.init_plugins(window.plugins);
   start(page, currentAddress());
   obeyHost(send);
+  forwardFiles(send);
   forwardPointer();
   forwardKeys(send, () => keysInUse);
   watchAddress((address) => send("open", "", address));

@@ -23,9 +23,10 @@ export function createEditor(id, send) {
  * @param {HTMLElement} editor
  * @param {Control} control
  */
-export function updateEditor(editor, { label, value, marks }) {
+export function updateEditor(editor, { label, value, marks, read_only }) {
   const [colours, area] = /** @type {[HTMLElement, HTMLTextAreaElement]} */ ([editor.firstChild, editor.lastChild]);
   area.setAttribute("aria-label", label);
+  area.readOnly = read_only;
   if (area.value !== value) area.value = value;
   const stretch = (/** @type {Mark} */ { text, tone, underlined }) =>
     Object.assign(make(underlined ? "u" : "span", text), { className: tone ?? "" });

@@ -9,6 +9,8 @@ let isInView = true;
 let isWanted = false;
 let isStarted = false;
 let pendingFrame = 0;
+/** @type {(() => void)[]} */
+const whenDrawn = [];
 
 /** @returns {boolean} Whether WebGL is to be had. miniquad later gets this same context. */
 export function createContext() {
@@ -66,10 +68,20 @@ export function drawNow() {
   } catch (error) {
     window.showFailure("crash", String(error));
   }
-  if (root.dataset.state === "loading") {
+  whenDrawn.splice(0).forEach((work) => work());
+}
+
+/** @param {() => void} work Runs when the present frame is on the canvas, before the browser clears it. */
+export function afterDrawing(work) {
+  whenDrawn.push(work);
+}
+
+export function showReady() {
+  afterDrawing(() => {
+    if (root.dataset.state !== "loading") return;
     root.dataset.state = "ready";
     window.dispatchEvent(new Event("ready"));
-  }
+  });
 }
 
 export function startDrawing() {

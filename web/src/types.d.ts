@@ -44,7 +44,7 @@ interface Summary {
 }
 
 /** Queues an event for the app: `send` in src/platform/web.rs. */
-type Send = (kind: string, target?: string, text?: string) => void;
+type Send = (kind: string, target?: string, text?: string, bytes?: Uint8Array) => void;
 
 interface MiniquadExports {
   memory: WebAssembly.Memory;
@@ -58,6 +58,7 @@ interface MiniquadExports {
 
 interface Window {
   showFailure(kind: Failure, cause?: string): void;
+  showLanguage(code: string): boolean;
   timestepLab: { run(link?: string): object };
   // miniquad's globals.
   importObject: { env: Record<string, Function> };
@@ -73,5 +74,5 @@ declare module "bindings" {
   export function init(source: { module_or_path: BufferSource | WebAssembly.Module }): Promise<MiniquadExports>;
   export function start(page: object, address: string): void;
   export function run(address: string): string;
-  export function send(kind: string, target: string, text: string): void;
+  export function send(kind: string, target: string, text: string, bytes?: Uint8Array): void;
 }

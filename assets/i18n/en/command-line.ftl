@@ -5,29 +5,45 @@ cli-help =
 
     Usage:
       timestep-lab [LINK | KEY=VALUE…]        open the window
+      timestep-lab LESSON.toml                open the window on a lesson file
       timestep-lab run [LINK | KEY=VALUE…]    print the results
       timestep-lab sweep [LINK | KEY=VALUE…]  try frame rates from 5 to 500, and judge each lane
       timestep-lab print [LINK | KEY=VALUE…]  print a lane’s rule as a file for an engine
-      timestep-lab list                       print the scenes and their keys
+      timestep-lab check FILE                 name each mistake in a lesson file
+      timestep-lab answers LESSON [lang=LL]   print the answer key of a lesson, by id or file
+      timestep-lab list                       print the scenes, their keys and the lessons
 
     Options:
       --rule FILE       run this rule in the lane “custom”
-      --format FORMAT   for run: table, json or csv; for sweep and list: table or json
+      --format FORMAT   for run: table, json, csv or svg; for sweep and list: table or json
       --as ENGINE       for print: unity, godot, unreal, bevy or libgdx
       --lane ID         for print: which lane; by default “custom”, or the scene’s featured one
       --site ADDRESS    for the window: where the web version is, to share links to it
       -h, --help        print this help
       -V, --version     print the version
 
+    Real frame times, for run and the window:
+      --frames FILE     a capture from PresentMon, MangoHud or the like, or a list of deltas
+      --from SECONDS    where in it to begin
+      --process NAME    which process: its name, its id, or #N from the list
+      --column NAME     which column: its title or its number
+      --unit UNIT       s, ms, us, ns or fps
+      --values KIND     deltas or timestamps
+
     Example:
       timestep-lab run fps=30 step=1/50 drag=1 --format json
 
     The exit status is 2 for bad input, and 1 if there is no window or the output fails.
 cli-usage = { $why }. See timestep-lab --help.
-cli-unknown-command = There is no command “{ $word }”. The commands are run, sweep, print and list; a setting is written KEY=VALUE.
+cli-unknown-command = There is no command “{ $word }”. The commands are run, sweep, print, check, answers and list; a setting is written KEY=VALUE.
 cli-no-engine = Say which engine to print for, with --as and one of { $options }.
 cli-lane-is-formula = The lane “{ $lane }” is a formula, so it has no rule to print. These have one: { $options }.
-cli-cannot-read = Cannot read { $path }: { $why }.
+cli-no-lesson = Name a lesson: its file, or its id from timestep-lab list.
+cli-lesson-fine = “{ $title }” has no mistakes. Steps checked: { $count }.
+cli-no-frames = --process, --from, --column, --unit and --values need a capture, given with --frames FILE.
+cli-doubt = { $question } Add one of these:{ $options }
+cli-other-streams = The busiest process was taken. --process picks another:{ $options }
+cli-from-too-late = --from is { $from }, but the capture lasts only { $total }.
 cli-cannot-write = Cannot write the output: { $why }.
 cli-scene = scene={ $id }, with the lanes { $lanes }
 column-key = key

@@ -16,7 +16,6 @@ editor-hint = Hint: { $hint }
 editor-more-fields = More fields
 editor-show-as = Show as
 editor-as-rule = The rule
-editor-copy = Copy
 editor-printed = Ready to paste into your project. To change it, choose “The rule”.
 
 ## Mistakes in rules

@@ -3,19 +3,25 @@
 use super::*;
 use crate::param::Kind;
 use crate::scene::SCENES;
+use crate::text::LANGUAGES;
 use crate::view::Overlay;
-use std::collections::BTreeMap;
 
-const DESIGNED_FOR: [[f32; 2]; 3] = [[1280.0, 720.0], [834.0, 504.0], [390.0, 844.0]];
+pub const DESIGNED_FOR: [[f32; 2]; 3] = [[1280.0, 720.0], [834.0, 504.0], [390.0, 844.0]];
 const OTHER_SIZES: [[f32; 2]; 6] =
     [[320.0, 568.0], [568.0, 320.0], [844.0, 390.0], [700.0, 500.0], [820.0, 1180.0], [1100.0, 640.0]];
 
+/// Every size in English, and the three that it is designed for in every other language.
+fn settings() -> impl Iterator<Item = (&'static str, [f32; 2])> {
+    let designed = LANGUAGES.iter().flat_map(|language| DESIGNED_FOR.map(|size| (language.code, size)));
+    designed.chain(OTHER_SIZES.map(|size| ("en", size)))
+}
+
 /// Each with the first place where it was seen.
 #[derive(Default)]
-struct Faults(BTreeMap<String, String>);
+pub struct Faults(BTreeMap<String, String>);
 
 impl Faults {
-    fn look_at(&mut self, screen: &Screen, what: &str) {
+    pub fn look_at(&mut self, screen: &Screen, what: &str) {
         let bounds = Rect::from_min_size(
             Pos2::ZERO,
             egui::vec2(screen.host.size.x, screen.host.height) / screen.host.mirror.zoom,
@@ -79,7 +85,7 @@ impl Faults {
         }
     }
 
-    fn must_fit(&mut self, screen: &Screen, what: &str) {
+    pub fn must_fit(&mut self, screen: &Screen, what: &str) {
         self.look_at(screen, what);
         if screen.host.height > screen.host.size.y {
             self.0.insert(
@@ -89,14 +95,14 @@ impl Faults {
         }
     }
 
-    fn assert_none(self) {
+    pub fn assert_none(self) {
         assert!(
             self.0.is_empty(),
             "{} faults:\n{}",
             self.0.len(),
             self.0
                 .iter()
-                .take(40)
+                .take(150)
                 .map(|(fault, place)| format!("{fault} [{place}]"))
                 .collect::<Vec<_>>()
                 .join("\n")
@@ -116,19 +122,19 @@ fn every_example_fits_at_the_start_the_middle_and_the_end() {
     let mut faults = Faults::default();
     for scene in SCENES {
         for pairs in scene.about().presets.iter().map(|preset| preset.link).chain([""]) {
-            for size in DESIGNED_FOR.into_iter().chain(OTHER_SIZES) {
-                let mut screen = Screen::open(&address(*scene, pairs), size);
+            for (language, size) in settings() {
+                let mut screen = Screen::open(&address(*scene, &format!("{pairs}&lang={language}")), size);
                 for share in [0.0, 0.15, 0.45, 1.0] {
                     screen.app.playback.seek(screen.app.link.setup.values.number("duration") * share);
                     screen.frame(Vec::new());
-                    // On a phone, room to type in counts for more than a page that does not scroll.
-                    let may_scroll = screen.app.editing.is_some() && size[0] < 600.0;
+                    // On a phone, room to type in, or for longer words, counts for more than a page that does not scroll.
+                    let may_scroll = (screen.app.editing.is_some() || language != "en") && size[0] < 600.0;
                     let check = if DESIGNED_FOR.contains(&size) && !may_scroll {
                         Faults::must_fit
                     } else {
                         Faults::look_at
                     };
-                    check(&mut faults, &screen, &format!("{} {pairs}", scene.about().id));
+                    check(&mut faults, &screen, &format!("{} {pairs} in {language}", scene.about().id));
                 }
             }
         }
@@ -146,7 +152,7 @@ fn every_stop_of_the_three_sliders_is_readable() {
                     (0..=range.stops.last()).map(|stop| range.stops.at(stop).to_string()).collect()
                 }
                 Kind::Choice(options) => options.iter().map(|option| option.to_string()).collect(),
-                Kind::Times | Kind::Name => Vec::new(),
+                Kind::Times | Kind::Frames | Kind::Name => Vec::new(),
             };
             for (value, size) in values.iter().flat_map(|value| DESIGNED_FOR.map(|size| (value, size))) {
                 let address = address(*scene, &format!("{}={value}&at=1e6", param.key));
@@ -161,8 +167,8 @@ fn every_stop_of_the_three_sliders_is_readable() {
 fn all_that_unfolds_is_readable() {
     let mut faults = Faults::default();
     for scene in SCENES {
-        for size in DESIGNED_FOR.into_iter().chain(OTHER_SIZES) {
-            let mut screen = Screen::open(&address(*scene, "at=1e6"), size);
+        for (language, size) in settings() {
+            let mut screen = Screen::open(&address(*scene, &format!("at=1e6&lang={language}")), size);
             let what = scene.about().id;
             for group in 0..scene.about().groups.len() {
                 screen.app.focus.group = Some(group);
@@ -178,6 +184,14 @@ fn all_that_unfolds_is_readable() {
                 for id in openers.collect::<Vec<_>>() {
                     screen.activate(&id);
                     faults.look_at(&screen, &format!("{what}, {id}"));
+                    for inner in ["item-lessons", "item-language", "item-save", "item-capture"] {
+                        if group == 0 && id == "options" && screen.control(inner).is_some() {
+                            screen.activate(inner);
+                            faults.look_at(&screen, inner);
+                            screen.key("Escape", true);
+                            screen.activate(&id);
+                        }
+                    }
                     screen.key("Escape", true);
                 }
             }
@@ -204,6 +218,10 @@ fn all_that_unfolds_is_readable() {
                 screen.input(Vec::new());
                 screen.send(Event::Request("rule".into(), Request::Type(typed.into())));
                 faults.look_at(&screen, &format!("{what}, editing"));
+            }
+            for id in ["show-as", "item-godot", "show-as", "item-rule"] {
+                screen.activate(id);
+                faults.look_at(&screen, id);
             }
             screen.activate("restore");
             screen.activate("close-editor");

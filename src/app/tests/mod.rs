@@ -1,7 +1,9 @@
 //! The whole app, run by egui without a window.
 
 mod behaviour;
+mod captures;
 mod layout;
+mod lessons;
 mod monkey;
 
 use super::{App, Event, Platform, Surroundings};
@@ -10,6 +12,7 @@ use crate::setup::Link;
 use crate::view::{Control, Mirror, Request, Typing, install_fonts, typing};
 use egui::{Context, PointerButton, Pos2, RawInput, Rect, Vec2};
 use std::cell::Cell;
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 struct Host {
@@ -23,6 +26,15 @@ struct Host {
     mirror: Mirror,
     clipboard: String,
     summary: Summary,
+    languages: &'static str,
+    /// The site's own files, beside `assets/`.
+    site: BTreeMap<&'static str, Vec<u8>>,
+    offered: Vec<u8>,
+    saved: BTreeMap<String, Vec<u8>>,
+    /// `None` where storage is not allowed.
+    storage: Option<BTreeMap<String, String>>,
+    fetched: Vec<String>,
+    is_ready: bool,
 }
 
 impl Platform for Host {
@@ -51,6 +63,44 @@ impl Platform for Host {
     fn typing(&self) -> Option<Typing> {
         Some(typing::IN_CANVAS)
     }
+    fn languages(&self) -> String {
+        self.languages.to_owned()
+    }
+    fn fetch(&mut self, path: &str, _most: usize) {
+        let file =
+            self.site.get(path).cloned().or_else(|| std::fs::read(crate::testing::project_file(path)).ok());
+        self.events.push(Event::Fetched(path.to_owned(), file.ok_or("404".to_owned())));
+        self.fetched.push(path.to_owned());
+    }
+    fn pick_file(&mut self) {}
+    fn read_offered(&mut self, from: u64) {
+        self.events.push(Event::Piece(Ok(self
+            .offered
+            .iter()
+            .skip(from as usize)
+            .take(1 << 19)
+            .copied()
+            .collect())));
+    }
+    fn paste(&mut self) {
+        self.events.push(Event::Pasted(Some(self.clipboard.clone())));
+    }
+    fn record_frames(&mut self, _seconds: f64) {
+        self.events.push(Event::Recorded("16.7 ms\n33.4 ms\n".repeat(80)));
+    }
+    fn save(&mut self, name: &str, bytes: &[u8]) {
+        self.saved.insert(name.to_owned(), bytes.to_vec());
+    }
+    fn save_picture(&mut self, _name: &str) {}
+    fn recall(&self, key: &str) -> Option<String> {
+        self.storage.as_ref()?.get(key).cloned()
+    }
+    fn remember(&mut self, key: &str, value: &str) {
+        self.storage.iter_mut().for_each(|storage| _ = storage.insert(key.to_owned(), value.to_owned()));
+    }
+    fn show_ready(&mut self) {
+        self.is_ready = true;
+    }
     fn grow_to(&mut self, height: f32) -> bool {
         self.height = height.max(self.size.y);
         true
@@ -75,6 +125,10 @@ struct Screen {
 
 impl Screen {
     fn open(address: &str, size: [f32; 2]) -> Self {
+        Self::open_on(Host { size: size.into(), ..Host::default() }, address)
+    }
+
+    fn open_on(host: Host, address: &str) -> Self {
         thread_local! {
             /// Rasterising the fonts anew for each screen would take most of the tests' time.
             static CONTEXT: Context = {
@@ -83,11 +137,11 @@ impl Screen {
                 context
             };
         }
-        let host = Host { size: size.into(), ..Host::default() };
         let (link, problems) = Link::read(&[address]);
         let app = App::new(link, problems, &host);
         let mut screen = Self { app, host, context: CONTEXT.with(Context::clone), shapes: Vec::new() };
         screen.input(vec![egui::Event::PointerGone]);
+        screen.settle();
         screen
     }
 
@@ -105,6 +159,36 @@ impl Screen {
     fn input(&mut self, events: Vec<egui::Event>) {
         self.frame(events);
         self.frame(Vec::new());
+    }
+
+    /// Until all that was asked for has come, and all work is done.
+    fn settle(&mut self) {
+        let is_busy = |Self { app, host, .. }: &Self| {
+            !host.is_ready
+                || !host.events.is_empty()
+                || app.library.is_busy()
+                || app.awaits_lesson()
+                || app.is_preparing_step()
+                || (app.is_judging() && app.judging.is_running())
+        };
+        for _ in 0..200 {
+            if !is_busy(self) {
+                return;
+            }
+            self.input(Vec::new());
+        }
+        panic!("it never settles");
+    }
+
+    fn offer(&mut self, name: &str, bytes: &[u8]) {
+        self.host.offered = bytes.to_vec();
+        self.send(Event::Offered { name: name.to_owned(), size: bytes.len() as u64 });
+        self.settle();
+    }
+
+    fn enter(&mut self, id: &str, text: &str) {
+        assert!(self.control(id).is_some(), "no control {id}");
+        self.send(Event::Request(id.to_owned(), Request::Type(text.to_owned())));
     }
 
     fn send(&mut self, event: Event) {

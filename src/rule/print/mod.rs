@@ -14,7 +14,7 @@ mod template;
 mod tests;
 
 use super::typed::{Occasion, Script};
-use super::{Finding, Given, Line, check};
+use super::{Callback, Finding, Given, Line, check};
 use engines::Engine;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,11 @@ impl Dialect {
 
     pub fn name(self) -> &'static str {
         self.engine().name
+    }
+
+    pub fn name_of(self, callback: Callback) -> &'static str {
+        let [_, fixed, update, _] = self.engine().callbacks;
+        if callback == Callback::FixedUpdate { fixed } else { update }
     }
 }
 
@@ -64,8 +69,7 @@ pub fn print(source: &str, givens: &[Given], step: f64, dialect: Dialect) -> Res
 }
 
 /// The bodies of the functions alone, for a narrow panel. `None` if the rule has a mistake, or no function.
-/// They name the step, so its length makes no difference to them.
-pub fn listing_in(source: &str, givens: &[Given], _step: f64, dialect: Dialect) -> Option<Vec<Line>> {
+pub fn listing_in(source: &str, givens: &[Given], dialect: Dialect) -> Option<Vec<Line>> {
     let (script, _) = check(source, givens).ok()?;
     let mut printer = Printer::new(&script, dialect);
     let mut lines = Vec::new();

@@ -26,12 +26,16 @@ impl Press {
             (moment.run.values.times("press"), &track.press_frames, moment.frame(track));
         (0..frames.partition_point(|frame| *frame <= shown)).filter_map(move |index| {
             let (frame, next) = (frames[index], frames.get(index + 1).copied().unwrap_or(usize::MAX));
-            // Steps run before Update, so a latch is used in a later frame. Of presses in one frame, only one can count.
-            let (after, until) = if is_latched { (frame, next) } else { (frame - 1, next - 1) };
+            // Where steps run before Update, a latch is used in a later frame. Of presses in one frame, only one can count.
+            let (after, until) =
+                if is_latched && !track.habits.updates_first { (frame, next) } else { (frame - 1, next - 1) };
             let until = until.min(shown);
             let acted = (track.value(until, SEEN) - track.value(after, SEEN)) as usize;
             let steps = track.frames[after].steps as usize + 1..track.frames[until].steps as usize + 1;
-            let is_waiting = (is_latched || is_held) && acted == 0 && steps.is_empty() && next > shown;
+            let is_waiting = (is_latched || is_held || track.habits.keeps_presses)
+                && acted == 0
+                && steps.is_empty()
+                && next > shown;
             (!is_waiting).then(|| Self {
                 time: times[index].to_f64(),
                 frame,

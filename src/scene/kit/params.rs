@@ -1,8 +1,8 @@
 //! The keys and lanes that scenes have in common. A scene gives a key its own default with `or`.
 
 use crate::draw::Look;
-use crate::param::{Param, Range, Stops};
-use crate::scene::{Channel, Group, Lane};
+use crate::param::{Kind, Param, Range, Stops};
+use crate::scene::{Channel, Group, Lane, engine};
 use crate::text::Unit;
 
 macro_rules! frame_rates {
@@ -61,7 +61,13 @@ pub const HEIGHT: Param = Param::number(
 pub const GRAVITY: Param =
     Param::number("gravity", "20", Range::new(0.0, 1000.0, Unit::MetrePerSecond2, GRAVITIES).above_min());
 pub const PRESS: Param = Param::times("press", "none");
-pub const ENGINE: Param = Param::choice("engine", &["plain"]);
+pub const ENGINE: Param = Param::choice("engine", &engine::IDS);
+pub const STEP_CAP: Param = Param::number(
+    "stepcap",
+    "0",
+    Range::new(0.0, 1000.0, Unit::None, Stops::Even { from: 0, to: 16, per: 1 }).whole().zero_is_off(),
+);
+pub const FRAMES: Param = Param { key: "frames", default: "none", kind: Kind::Frames };
 pub const INTEGRATOR: Param = Param::choice("integrator", &["semi-implicit", "explicit", "average", "rk4"]);
 pub const DAMPING: Param = Param::choice("damping", &["linear", "implicit", "exp"]);
 
@@ -69,7 +75,7 @@ pub const DAMPING: Param = Param::choice("damping", &["linear", "implicit", "exp
 pub const EVERY_SCENES_KEYS: &[Param] = &[TUNED, INTEGRATOR, DAMPING];
 
 pub const UNEVEN_FRAMES: Group = Group { id: "frames", params: &[JITTER, SEED, HITCH, HITCH_AT] };
-pub const GAME_CLOCK: Group = Group { id: "clock", params: &[MAXDT, TIMESCALE] };
+pub const GAME_CLOCK: Group = Group { id: "clock", params: &[ENGINE, MAXDT, STEP_CAP, TIMESCALE] };
 
 pub const PER_FRAME: Lane = Lane { id: "per-frame", look: Look::Triangle };
 pub const DELTA: Lane = Lane { id: "delta", look: Look::Circle };

@@ -1,5 +1,6 @@
 //! Each scene's lesson against independent maths, and `registry` for what holds of all scenes.
 
+mod engines;
 mod fall;
 mod input;
 mod jump;

@@ -18,6 +18,7 @@ fn extremes(param: &Param) -> Vec<String> {
                 .collect()
         }
         Kind::Choice(options) => options.iter().map(|option| option.to_string()).collect(),
+        Kind::Frames => vec!["0.000001".into(), "600000".into(), "16.7,3,250,16.7,1000,8".into()],
         Kind::Name => vec!["v".into(), "no.such".into()],
         Kind::Times => vec!["none".into(), "0,0,0.001,0.3,0.3,0.31,1,1e9".into()],
     }
@@ -126,7 +127,7 @@ fn every_scene_is_declared_in_full() {
                         param.key
                     );
                 }
-                Kind::Times | Kind::Name => {}
+                Kind::Times | Kind::Frames | Kind::Name => {}
             }
         }
         assert!(names.iter().all(|name| words(name) != name.id));

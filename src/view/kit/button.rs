@@ -55,6 +55,11 @@ impl Button {
         }
     }
 
+    /// A quiet cross.
+    pub fn close(id: &str, label: impl Into<Arg>, action: Action) -> Self {
+        Self::new(id, label, action).icon_only(Icon::Close).style(Style::Quiet)
+    }
+
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -94,6 +99,10 @@ impl Kit<'_> {
             + 5.0)
             .ceil()
             .max(TOUCH)
+    }
+
+    pub fn buttons_width<'b>(&self, buttons: impl IntoIterator<Item = &'b Button>) -> f32 {
+        buttons.into_iter().map(|button| self.button_width(button)).sum()
     }
 
     /// Takes as much as it needs from the left of `room`.

@@ -2,8 +2,8 @@
 
 use super::Kit;
 use crate::draw::{Font, Ink};
+use crate::view::fonts::font_id;
 use crate::view::mirror::Role;
-use crate::view::theme::font_id;
 use crate::view::{Control, Request};
 use egui::{Align2, Id, Rect, vec2};
 
@@ -31,19 +31,26 @@ impl Kit<'_> {
         if shown.len() < control.value.len() {
             shown.push('…');
         }
-        self.field(id, rect, &shown, Align2::LEFT_CENTER, control)
+        self.field(
+            id,
+            rect,
+            Rect::from_center_size(rect.center(), vec2(rect.width(), 32.0)),
+            &shown,
+            Align2::LEFT_CENTER,
+            control,
+        )
     }
 
-    /// Shows `shown` until it is clicked, and then `control.value` to type over. Returns what was entered.
+    /// Shows `shown` in `face` until it is clicked, and then `control.value` to type over. Returns what was entered.
     pub fn field(
         &mut self,
         id: &str,
         rect: Rect,
+        face: Rect,
         shown: &str,
         align: Align2,
         control: Control,
     ) -> Option<String> {
-        let face = Rect::from_center_size(rect.center(), vec2(rect.width(), 32.0));
         let inside = face.shrink2(vec2(4.0, 0.0));
         let (is_editing, entered) = match self.typing.filter(|_| !self.inert).map(|typing| typing.line) {
             Some(edit) => edit(
@@ -61,7 +68,7 @@ impl Kit<'_> {
         } else {
             self.border(face, 6.0, 1.0, Ink::Edge);
             self.write(
-                inside.shrink2(vec2(if align == Align2::LEFT_CENTER { 4.0 } else { 0.0 }, 7.0)),
+                inside.shrink2(vec2(if align == Align2::LEFT_CENTER { 4.0 } else { 0.0 }, 5.0)),
                 align,
                 shown,
                 Font::BODY,

@@ -23,6 +23,7 @@ pub enum Icon {
     FullScreen,
     Help,
     Pencil,
+    Code,
     Lane(Look),
 }
 
@@ -77,6 +78,9 @@ impl Icon {
                 canvas.line([at(-2.5, 2.5), at(5.0, -5.0)], 3.5, ink);
                 canvas.polygon([at(-6.0, 6.0), at(-4.7, 2.0), at(-2.0, 4.7)], ink);
             }
+            Self::Code => [-1.0, 1.0].into_iter().for_each(|side| {
+                canvas.line([at(3.0 * side, -5.0), at(8.0 * side, 0.0), at(3.0 * side, 5.0)], 1.6, ink)
+            }),
             Self::Check => canvas.line([at(-5.0, 0.0), at(-1.5, 3.5), at(5.0, -4.0)], 2.0, ink),
             Self::Theme => {
                 canvas.ring(centre, 7.0, 1.5, ink);

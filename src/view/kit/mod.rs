@@ -1,12 +1,14 @@
 //! The widgets. Each is drawn into the rectangle that it is given, and describes itself to the mirror.
 
 mod button;
+mod column;
 mod field;
 mod icon;
 mod slider;
 mod words;
 
 pub use button::{Button, Style};
+pub use column::Block;
 pub use icon::Icon;
 pub use slider::Slid;
 

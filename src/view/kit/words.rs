@@ -3,7 +3,7 @@
 use super::Kit;
 use crate::draw::{Font, Ink};
 use crate::text::Arg;
-use crate::view::theme::font_id;
+use crate::view::fonts::font_id;
 use egui::text::LayoutJob;
 use egui::{Align2, Galley, Rect, TextFormat, vec2};
 use std::sync::Arc;

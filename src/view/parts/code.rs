@@ -5,7 +5,7 @@ use crate::rule::{self, Line, Tone};
 use crate::scene::{Lane, Listing};
 use crate::text::msg;
 use crate::view::Kit;
-use crate::view::theme::font_id;
+use crate::view::fonts::font_id;
 use egui::text::LayoutJob;
 use egui::{FontId, Galley, Rect, TextFormat, vec2};
 use std::sync::Arc;

@@ -11,14 +11,21 @@ use egui::{Align2, Rect, vec2};
 /// A taller control also labels the ends of its slider.
 const HEIGHT_WITH_ENDS: f32 = 58.0;
 
-pub fn control(kit: &mut Kit, rect: Rect, param: &'static Param, value: &Value) {
+/// `label` may be an engine's own name for it.
+pub fn control(kit: &mut Kit, rect: Rect, param: &'static Param, value: &Value, label: Arg) {
     if kit.pointer_in(rect).is_some() {
         kit.act(Action::Explain(param.key));
     }
-    match (param.kind, value) {
-        (Kind::Number(range), Value::Number(number)) => number_control(kit, rect, param, range, *number),
-        (_, Value::Choice(option)) => choice_control(kit, rect, param, option),
-        _ => {}
+    match value {
+        Value::Choice(option) => {
+            let button = Button::new(
+                param.key,
+                Message::named(param.key, option),
+                Action::Open(Overlay::Choice(param.key)),
+            );
+            opener(kit, rect, button.dropdown(label));
+        }
+        _ => number_control(kit, rect, param.key, param, value, label),
     }
 }
 
@@ -39,14 +46,33 @@ fn in_other_words(param: &Param, value: f64) -> Option<Arg> {
     }
 }
 
-fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: Range, number: Ratio) {
-    let (label, help) = (kit.words(param.label()), kit.words(param.help()));
-    let shown = spelled(kit, range, number, range.unit);
+pub fn number_control(
+    kit: &mut Kit,
+    mut rect: Rect,
+    id: &str,
+    param: &'static Param,
+    value: &Value,
+    label: Arg,
+) {
+    let (Kind::Number(range), &Value::Number(number), label) = (param.kind, value, kit.words(label)) else {
+        return;
+    };
+    let (help, shown, whole) = (kit.words(param.help()), spelled(kit, range, number, range.unit), rect);
     let field = rect.cut_right(76.0);
     rect.cut_right(8.0);
 
-    let heading = rect.with_max_y(rect.top() + 19.0).translate(vec2(2.0, 1.0));
-    let taken = kit.write(heading, Align2::LEFT_CENTER, &label, Font::BODY.bold(), Ink::Text);
+    // A long label runs on above the field, which then stands a little lower.
+    let is_long = kit.width_of(&label, Font::LABEL.bold()) > rect.width();
+    let heading = if is_long { whole } else { rect }
+        .with_max_y(rect.top() + 19.0)
+        .translate(vec2(2.0, if is_long { -1.0 } else { 1.0 }));
+    let taken = kit.write(
+        heading,
+        Align2::LEFT_CENTER,
+        &label,
+        Font::sized(if is_long { 13.0 } else { 14.0 }).bold(),
+        Ink::Text,
+    );
     if kit.pointer_in(taken).is_some() && !kit.ui.input(|input| input.pointer.any_down()) {
         kit.tooltip = Some((taken.expand(4.0), help.clone()));
     }
@@ -77,7 +103,7 @@ fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: R
 
     let stops = [position.round() as usize, last];
     let slider = Control { label: label.clone(), value: shown.clone(), help, stops, ..Control::default() };
-    if let Some(stop) = kit.slider(param.key, rect, rect.top() + 32.0, position, slider) {
+    if let Some(stop) = kit.slider(id, rect, rect.top() + 32.0, position, slider) {
         kit.act(Action::Set(param.key, Value::Number(range.stops.at(stop))));
     }
     let label = kit.words(msg!("field-label", label = label));
@@ -90,18 +116,22 @@ fn number_control(kit: &mut Kit, mut rect: Rect, param: &'static Param, range: R
     };
     let middle = (rect.top() + 32.0).min(rect.bottom() - 22.0);
     let field = field.with_min_y(middle - 22.0).with_max_y(middle + 22.0);
-    if let Some(typed) =
-        kit.field(&format!("{}-field", param.key), field, &shown, Align2::CENTER_CENTER, typing)
+    let face = if is_long {
+        field.with_min_y(rect.top() + 18.0).with_max_y(rect.top() + 45.0)
+    } else {
+        field.shrink2(vec2(0.0, 6.0))
+    };
+    if let Some(typed) = kit.field(&format!("{id}-field"), field, face, &shown, Align2::CENTER_CENTER, typing)
     {
         kit.act(Action::Type(param.key, typed));
     }
 }
 
-fn choice_control(kit: &mut Kit, rect: Rect, param: &'static Param, option: &str) {
+/// A dropdown that shows its purpose above its value.
+pub fn opener(kit: &mut Kit, rect: Rect, button: Button) {
     let rect =
         Rect::from_center_size(rect.center() - vec2(0.0, 1.0), vec2(rect.width(), rect.height().min(50.0)));
     let face = rect.shrink2(vec2(0.0, 2.0));
-    let option = Message::named(param.key, option);
     kit.border(face, 8.0, 1.0, Ink::Edge);
     let mut room = face.shrink2(vec2(10.0, 3.0));
     let arrow = room.cut_right(14.0).center();
@@ -109,11 +139,10 @@ fn choice_control(kit: &mut Kit, rect: Rect, param: &'static Param, option: &str
     kit.write(
         room.cut_top(room.height() * 0.45),
         Align2::LEFT_CENTER,
-        &kit.words(param.label()),
+        &button.purpose.clone().map(|purpose| kit.words(purpose)).unwrap_or_default(),
         Font::LABEL,
         Ink::Muted,
     );
-    kit.write(room, Align2::LEFT_CENTER, &kit.words(option.clone()), Font::BODY.bold(), Ink::Text);
-    let button = Button::new(param.key, option, Action::Open(Overlay::Choice(param.key)));
-    kit.button(rect, button.dropdown(param.label()).style(Style::Blank));
+    kit.write(room, Align2::LEFT_CENTER, &kit.words(button.label.clone()), Font::BODY.bold(), Ink::Text);
+    kit.button(rect, button.style(Style::Blank));
 }

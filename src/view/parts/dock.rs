@@ -1,12 +1,12 @@
 //! The card at the bottom: playback above, the parameters below.
 
-use super::controls::control;
+use super::controls::{control, opener};
 use super::transport::{self, Playing};
 use crate::draw::{Font, Ink};
 use crate::param::{Param, Value};
-use crate::scene::{Group, Key, Moment, Stage};
+use crate::scene::{Engine, Group, Key, Moment, Stage};
 use crate::setup::{Link, Part};
-use crate::text::{Message, msg};
+use crate::text::{Message, Unit, msg};
 use crate::view::kit::{Button, Icon, Style, TOUCH};
 use crate::view::{Action, Kit, Overlay, Pane, Room};
 use egui::{Align2, Rect, vec2};
@@ -56,9 +56,11 @@ impl Dock<'_> {
     }
 
     fn current_controls(&self) -> Vec<(&'static Param, &Value)> {
-        match self.open_group() {
-            None if !self.shows(Part::Sliders) => Vec::new(),
-            group => self.controls(&self.link.setup.scene.about().groups[group.unwrap_or(0)]),
+        let Link { setup, show } = self.link;
+        match (&show.staged.controls, self.open_group()) {
+            (Some(keys), _) => keys.iter().filter_map(|key| setup.values.find(key)).collect(),
+            (_, None) if !self.shows(Part::Sliders) => Vec::new(),
+            (_, group) => self.controls(&setup.scene.about().groups[group.unwrap_or(0)]),
         }
     }
 
@@ -125,9 +127,8 @@ impl Dock<'_> {
         }
         // The buttons come last in the order of focus, as they do on screen.
         let beside = if self.open_group().is_some() { &mut tabs } else { &mut controls };
-        let buttons = (!self.is_stacked()).then(|| {
-            beside.cut_right(self.buttons(true).iter().map(|button| kit.button_width(button)).sum())
-        });
+        let buttons =
+            (!self.is_stacked()).then(|| beside.cut_right(kit.buttons_width(self.buttons(true).iter())));
         if let Some(group) = self.open_group() {
             self.tabs(kit, &mut tabs, group);
             if help.height() == 0.0 {
@@ -183,14 +184,11 @@ impl Dock<'_> {
         if self.shows(Part::Transport) {
             transport::buttons(kit, &mut row, self.playing, self.width >= 480.0);
         }
-        let width = |kit: &Kit, buttons: &[Button]| {
-            buttons.iter().map(|button| kit.button_width(button)).sum::<f32>()
-        };
-        let mut buttons = self.buttons(width(kit, &self.buttons(true)) <= row.width());
-        if let Some(more) = buttons.first().filter(|_| width(kit, &buttons) > row.width()) {
+        let mut buttons = self.buttons(kit.buttons_width(&self.buttons(true)) <= row.width());
+        if let Some(more) = buttons.first().filter(|_| kit.buttons_width(&buttons) > row.width()) {
             buttons[0] = more.clone().icon_only(Icon::Sliders);
         }
-        row.min.x = row.min.x.max(row.right() - width(kit, &buttons));
+        row.min.x = row.min.x.max(row.right() - kit.buttons_width(&buttons));
         buttons.into_iter().for_each(|button| kit.button_left(&mut row, button));
         if let Some(moment) = self.moment.filter(|_| self.shows(Part::Transport)) {
             transport::timeline(kit, room.shrink2(vec2(4.0, 0.0)), moment, self.playing.is_playing);
@@ -206,7 +204,7 @@ impl Dock<'_> {
         };
         let shown = (0..groups.len()).filter(|index| !self.controls(&groups[*index]).is_empty());
         let tabs: Vec<_> = shown.map(|index| tab(index).style(Style::Quiet).pressed(index == open)).collect();
-        if tabs.iter().map(|tab| kit.button_width(tab)).sum::<f32>() <= room.width() {
+        if kit.buttons_width(tabs.iter()) <= room.width() {
             tabs.into_iter().for_each(|tab| kit.button_left(room, tab));
         } else {
             let menu =
@@ -220,7 +218,11 @@ impl Dock<'_> {
         if let Some((param, _)) =
             controls.iter().find(|(param, _)| Some(param.key) == self.explained).or(controls.first())
         {
-            let words = kit.words(msg!("labelled", label = param.label(), words = param.help()));
+            let words = kit.words(msg!(
+                "labelled",
+                label = Engine::of(&self.link.setup.values).label(param),
+                words = param.help()
+            ));
             if kit.height_of(&words, Font::LABEL, rect.width().max(1.0)) <= rect.height() + 1.0 {
                 kit.write(rect, Align2::LEFT_CENTER, &words, Font::LABEL, Ink::Muted);
             }
@@ -228,7 +230,7 @@ impl Dock<'_> {
     }
 
     fn show_controls(&self, kit: &mut Kit, room: Rect) {
-        let controls = self.current_controls();
+        let (controls, values) = (self.current_controls(), &self.link.setup.values);
         let cells = if self.is_stacked() {
             let rows = room.rows(controls.len().div_ceil(self.controls_per_row()), 0.0);
             rows.into_iter().flat_map(|row| row.columns(self.controls_per_row(), 16.0)).collect()
@@ -236,7 +238,22 @@ impl Dock<'_> {
             room.columns(controls.len().max(3), if self.is_roomy { 28.0 } else { 12.0 })
         };
         for (cell, (param, value)) in cells.into_iter().zip(controls) {
-            control(kit, cell, param, value);
+            match values.frames().filter(|_| param.key == "fps") {
+                Some(times) => {
+                    let shown = msg!(
+                        "capture-in-use",
+                        count = times.nanoseconds().len(),
+                        rate = Unit::Fps.about(times.mean_rate())
+                    );
+                    opener(
+                        kit,
+                        cell,
+                        Button::new("capture", shown, Action::Open(Overlay::Capture))
+                            .dropdown(msg!("capture")),
+                    );
+                }
+                None => control(kit, cell, param, value, Engine::of(values).label(param)),
+            }
         }
     }
 }

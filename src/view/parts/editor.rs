@@ -2,15 +2,16 @@
 
 use super::dials::{DIAL_HEIGHT, Dial, dials};
 use crate::draw::{Font, Ink};
-use crate::rule::{self, Finding, Tone};
+use crate::rule::{self, Dialect, Finding, Tone};
 use crate::scene::Lane;
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Arg, Message, excerpt, msg};
 use crate::view::kit::{Button, Icon, Style, TOUCH};
 use crate::view::mirror::Mark;
 use crate::view::{Action, Control, Kit, Overlay, Rewrite, Room};
 use egui::{Align2, Rect, vec2};
 
 const REPORT_HEIGHT: f32 = 56.0;
+const LEAST_TITLE: f32 = 190.0;
 
 /// From this width on, the fields' sliders stand beside the code.
 const NARROWEST_WITH_COLUMN: f32 = 620.0;
@@ -26,7 +27,9 @@ pub enum Goal {
 
 pub struct Editor<'a> {
     pub lane: Lane,
+    /// The rule, or its print for an engine.
     pub source: &'a str,
+    pub dialect: Option<Dialect>,
     pub findings: &'a Result<Vec<Finding>, Finding>,
     /// What went wrong when it ran.
     pub troubles: Vec<&'a Message>,
@@ -57,14 +60,19 @@ impl Editor<'_> {
         let needed = kit.height_of(&words, Font::BODY, room.width() - 8.0) + 4.0;
         let report =
             room.cut_bottom(needed.clamp(REPORT_HEIGHT, 2.0 * REPORT_HEIGHT)).shrink2(vec2(4.0, 2.0));
-        let sliders = (!self.dials.is_empty()).then(|| match room.width() {
+        let sliders = (!self.dials.is_empty() && self.dialect.is_none()).then(|| match room.width() {
             NARROWEST_WITH_COLUMN.. => room.cut_right(200.0).shrink2(vec2(8.0, 0.0)),
             _ => room.cut_bottom(DIAL_HEIGHT),
         });
 
         let label = kit.words(msg!("editor-label", lane = self.lane.name()));
-        let control =
-            Control { label, value: self.source.to_owned(), marks: self.marks(), ..Control::default() };
+        let control = Control {
+            label,
+            value: self.source.to_owned(),
+            marks: self.marks(),
+            read_only: self.dialect.is_some(),
+            ..Control::default()
+        };
         if let Some(typed) = kit.code_field("rule", room.shrink(2.0), control) {
             kit.act(Action::Rewrite(Rewrite::Type(typed)));
         }
@@ -78,6 +86,7 @@ impl Editor<'_> {
         let warnings = self.findings.iter().flatten().map(|warning| &warning.message);
         let trouble = warnings.chain(self.troubles.iter().copied()).next();
         let (message, ink) = match (self.findings, trouble, &self.goal, self.hints.first()) {
+            _ if self.dialect.is_some() => (msg!("editor-printed"), Ink::Muted),
             (Err(mistake), ..) => (msg!("editor-mistake", mistake = mistake.message.clone()), Ink::Warning),
             (_, Some(trouble), ..) => (trouble.clone(), Ink::Warning),
             (_, _, Some(Goal::Met(why)), _) => (msg!("status-met", why = why.clone()), Ink::GOOD),
@@ -92,19 +101,39 @@ impl Editor<'_> {
     }
 
     fn tools(&self, kit: &mut Kit, mut row: Rect) {
-        let is_narrow = row.width() < 420.0;
-        let undo = Button::new("undo", msg!("editor-undo"), Action::Rewrite(Rewrite::Undo));
-        let tools = [
-            self.can_undo.then(|| if is_narrow { undo.icon_only(Icon::Reset) } else { undo }),
+        let rewrite = |id, label, rewrite| Button::new(id, label, Action::Rewrite(rewrite));
+        let shown_as =
+            self.dialect.map_or(msg!("editor-show-as").into(), |dialect| Arg::from(dialect.name()));
+        let show_as =
+            Button::new("show-as", shown_as, Action::Open(Overlay::Dialects)).style(Style::Dropdown);
+        let close = Button::close("close-editor", msg!("editor-close"), Action::Rewrite(Rewrite::End));
+        if self.dialect.is_some() {
+            let mut right = row.cut_right(TOUCH);
+            kit.button_left(&mut row, show_as);
+            kit.button_left(
+                &mut row,
+                rewrite("copy-rule", msg!("copy"), Rewrite::Copy).style(Style::Primary),
+            );
+            return kit.button_left(&mut right, close);
+        }
+        let mut tools = [
+            self.can_undo.then(|| (rewrite("undo", msg!("editor-undo"), Rewrite::Undo), Icon::Reset)),
             self.is_edited
-                .then(|| Button::new("restore", msg!("editor-restore"), Action::Rewrite(Rewrite::Restore))),
-            Some(
-                Button::new("close-editor", msg!("editor-close"), Action::Rewrite(Rewrite::End))
-                    .icon_only(Icon::Close)
-                    .style(Style::Quiet),
-            ),
-        ];
-        let mut right = row.cut_right(tools.iter().flatten().map(|tool| kit.button_width(tool)).sum());
+                .then(|| (rewrite("restore", msg!("editor-restore"), Rewrite::Restore), Icon::Replay)),
+            self.findings.is_ok().then_some((show_as, Icon::Code)),
+            Some((close, Icon::Close)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>();
+        // Words give way to icons until what stands on the left has its room.
+        for index in 0..tools.len() {
+            if kit.buttons_width(tools.iter().map(|(tool, _)| tool)) > row.width() - LEAST_TITLE {
+                tools[index].0 =
+                    Button { style: Style::Quiet, ..tools[index].0.clone().icon_only(tools[index].1) };
+            }
+        }
+        let mut right = row.cut_right(kit.buttons_width(tools.iter().map(|(tool, _)| tool)));
         match self.watched {
             Some(name) => {
                 let watch = Button::new(
@@ -126,7 +155,7 @@ impl Editor<'_> {
                 kit.write(row.shrink(4.0), Align2::LEFT_CENTER, &title, Font::BODY.bold(), Ink::Text);
             }
         }
-        tools.into_iter().flatten().for_each(|tool| kit.button_left(&mut right, tool));
+        tools.into_iter().for_each(|(tool, _)| kit.button_left(&mut right, tool));
     }
 
     /// The source cut into stretches of one look.
@@ -141,7 +170,8 @@ impl Editor<'_> {
             let before = source[..span.start].trim_end().char_indices().next_back().map_or(0, |(at, _)| at);
             if span.is_empty() { before..span.start } else { span.clone() }
         };
-        let underlined: Vec<_> = flagged.iter().chain(self.hints).map(widen).collect();
+        let underlined: Vec<_> =
+            flagged.iter().chain(self.hints).filter(|_| self.dialect.is_none()).map(widen).collect();
         let mut looks = vec![(None, false); source.len()];
         rule::tones(source)
             .for_each(|(span, tone)| looks[span].iter_mut().for_each(|look| look.0 = Some(tone)));

@@ -1,9 +1,9 @@
 //! How to read the screen, and the keyboard's shortcuts.
 
-use super::menu::begin_overlay;
+use super::overlay::begin_sheet;
 use crate::draw::{Font, Ink};
 use crate::text::{Message, msg};
-use crate::view::kit::{Button, Icon, Style, TOUCH};
+use crate::view::kit::{Button, TOUCH};
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, vec2};
 
@@ -48,19 +48,11 @@ impl Help {
 
     pub fn show(&self, kit: &mut Kit, screen: Rect) {
         let (width, column, [hints, _]) = self.measure(kit, screen.width());
-        let rect =
-            Rect::from_center_size(screen.center().round(), vec2(width, self.height(kit, screen.width())));
-        begin_overlay(kit, screen, rect, msg!("help"), true);
-        let mut room = rect.shrink2(vec2(PADDING, 4.0));
-        let mut title = room.cut_top(TOUCH).with_max_x(rect.right() - 4.0);
-        kit.button_right(
-            &mut title,
-            Button::new("close", msg!("close"), Action::Close).icon_only(Icon::Close).style(Style::Quiet),
-        );
-        kit.write(title, Align2::LEFT_CENTER, &kit.words(msg!("help")), Font::sized(17.0).bold(), Ink::Text);
+        let mut room =
+            begin_sheet(kit, screen, vec2(width, self.height(kit, screen.width())), PADDING, msg!("help"));
 
         let mut left = if column < width / 2.0 {
-            room.cut_left(column + PADDING).with_max_x(rect.left() + PADDING + column)
+            room.cut_left(column + PADDING).cut_left(column)
         } else {
             room.cut_top(hints)
         };

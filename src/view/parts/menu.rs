@@ -1,15 +1,16 @@
-//! The menus that drop from buttons, and the frame that any overlay stands in.
+//! What each menu holds.
 
 use super::Header;
-use crate::draw::Ink;
+use super::overlay::{drop_menu, menu_height};
 use crate::param::{Kind, Param, Value};
+use crate::rule::Dialect;
 use crate::scene::{Lane, Preset, SCENES};
-use crate::setup::{Link, Part};
+use crate::setup::{LESSONS, Link, Part, lesson_title};
 use crate::sim::Track;
-use crate::text::{Message, Unit, excerpt, msg};
-use crate::view::kit::{Button, Icon, Style, TOUCH};
-use crate::view::{Action, Kit, Overlay, Pane, Rewrite, Room};
-use egui::{Rect, Sense, pos2, vec2};
+use crate::text::{Arg, LANGUAGES, Language, Message, Unit, excerpt, msg};
+use crate::view::kit::{Button, Icon, Style};
+use crate::view::{Action, Kit, Overlay, Pane, Rewrite, Saved, Study};
+use egui::Rect;
 
 /// More would not fit on a phone. The link key `watch` reaches any.
 const MOST_VARIABLES: usize = 20;
@@ -18,6 +19,11 @@ pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
+    Lessons,
+    Engine,
+    Capture,
+    Save,
+    Language,
     Code,
     Edit,
     Sweep,
@@ -48,12 +54,34 @@ pub struct Menus<'a> {
     /// `None` while all the code is in sight anyway.
     pub code_is_open: Option<bool>,
     pub can_fill_screen: bool,
+    pub dialect: Option<Dialect>,
+    /// The title of the open lesson.
+    pub lesson: Option<String>,
+    /// The ids of the lessons that the student has finished.
+    pub finished: &'a [&'static str],
+    pub language: &'static str,
 }
 
 impl Menus<'_> {
     /// `None` if it has nothing to do just now.
     pub fn tool(&self, tool: Tool) -> Option<Button> {
+        let opens = |id, label, overlay| Button::new(id, label, Action::Open(overlay));
+        let is_free = self.lesson.is_none();
         Some(match tool {
+            Tool::Lessons if is_free => {
+                opens("lessons", msg!("lessons"), Overlay::Lessons).style(Style::Primary)
+            }
+            Tool::Engine if is_free => {
+                let engine = Message::named("engine", self.link.setup.values.choice("engine"));
+                opens(
+                    "engine",
+                    msg!("labelled", label = Message::named("param", "engine"), words = engine),
+                    Overlay::Choice("engine"),
+                )
+            }
+            Tool::Capture if is_free => opens("capture", msg!("capture"), Overlay::Capture),
+            Tool::Save if !self.link.show.hides(Part::Numbers) => opens("save", msg!("save"), Overlay::Saves),
+            Tool::Language => opens("language", msg!("language"), Overlay::Languages),
             Tool::Code => {
                 Button::new("code", msg!("code"), Action::TogglePane(Pane::Code)).pressed(self.code_is_open?)
             }
@@ -61,7 +89,7 @@ impl Menus<'_> {
                 Button::new("table", msg!("table"), Action::TogglePane(Pane::Table))
                     .pressed(self.table_is_open)
             }
-            Tool::Lanes if self.lanes.len() > 1 => {
+            Tool::Lanes if self.lanes.len() > 1 && is_free => {
                 Button::new("lanes", msg!("lanes"), Action::Open(Overlay::Lanes))
             }
             Tool::Edit => Button::new("edit", msg!("edit"), Action::Rewrite(Rewrite::Begin(self.editable?))),
@@ -80,7 +108,7 @@ impl Menus<'_> {
                     .icon(Icon::FullScreen)
             }
             Tool::Help => Button::new("help", msg!("help"), Action::Open(Overlay::Help)).icon(Icon::Help),
-            Tool::Sweep | Tool::Table | Tool::Lanes | Tool::FullScreen => return None,
+            _ => return None,
         })
     }
 
@@ -96,7 +124,55 @@ impl Menus<'_> {
                     let other = scene.about();
                     item(other.id, other.name(), Action::OpenScene(*scene), other.id == about.id)
                 });
-                (msg!("scene"), items.collect())
+                let lessons = self
+                    .tool(Tool::Lessons)
+                    .filter(|_| !Header::tools(width, self.lanes.len()).contains(&Tool::Lessons));
+                (
+                    msg!("scene"),
+                    items.chain(lessons.map(|tool| Button { id: "item-lessons".into(), ..tool })).collect(),
+                )
+            }
+            Overlay::Lessons => {
+                let entry = |(index, id): (usize, &&'static str)| {
+                    let label = msg!("numbered", number = index + 1, words = lesson_title(id));
+                    item(id, label, Action::Study(Study::Open(id)), self.finished.contains(id))
+                };
+                let open = Button::new("item-lesson-file", msg!("lesson-open-file"), Action::PickFile);
+                (msg!("lessons"), LESSONS.iter().enumerate().map(entry).chain([open]).collect())
+            }
+            Overlay::Languages => {
+                let entry = |Language { code, name }| {
+                    Button::new(format!("item-{code}"), name, Action::ChooseLanguage(code))
+                        .pressed(code == self.language)
+                };
+                (msg!("language"), LANGUAGES.map(entry).to_vec())
+            }
+            Overlay::Saves => {
+                let kinds = [
+                    ("svg", msg!("save-graphs"), Saved::Graphs),
+                    ("csv", msg!("save-table"), Saved::Table),
+                    ("png", msg!("save-picture"), Saved::Picture),
+                ];
+                (
+                    msg!("save"),
+                    kinds
+                        .map(|(id, label, saved)| {
+                            Button::new(format!("item-{id}"), label, Action::Save(saved))
+                        })
+                        .to_vec(),
+                )
+            }
+            Overlay::Dialects => {
+                let entry = |id: &str, label: Arg, dialect| {
+                    Button::new(format!("item-{id}"), label, Action::Rewrite(Rewrite::ShowAs(dialect)))
+                        .pressed(dialect == self.dialect)
+                };
+                let engines =
+                    Dialect::ALL.map(|dialect| entry(dialect.id(), dialect.name().into(), Some(dialect)));
+                (
+                    msg!("editor-show-as"),
+                    [entry("rule", msg!("editor-as-rule").into(), None)].into_iter().chain(engines).collect(),
+                )
             }
             Overlay::Presets => {
                 let is_on = |preset: &Preset| self.preset.is_some_and(|open| open.id == preset.id);
@@ -161,12 +237,17 @@ impl Menus<'_> {
             },
             _ => {
                 let all = [
+                    Tool::Lessons,
                     Tool::Code,
                     Tool::Edit,
                     Tool::Sweep,
                     Tool::Table,
                     Tool::Lanes,
+                    Tool::Engine,
+                    Tool::Capture,
                     Tool::Share,
+                    Tool::Save,
+                    Tool::Language,
                     Tool::Theme,
                     Tool::Projector,
                     Tool::FullScreen,
@@ -184,51 +265,15 @@ impl Menus<'_> {
         }
     }
 
+    /// The height of screen that an open menu needs, where its columns would not fit side by side.
+    pub fn least_height(&self, kit: &Kit, width: f32, open: Option<Overlay>) -> f32 {
+        let menu = open.filter(|open| !matches!(open, Overlay::Help | Overlay::Share | Overlay::Capture));
+        menu.map_or(0.0, |menu| menu_height(kit, width, self.items(menu, width).1))
+    }
+
     pub fn show(&self, kit: &mut Kit, screen: Rect, menu: Overlay) {
         let (name, items) = self.items(menu, screen.width());
-        let items: Vec<_> = items.into_iter().map(|item| item.style(Style::Item)).collect();
-        let opener =
-            kit.rect_of(menu.opener()).or(kit.rect_of("options")).unwrap_or(Rect::from_pos(screen.min));
-        let bounds = screen.shrink(4.0);
-        let per_column = (((bounds.height() - 8.0) / TOUCH) as usize).clamp(1, items.len().max(1));
-        let columns = items.len().div_ceil(per_column).max(1);
-        let per_column = items.len().div_ceil(columns);
-        let width = items.iter().map(|item| kit.button_width(item)).fold(opener.width() - 8.0, f32::max);
-        let size = vec2(width * columns as f32 + 8.0, per_column as f32 * TOUCH + 8.0).min(bounds.size());
-        let top =
-            if opener.bottom() + size.y <= bounds.bottom() { opener.bottom() } else { opener.top() - size.y };
-        let corner = pos2(opener.left(), top).min(bounds.max - size).max(bounds.min);
-        let rect = Rect::from_min_size(corner, size);
-
-        begin_overlay(kit, screen, rect, name, false);
-        let cells = rect
-            .shrink(4.0)
-            .columns(columns, 0.0)
-            .into_iter()
-            .flat_map(|column| column.rows(per_column, 0.0));
-        let before = kit.actions.len();
-        cells.zip(items).for_each(|(cell, item)| kit.button(cell, item));
-        // Several lanes can be ticked in one visit.
-        if kit.actions.len() > before && menu != Overlay::Lanes {
-            kit.actions.insert(before, Action::Close);
-        }
+        let note = (menu == Overlay::Languages).then(|| kit.words(msg!("language-note")));
+        drop_menu(kit, screen, menu, name, items, note);
     }
-}
-
-/// Draws an overlay's card, and makes a click beside it close it.
-pub fn begin_overlay(kit: &mut Kit, screen: Rect, rect: Rect, name: Message, dims: bool) {
-    kit.inert = false;
-    kit.mirror.overlay = Some(kit.words(name));
-    if kit.sense("beside-overlay", screen, Sense::CLICK).clicked() && !kit.is_preview {
-        kit.act(Action::Close);
-    }
-    kit.sense("overlay", rect, Sense::CLICK);
-    let shade = egui::Color32::from_black_alpha(if kit.palette.is_dark { 130 } else { 60 });
-    if dims {
-        kit.ui.painter().rect_filled(screen, 0.0, shade);
-    }
-    let shadow = egui::Shadow { offset: [0, 4], blur: 18, spread: 0, color: shade.gamma_multiply(0.7) };
-    kit.ui.painter().add(shadow.as_shape(rect, 10.0));
-    kit.card(rect);
-    kit.border(rect, 10.0, 1.0, Ink::Edge.at(0.4));
 }

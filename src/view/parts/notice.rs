@@ -2,7 +2,7 @@
 
 use crate::draw::{Font, Ink};
 use crate::text::{Message, Unit, msg};
-use crate::view::kit::{Button, Icon, Style, TOUCH};
+use crate::view::kit::{Button, TOUCH};
 use crate::view::{Action, Kit, Room};
 use egui::{Align2, Rect, vec2};
 
@@ -35,12 +35,7 @@ impl Notices {
         rect.cut_left(14.0);
         kit.write(rect, Align2::LEFT_CENTER, &self.words, Font::BODY, Ink::Text);
         kit.alert("notice", rect, self.words);
-        kit.button(
-            corner,
-            Button::new("dismiss", msg!("dismiss"), Action::DismissNotices)
-                .icon_only(Icon::Close)
-                .style(Style::Quiet),
-        );
+        kit.button(corner, Button::close("dismiss", msg!("dismiss"), Action::DismissNotices));
     }
 }
 
@@ -66,9 +61,10 @@ pub fn placeholder(kit: &mut Kit, rect: Rect, state: Result<f64, &Message>) {
                 Font::sized(16.0),
                 Ink::Text,
             );
-            let bar = Rect::from_min_size(room.min + vec2(0.0, 12.0), vec2(room.width(), 8.0));
-            kit.fill(bar, 4.0, Ink::Faint);
-            kit.fill(bar.with_max_x(bar.left() + bar.width() * progress as f32), 4.0, Ink::Text);
+            kit.progress_bar(
+                Rect::from_min_size(room.min + vec2(0.0, 12.0), vec2(room.width(), 8.0)),
+                progress,
+            );
             kit.caption("progress", rect, kit.words(msg!("running-plain")));
         }
     }

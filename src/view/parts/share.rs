@@ -1,12 +1,12 @@
 //! The sheet for sharing: what to copy, and what those who open it will see.
 
-use super::menu::begin_overlay;
+use super::overlay::begin_overlay;
 use crate::draw::{Font, Ink};
 use crate::export::Site;
 use crate::scene::Lane;
 use crate::setup::{Link, Part};
 use crate::text::{Message, msg};
-use crate::view::kit::{Button, Icon, Style, TOUCH};
+use crate::view::kit::{Button, Style, TOUCH};
 use crate::view::{Action, Control, Kit, Room, Sharing};
 use egui::{Align2, Rect, vec2};
 
@@ -67,10 +67,7 @@ impl ShareSheet<'_> {
         let mut room = rect.shrink2(vec2(PADDING, 4.0));
         let mut title = room.cut_top(TOUCH).with_max_x(rect.right() - 4.0);
         kit.write(title, Align2::LEFT_CENTER, &kit.words(msg!("share")), Font::sized(17.0).bold(), Ink::Text);
-        kit.button_right(
-            &mut title,
-            Button::new("close", msg!("close"), Action::Close).icon_only(Icon::Close).style(Style::Quiet),
-        );
+        kit.button_right(&mut title, Button::close("close", msg!("close"), Action::Close));
         if self.hides_preview {
             kit.button_right(
                 &mut title,

@@ -5,7 +5,7 @@ use crate::draw::{Font, Ink, RateGraph, Scale};
 use crate::export::sweep_sentences;
 use crate::scene::{Lane, Outcome};
 use crate::text::msg;
-use crate::view::kit::{Button, Icon, Style, TOUCH};
+use crate::view::kit::{Button, Style, TOUCH};
 use crate::view::{Action, Kit, Pane, Room};
 use egui::{Align2, CursorIcon, Rect, Sense, vec2};
 
@@ -60,9 +60,7 @@ impl SweepView<'_> {
         let mut title = rect.cut_top(TOUCH);
         kit.button_left(
             &mut title,
-            Button::new("close-sweep", msg!("sweep-close"), Action::TogglePane(Pane::Sweep))
-                .icon_only(Icon::Close)
-                .style(Style::Quiet),
+            Button::close("close-sweep", msg!("sweep-close"), Action::TogglePane(Pane::Sweep)),
         );
         kit.write(
             title.shrink2(vec2(2.0, 4.0)),

@@ -113,9 +113,7 @@ impl Table<'_> {
         });
         let (mut tabs, machines): (Vec<_>, Vec<_>) =
             (self.lanes.iter().map(tab).collect(), machines.collect());
-        let width = |kit: &Kit, buttons: &[Button]| {
-            buttons.iter().map(|button| kit.button_width(button)).sum::<f32>()
-        };
+        let width = |kit: &Kit, buttons: &[Button]| kit.buttons_width(buttons.iter());
         let mut row = room.cut_top(TOUCH);
         let corner = row.cut_right(TOUCH);
         if width(kit, &tabs) + width(kit, &machines) > row.width() {

@@ -27,12 +27,15 @@ pub fn serve(folder: &Path, port: u16) -> Result<()> {
     Ok(())
 }
 
-/// The site is one flat folder, so anything but a plain name is not in it.
+/// Only plain names, so that no path leads out of the folder.
 fn file_name(url: &str) -> Option<&str> {
     let name = url.split('?').next()?.strip_prefix('/')?;
-    let is_plain =
-        !name.starts_with('.') && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
-    is_plain.then_some(if name.is_empty() { "index.html" } else { name })
+    let is_plain = |part: &str| {
+        !part.is_empty()
+            && !part.starts_with('.')
+            && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+    };
+    if name.is_empty() { Some("index.html") } else { name.split('/').all(is_plain).then_some(name) }
 }
 
 fn content_type(name: &str) -> &'static str {
@@ -48,5 +51,9 @@ fn content_type(name: &str) -> &'static str {
 fn only_files_of_the_folder_are_served() {
     assert_eq!(file_name("/?fps=30"), Some("index.html"));
     assert_eq!(file_name("/timestep-lab.wasm?1a2b"), Some("timestep-lab.wasm"));
-    assert_eq!(["/../Cargo.toml", "//etc/hosts", "/..", "/a\\b"].map(file_name), [None; 4]);
+    assert_eq!(file_name("/assets/i18n/de.ftl"), Some("assets/i18n/de.ftl"));
+    assert_eq!(
+        ["/../Cargo.toml", "//etc/hosts", "/..", "/a\\b", "/assets/../../x"].map(file_name),
+        [None; 5]
+    );
 }

@@ -5,12 +5,15 @@ use crate::bundle::Bundle;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::Path;
 
 /// Gzipped, everything that the browser fetches before the first frame.
 const FIRST_LOAD_LIMIT_BYTES: usize = 800_000;
+
+const ENGLISH: &str = "assets/i18n/en/interface.ftl";
 
 fn read(path: &str) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {path}"))
@@ -45,14 +48,17 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
         ),
         &format!(r#"<script src="timestep-lab.js?{version}"></script>"#),
     )?;
-    let inlined = BASE64_STANDARD.encode(&bindings.wasm);
-    let single = page(
-        "index.html",
-        "",
-        &format!(
-            "<script id=\"wasm-inline\" type=\"text/plain\">{inlined}</script>\n<script>\n{script}</script>"
-        ),
-    )?;
+    let assets = assets()?;
+    let inline = |(path, bytes): (&str, &[u8])| {
+        format!(
+            "<script data-file=\"{path}\" type=\"text/plain\">{}</script>\n",
+            BASE64_STANDARD.encode(bytes)
+        )
+    };
+    let fetched_later = || assets.iter().map(|(path, bytes)| (path.as_str(), &bytes[..]));
+    let inlined: String =
+        [("timestep-lab.wasm", &bindings.wasm[..])].into_iter().chain(fetched_later()).map(inline).collect();
+    let single = page("index.html", "", &format!("{inlined}<script>\n{script}</script>"))?;
 
     let first_load = [
         ("index.html", index.as_bytes()),
@@ -67,15 +73,61 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
         ("timestep-lab.html", single.as_bytes()),
         ("LICENSE-fonts.txt", licences.as_bytes()),
     ];
-    std::fs::create_dir_all(folder)?;
-    for (name, bytes) in first_load.iter().chain(&others) {
-        std::fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
+    for (name, bytes) in first_load.into_iter().chain(others).chain(fetched_later()) {
+        let path = folder.join(name);
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        std::fs::write(path, bytes).with_context(|| format!("cannot write {name}"))?;
     }
 
     let size = first_load.iter().map(|(_, bytes)| Ok(gzip(bytes)?.len())).sum::<Result<usize>>()?;
     println!("Wrote {}. The first load is {} KB gzipped.", folder.display(), size.div_ceil(1000));
     ensure!(size <= FIRST_LOAD_LIMIT_BYTES, "that is over the limit of {} KB", FIRST_LOAD_LIMIT_BYTES / 1000);
     Ok(())
+}
+
+/// The files that the app fetches when it needs them, by path. The rest of `assets/` is in the wasm.
+fn assets() -> Result<BTreeMap<String, Vec<u8>>> {
+    let is_fetched = |path: &str| match path.split('/').collect::<Vec<_>>()[..] {
+        [_, "fonts", name] => name.starts_with("european") || name.starts_with("japanese"),
+        [_, "i18n", _] | [_, "lessons", ..] => true,
+        _ => false,
+    };
+    let (mut folders, mut found) = (vec!["assets".to_owned()], BTreeMap::new());
+    while let Some(folder) = folders.pop() {
+        for entry in std::fs::read_dir(&folder)? {
+            let path = format!("{folder}/{}", entry?.file_name().to_string_lossy());
+            if Path::new(&path).is_dir() {
+                folders.push(path);
+            } else if is_fetched(&path) {
+                found.insert(path.clone(), std::fs::read(path)?);
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// The page's own messages in every language, as JSON. Each stands on one line of its file.
+fn page_words() -> Result<String> {
+    let of_page = |messages: &str| -> BTreeMap<String, String> {
+        let lines = messages
+            .lines()
+            .filter(|line| line.starts_with("page-") && !line.starts_with("page-description"));
+        lines
+            .filter_map(|line| line.split_once(" = "))
+            .map(|(id, words)| (id.to_owned(), words.to_owned()))
+            .collect()
+    };
+    let english = of_page(&read(ENGLISH)?);
+    let mut languages = BTreeMap::from([("en".to_owned(), english.clone())]);
+    for (path, bytes) in assets()? {
+        if let Some(code) = path.strip_prefix("assets/i18n/").and_then(|name| name.strip_suffix(".ftl")) {
+            languages.insert(
+                code.to_owned(),
+                english.clone().into_iter().chain(of_page(str::from_utf8(&bytes)?)).collect(),
+            );
+        }
+    }
+    Ok(serde_json::to_string(&languages)?.replace('<', "\\u003c"))
 }
 
 /// Drops whole lines of comment, and indents. No script here has a string that spans lines.
@@ -93,7 +145,7 @@ fn without_comments(script: &str) -> String {
 
 /// Fills the template: `{{@name}}` with a part of the page, and `{{id}}` with a message.
 fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
-    let messages = read("assets/i18n/en/interface.ftl")?;
+    let messages = read(ENGLISH)?;
     let template = source(template)?;
     let mut pieces = template.split("{{");
     let mut page = pieces.next().unwrap_or_default().to_owned();
@@ -103,7 +155,9 @@ fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
             "@preload" => preload.to_owned(),
             "@scripts" => scripts.to_owned(),
             "@style" => source("style.css")?,
-            "@failure" => source("failure.js")?,
+            "@failure" => without_comments(&source("failure.js")?),
+            "@language" => without_comments(&source("language.js")?),
+            "@words" => page_words()?,
             "@icon" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(source("icon.svg")?)),
             id => {
                 let words = messages.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));

@@ -35,7 +35,8 @@ const WRITTEN: [&str; 9] = [
 fn of_scenes() -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     for &scene in SCENES {
-        let presets = scene.about().presets.iter().map(|preset| Setup::preset(scene, preset));
+        let presets =
+            scene.about().presets.iter().map(|preset| Setup::new(scene).carried_to(scene, preset.link));
         for Setup { values, .. } in presets.chain([Setup::new(scene)]) {
             for source in
                 scene.about().lanes.iter().filter_map(|lane| recipe_of(scene, *lane, &values).source)

@@ -5,7 +5,7 @@ use crate::rule::{Dialect, Given, Line, listing_in, print};
 const GLOBALS: &str = "double x, v; float f; int n; bool on; Vector2 p;";
 
 fn body(lines: &str, dialect: Dialect) -> String {
-    let listed = listing_in(&format!("{GLOBALS} void Update() {{ {lines} }}"), &[], 0.02, dialect).unwrap();
+    let listed = listing_in(&format!("{GLOBALS} void Update() {{ {lines} }}"), &[], dialect).unwrap();
     let text = |line| if let Line::Code(code) = line { code } else { panic!("{line:?}") };
     listed.into_iter().map(text).collect::<Vec<_>>().join("\n")
 }
@@ -68,7 +68,7 @@ fn a_godot_script_has_only_what_it_needs() {
 
 #[test]
 fn a_listing_names_its_functions_if_there_are_several() {
-    let listed = |source| listing_in(source, &[], 0.02, Dialect::Unreal);
+    let listed = |source| listing_in(source, &[], Dialect::Unreal);
     let (heading, code) = (|name: &str| Line::Heading(name.into()), |line: &str| Line::Code(line.into()));
     assert_eq!(
         listed("int n; void Update() { n--; } void FixedUpdate() { n++; }").unwrap(),

@@ -21,6 +21,7 @@ pub struct PanelParts {
     pub verdict: bool,
     /// Whether there is a button to unfold the code. Without, it shows wherever it has the height.
     pub code_button: bool,
+    pub offers_editing: bool,
     /// Then one line of numbers is enough here.
     pub rows_have_numbers: bool,
 }

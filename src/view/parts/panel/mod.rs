@@ -49,7 +49,7 @@ impl Panels {
             let sides = vec2(if self.padding < 10.0 { 2.0 } else { 0.0 }, 0.0);
             let code = room.cut_top(self.code).expand2(sides);
             code::show(kit, code, lane.lane, &lane.listing, self.code_size);
-            if !lane.is_formula {
+            if !lane.is_formula && self.parts.offers_editing {
                 offer_editing(kit, code.with_min_y(code.top().max(rect.top() + TOUCH)), lane.lane);
             }
             room.cut_top(GAP);

@@ -1,0 +1,1099 @@
+### German, machine-translated from en/. docs/translating.md says how to mend it.
+app-name = Timestep Lab
+decimal-mark = ,
+nothing = { "" }
+labelled = { $label }: { $words }
+numbered = { $number }. { $words }
+lane-verdict = { $lane }: { $verdict }
+
+## Units
+
+unit-m = m
+unit-m-per-s = m/s
+unit-m-per-s2 = m/s²
+unit-s = s
+unit-ms = ms
+unit-min = min
+unit-h = h
+unit-rad-per-s = rad/s
+unit-per-s = /s
+unit-hz = Hz
+unit-fps = FPS
+unit-percent = %
+unit-times = ×
+unit-px = px
+unit-px-per-s = px/s
+unit-degree-per-s = °/s
+unit-degree = °
+hours-and-minutes = { $hours } h { $minutes } min
+
+## The page, before the app has started or when it cannot
+
+page-description = Sieh, wie dieselbe Bewegung pro Frame, mit Deltazeit, mit festem Schritt und als Formel ausfällt.
+page-loading = Timestep Lab wird geladen…
+page-no-script = Timestep Lab braucht JavaScript, das hier abgeschaltet oder gesperrt ist.
+page-no-wasm = Timestep Lab braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Versuche ein aktuelles Firefox, Chrome, Edge oder Safari.
+page-no-webgl = Timestep Lab zeichnet mit WebGL, das in diesem Browser fehlt oder abgeschaltet ist. Schalte die Grafikbeschleunigung ein oder nimm einen anderen Browser.
+page-no-download = Timestep Lab ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut.
+page-crashed = Timestep Lab wurde durch einen eigenen Fehler beendet. Dieser Link enthält deine Einstellungen.
+page-try-again = Erneut versuchen
+page-results = Ergebnisse am Ende des Laufs
+
+## Buttons and menus
+
+scene = Szene
+presets = Beispiel wählen
+preset-none = Beispiele
+options = Optionen
+code = Code
+table = Tabelle
+lanes = Bahnen
+theme-dark = Dunkles Design
+projector = Beamer: größere Schrift
+full-screen = Vollbild
+help = Hilfe
+language = Sprache
+language-note = Alles außer Englisch ist maschinell übersetzt. Wie man ein Wort verbessert oder eine Sprache ergänzt, steht in docs/translating.md im Quelltext.
+save = Speichern
+save-graphs = Diagramme (SVG)
+save-table = Frame-Tabelle (CSV)
+save-picture = Bildschirmfoto (PNG)
+save-done = Gespeichert als { $path }
+save-failed = Die Datei ließ sich nicht speichern: { $why }.
+save-too-long = Die Tabelle hat über eine Million Zeilen. Kürze den Lauf oder nimm timestep-lab run --format csv.
+close = Schließen
+dismiss = Ausblenden
+play = Start
+pause = Pause
+replay = Erneut
+frame-back = Ein Frame zurück
+frame-forward = Ein Frame vor
+speed = Wiedergabetempo
+more = Mehr
+reset = Reset
+groups = Einstellungen
+off = aus
+field-label = { $label }, eintippen
+running = Simuliere… { $done }
+running-plain = Simuliere…
+key-press = Sprung
+key-left = Links
+key-right = Rechts
+key-up = Vor
+key-down = Zurück
+
+## The timeline and the table
+
+timeline = Zeitleiste
+timeline-frames = Frames
+timeline-steps = Schritte
+timeline-value = Frame { $frame } von { $count }, bei { $time }
+timeline-of = Zeitleiste zeigen: { $lane }
+timeline-playing = Läuft
+timeline-long-frame =
+    ← langer Frame →
+    ← →
+column-frame = Frame
+column-time = Zeit
+column-delta = Delta
+column-steps = Schr.
+column-error = Fehler
+column-lane = Bahn
+column-machine = Rechner
+table-earlier = Frühere Frames
+table-later = Spätere Frames
+table-close = Tabelle schließen
+table-range = Frames { $from }–{ $to } von { $count }
+
+## Sharing
+
+share = Teilen
+share-link = Link
+share-snippet = HTML für eine Kursseite
+share-site = Adresse der Website
+share-no-site = Gib die Adresse der Webversion an, um Link und HTML zu erhalten.
+share-local-site = Diese Adresse gilt nur auf diesem Rechner. Gib für andere die öffentliche an.
+share-bad-site = „{ $value }“ ist keine Webadresse wie https://example.org/lab/.
+share-fallback = { $title } auf eigener Seite öffnen
+share-plays = Startet von selbst
+share-show = Zeigen
+share-parts = Teile
+share-controls = Regler
+share-preview = Vorschau
+share-back = Zurück zum Teilen
+copy = Kopieren
+copy-done = Kopiert.
+copy-failed = Die Zwischenablage ist hier gesperrt.
+copy-blocked = Die Zwischenablage ist gesperrt. Der Text ist markiert: kopiere ihn aus dem Feld.
+part-header = Kopfleiste
+part-code = Code
+part-stage = Bild
+part-graph = Diagramm
+part-numbers = Zahlen
+part-verdict = Urteil
+part-transport = Wiedergabe
+part-sliders = Regler
+part-more = Mehr
+
+## Help
+
+help-reading = So liest du den Bildschirm
+hint-machines = Jede Bahn führt ihren Code auf zwei simulierten Rechnern aus. Die volle Form ist der Rechner des Reglers Bildrate, die umrissene sein Zwilling.
+hint-area = Im Geschwindigkeitsdiagramm ist jedes Rechteck ein Update: Geschwindigkeit × Zeit = Strecke. Zeige oder tippe darauf, um die Rechnung zu sehen. Graue Fläche unter der Achse zählt negativ.
+hint-error = Der Fehler ist der Abstand zur exakten Position zu der Zeit, die die Bahn simuliert hat. Verlorene oder noch offene Zeit steht am Diagramm.
+hint-edit = Klicke auf den Code einer Bahn, um ihn zu ändern. Er läuft beim Tippen.
+hint-link = Ein Link enthält alle Einstellungen. Wer ihn öffnet, sieht dieselben Zahlen.
+help-keys = Tasten
+letter-keys-turn-off = Buchstabentasten aus
+letter-keys-turn-on = Buchstabentasten an
+keys-press = Leertaste
+shortcut-press = Springen
+keys-steer = Pfeile, WASD
+shortcut-steer = Steuern
+keys-play = Leertaste, P
+shortcut-play = Start oder Pause
+keys-play-letter = P
+shortcut-play-letter = { shortcut-play }
+keys-step = ← →
+shortcut-step = Ein Frame zurück oder vor
+keys-step-signs = , und .
+shortcut-step-signs = { shortcut-step }
+keys-ends = Pos1, Ende
+shortcut-ends = Zum Anfang oder Ende
+keys-speed = − +
+shortcut-speed = Langsamer, schneller
+keys-reset = R
+shortcut-reset = Zurücksetzen
+keys-more = M
+shortcut-more = Mehr Einstellungen
+keys-table = T
+shortcut-table = Frame-Tabelle
+keys-sweep = V
+shortcut-sweep = Alle Bildraten testen
+keys-full-screen = F
+shortcut-full-screen = Vollbild
+keys-help = H
+shortcut-help = Diese Hilfe
+keys-tab = Tab
+shortcut-tab = Nächstes Element
+
+## Panels
+
+lane-per-frame = Pro Frame
+lane-delta = Deltazeit
+lane-fixed = Fester Schritt
+lane-exact = Exakt
+lane-custom = Deine Regel
+caption-formula = jede Zeit t
+remark-formula = eine Formel der Zeit:
+remark-nothing-summed = nichts wird summiert
+code-of = Code von { $lane }: { $code }
+code-more = … noch { $count } { $count ->
+        [one] Zeile
+       *[other] Zeilen
+    }
+stage-exact = exakt
+diverged = divergiert
+diverged-short = ∞
+axis-time = Zeit ({ $unit })
+axis-velocity =
+    Geschwindigkeit (m/s)
+    v (m/s)
+    m/s
+axis-velocity-on-screen =
+    Tempo am Bildschirm, nicht v (m/s)
+    sichtbar, nicht v (m/s)
+    sichtbar (m/s)
+    m/s
+axis-height =
+    Höhe (m)
+    m
+graph-gap = verloren
+graph-spike = Weg ohne Zeit
+probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $distance } in { $time }
+part-of = { $part } von { $whole }
+not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict } (ganzer Lauf)
+time-lost = { $lost } verloren
+time-waiting =
+    { $waiting } noch nicht simuliert
+    { $waiting } offen
+time-lost-and-waiting =
+    { $lost } verloren, { $waiting } offen
+    { $lost } verloren
+heading-area = Fläche = Weg
+heading-error = Fehler
+
+## The sweep
+
+sweep = Testreihe
+sweep-title = Derselbe Lauf bei vielen Bildraten. Klicke einen Punkt an.
+sweep-close = Testreihe schließen
+sweep-axis = Bildrate (FPS)
+sweep-uneven = unstet
+pace-uneven = { $fps } (unstet)
+outcome-position = { $name } am Ende (m)
+outcome-variable = { $name } am Ende
+outcome-apex = Gipfel (m)
+outcome-once = einmal erkannt
+outcome-tunnelled = fällt durch (1) oder nicht (0)
+outcome-lost = verlorene Spielzeit (s)
+outcome-drift = dem Fahrplan voraus (s)
+yes = Ja
+no = Nein
+unknown = –
+sweep-column-same = gleich?
+sweep-column-right = richtig?
+sweep-question-same = Auf jedem Rechner gleich?
+sweep-question-right = Richtig?
+sweep-answered = { $question } { $answer }. { $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = Die ganze Bewegung stimmt auf allen { $count } Rechnern überein.
+sweep-differs = { $pace } und { $finest } liegen bis { $gap } auseinander. { $trend }
+sweep-gap-shrinks = Kürzere Frames verkleinern den Abstand.
+sweep-gap-stays = Kürzere Frames helfen nicht.
+sweep-outcome-differs = Es ergibt { $value } bei { $pace } und { $usual } bei { $finest }.
+sweep-mean = der Mittelwert
+sweep-spread = die Streuung
+sweep-chance-same = Über { $seeds } Seeds weichen Mittelwert und Streuung nur zufällig ab.
+sweep-chance-differs = Über { $seeds } Seeds ist { $what } { $value } bei { $pace } und { $usual } bei { $other }.
+sweep-blows-up = Es explodiert bei { $pace }, insgesamt auf { $count } von { $all } Rechnern.
+sweep-right = Es folgt bei jeder Rate der Formel.
+sweep-error-shrinks = Kürzere Frames verkleinern den Fehler: { $from } bei { $pace }, { $to } bei { $finest }.
+sweep-error-grows = Kürzere Frames vergrößern den Fehler: { $from } bei { $pace }, { $to } bei { $finest }.
+sweep-error-stays = Kürzere Frames helfen nicht: bei { $finest } bleiben bis zu { $error } Fehler.
+sweep-outcome-wrong = { $failure }: auf { $count } von { $all } Rechnern, etwa bei { $pace }.
+right-once = Jeder Druck wird bei jeder Rate genau einmal erkannt.
+wrong-once = Eingaben fehlen oder zählen doppelt
+right-tunnelled = Der Boden hält bei jeder Rate.
+wrong-tunnelled = Der Ball fällt durch
+right-lost = Bei keiner Rate geht Spielzeit verloren, egal wie lang die Frames werden.
+wrong-lost = Spielzeit geht verloren
+sweep-no-exact = Es gibt keinen exakten Vergleichswert.
+sweep-too-long = Diese Testreihe bräuchte über { $most } Millionen Updates. Verkürze die Dauer.
+
+## Bad input
+
+allowed-range = eine Zahl von { $min } bis { $max }
+allowed-range-or-off = eine Zahl von { $min } bis { $max }, oder 0 für keine
+allowed-above = eine Zahl über { $min } bis { $max }
+allowed-whole = eine ganze Zahl von { $min } bis { $max }
+allowed-choice = eines von { $options }
+allowed-list = beliebige von { $options }, durch Kommas getrennt
+allowed-name = der Name einer Variablen
+allowed-time = eine Zeit in Sekunden, ab 0
+allowed-times = bis zu { $most } Zeiten in Sekunden, ab 0, durch Kommas getrennt
+allowed-site = eine Webadresse wie https://example.org/lab/
+allowed-lesson = der Pfad einer .toml-Datei auf dieser Website oder eines von { $options }
+allowed-page = die Nummer eines Schritts, ab 1
+allowed-frames = bis zu { $most } Frame-Zeiten in Millisekunden, durch Kommas getrennt
+file-unreadable = { $name } lässt sich nicht lesen: { $why }.
+font-unreadable = { $name } ist keine Schrift, daher können Zeichen fehlen.
+value-refused = { $key } kann nicht „{ $value }“ sein. Erlaubt: { $allowed }.
+value-ambiguous = { $key } kann nicht „{ $value }“ sein, das ist mehrdeutig: schreibe { $whole } oder { $decimal }. Erlaubt: { $allowed }.
+link-unknown-key = Die Szene { $scene } hat keinen Schlüssel „{ $key }“ für „{ $value }“. Ihre Schlüssel sind { $known }.
+link-unknown-lane = rule.{ $lane } nennt keine Bahn mit Regel. Diese haben eine: { $known }.
+link-too-long = Der Link ist länger als { $most } KB und wurde nicht gelesen.
+run-too-long = Dieser Lauf bräuchte { $updates } Millionen Updates über alle Bahnen und beide Rechner, die Grenze ist { $most } Millionen. Senke duration, fps oder timescale, oder erhöhe step.
+run-too-fine = Diese Werte haben zusammen zu viele Stellen, um die Zeit exakt zu halten. Kürze fps, step, jitter, hitch, maxdt oder timescale, oder schreibe Brüche wie 1/60.
+run-no-frame = Bei { $fps } endet in { $duration } kein Frame, also läuft nichts.
+
+## Verdicts
+
+accuracy-exact = exakt
+accuracy-off = { $error } daneben
+accuracy-off-on-the-way = unterwegs bis { $worst } daneben
+verdict-same-and-exact = Auf beiden Rechnern gleich, und exakt.
+verdict-same-but = Auf beiden Rechnern gleich, aber { $accuracy }.
+verdict-same = Auf beiden Rechnern gleich.
+verdict-differs = Hängt von der Bildrate ab: { $gap } Unterschied.
+verdict-loses = Die Kappung kostet { $lost }. Sonst: { $accuracy }.
+verdict-alone = Bei { $fps }: { $accuracy }.
+verdict-random = Ein Zufallslauf sagt wenig. Die Testreihe vergleicht viele.
+verdict-nothing-to-compare = Kein exakter Wert und kein zweiter Rechner zum Vergleich.
+verdict-diverged = Divergiert bei { $fps }: die Zahlen wachsen ohne Grenze.
+verdict-no-frame = Kein Frame endet im Lauf.
+verdict-no-step = Kein fester Schritt wird fällig.
+verdict-stopped = Gestoppt: Ganzzahl durch null geteilt.
+verdict-pace = An die Bildrate gebunden: bei { $fps } mit { $pace } Tempo.
+verdict-pace-unscaled = Ignoriert den Zeitfaktor: bei { $fps } mit { $pace } Tempo.
+verdict-stops-dead = Bleibt stehen: { $term } = { $share } löscht v ganz.
+verdict-stops-dead-at = Steht bei { $fps }: { $term } = { $share } löscht v.
+verdict-unstable = Explodiert: { $term } ist { $share }, RK4 ist nur bis 2,78 stabil.
+
+## Settings that scenes share
+
+group-main = Haupt
+group-machines = Rechner
+group-frames = Unstete Frames
+group-clock = Spieluhr
+group-run = Lauf
+group-world = Welt
+param-height = Höhe
+help-height = Wie weit über dem Boden.
+param-gravity = Schwerkraft
+help-gravity = Wie viel Fallgeschwindigkeit pro Sekunde dazukommt.
+param-speed = Tempo
+help-speed = Das gleichbleibende Tempo der Bewegung.
+param-compare = Vergleich
+help-compare = Welche Bahnen nebeneinander stehen.
+param-fps = Bildrate
+help-fps = Wie viele Frames der simulierte Rechner pro Sekunde zeichnet.
+param-fps2 = Zwilling
+help-fps2 = Die Bildrate eines zweiten Rechners mit demselben Code, als Umriss gezeichnet.
+param-tuned = Abgestimmt auf
+help-tuned = Die Bildrate, für die die Konstanten der Pro-Frame-Bahn gewählt wurden.
+param-step = Fester Schritt
+help-step = Die Spielzeit, die jedes FixedUpdate abdeckt.
+param-duration = Dauer
+help-duration = Wie lange der Lauf in echter Zeit dauert.
+param-jitter = Schwankung
+help-jitter = Jeder Frame ist zufällig um bis zu diesen Anteil länger oder kürzer.
+param-seed = Zufalls-Seed
+help-seed = Derselbe Seed ergibt dieselben Zufallsframes.
+param-hitch = Langer Frame
+help-hitch = Ein Frame dauert so lange, etwa beim Laden eines Levels.
+param-hitchat = Ruckler bei
+help-hitchat = Der erste Frame, der ab dieser Zeit beginnt, ist der lange.
+param-maxdt = Kappung
+help-maxdt = Das längste Delta eines Frames. Zeit darüber geht verloren.
+param-timescale = Zeitfaktor
+help-timescale = Multipliziert jedes Delta: unter 1 ist Zeitlupe, 0 ist Pause.
+param-press = Tastendrücke
+help-press = Die echten Zeiten, zu denen die Taste gedrückt wird.
+param-integrator = Integrator
+help-integrator = Wie ein Update aus Geschwindigkeit Strecke macht.
+integrator-semi-implicit = Erst v
+integrator-explicit = Erst x
+integrator-average = Mittleres v
+integrator-rk4 = Runge–Kutta 4
+param-damping = Dämpfungsformel
+help-damping = Wie ein Update den Widerstand anwendet. Engines tun das verschieden.
+damping-linear = Linear
+damping-implicit = Implizit
+damping-exp = Exponentiell
+
+## Motion
+
+scene-motion = Bewegung
+question-motion = Eine Bewegung, vierfach programmiert. Wo endet sie?
+group-motion = Bewegung
+param-v0 = Starttempo
+help-v0 = Die Geschwindigkeit zur Zeit 0.
+param-accel = Beschleunigung
+help-accel = Wie viel Geschwindigkeit pro Sekunde dazukommt.
+param-drag = Widerstand
+help-drag = Bremst den Körper proportional zu seiner Geschwindigkeit.
+preset-constant-speed = Festes Tempo
+preset-acceleration = Beschleunigung
+preset-drag = Widerstand
+preset-thrown-upward = Wurf nach oben
+
+## Jump
+
+scene-jump = Sprung
+jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
+question-jump = Absprung mit { $sum }. Wer erreicht die Kante? Leertaste springt.
+question-jump-mistaken = Der Absprung sollte { $sum } sein. Was tut dieser Code?
+group-mistakes = Fehler
+param-launch = Absprungtempo
+help-launch = Woher das Tempo beim Absprung kommt.
+launch-formula = √(2·g·h)
+launch-guess = Geraten: 9
+launch-wrong-sign = Falsches Vorzeichen
+param-grounded = Bodentest
+help-grounded = Ohne ihn springt ein Druck in der Luft erneut.
+grounded-checked = Nur am Boden
+grounded-unchecked = Keiner
+param-landing = Am Boden
+help-landing = Viele Tutorials setzen v am Boden auf −2. Das darf keinen Sprung löschen.
+landing-stop = Anhalten
+landing-always = v = −2, immer
+landing-falling = v = −2, im Fall
+preset-hero = Höhe 2,5 m
+preset-child = Kind
+preset-kangaroo = Känguru
+preset-average = Mittleres v
+preset-guess = Geratenes Tempo
+preset-air-jump = Sprung in der Luft
+preset-erased = Gelöschter Sprung
+preset-wrong-sign = Vorzeichenfehler
+remark-launch = v₀ ist { $launch }
+remark-restarts = t beginnt je Sprung neu
+heading-apex = Gipfel (Soll { $height })
+heading-airtime = Flugzeit
+jump-reaches = Erreicht die Kante
+jump-short = { $short } zu tief
+jump-on-one = Bei { $fps }: { $outcome }.
+jump-on-both = Auf beiden Rechnern: { $outcome }.
+jump-off-on-both = { $outcome } bei { $fps }, { $other } bei { $other_fps }.
+jump-only-on-one = Erreicht die Kante bei { $reaching }, nicht bei { $missing }.
+jump-too-high = { $excess } zu hoch
+jump-at-other-pace = Bei { $fps }: { $outcome }, in { $airtime } statt { $exact }.
+jump-still-flying = Bei { $fps }: { $outcome }, nach { $time } noch in der Luft.
+jump-guessed = Geratene 9 m/s reichen bis { $apex }, nicht bis { $height }.
+jump-in-the-air = Springt in der Luft erneut, bis auf { $apex }.
+jump-still-rising = Steigt am Ende bei { $apex } noch immer.
+jump-erased = Hebt nie ab: v = −2 löscht jeden Sprung.
+jump-never-leaves = Hebt nie ab: ein Update Schwerkraft ist stärker.
+jump-nan = √({ $under_root }) ist keine Zahl, und das NaN erfasst v und x.
+
+## Input
+
+scene-input = Eingabe
+question-input = Dieselben Drücke, an drei Stellen gelesen. Zählt jeder genau einmal?
+group-key = Taste
+param-kick = Stoß
+help-kick = Die Geschwindigkeit, die ein Druck hinzufügt. Eine Menge, also ohne dt.
+param-push = Schub
+help-push = Die Beschleunigung bei gehaltener Taste. Eine Rate, also mit dt.
+param-read = Der Code fragt
+help-read = Ein Druck gilt einen Frame lang. Eine gehaltene Taste gilt hier 0,1 s.
+read-pressed = Gerade gedrückt?
+read-held = Gehalten?
+lane-in-update = In Update
+lane-in-fixed = In FixedUpdate
+lane-latched = Gemerkt
+preset-editor-and-build = Editor und Build
+preset-slow-editor = Langsamer Editor
+preset-fast-build = Schneller Build
+preset-held-key = Gehaltene Taste
+heading-presses = einmal erkannt
+heading-holds = Halten erkannt
+heading-faults = Fehler
+press-once = einmal
+press-held = gehalten
+press-lost = verloren
+press-doubled = doppelt
+press-repeated = ×{ $count }
+press-mark =
+    { $fate }
+    ×{ $count }
+close-up =
+    letzter Druck bei { $fps }: { $fate }
+    { $fps }: { $fate }
+close-up-waiting =
+    { $fps }: noch kein Druck
+    { $fps }
+input-no-fault = keine
+input-count-lost = { $count } fehlen
+input-count-doubled = { $count } doppelt
+input-count-wrong = { $count } falsch
+input-no-press = Noch kein Druck. Drücke die Leertaste oder Sprung.
+input-all-once = { $count ->
+        [one] Der eine Druck zählt
+       *[other] Alle { $count } Drücke zählen
+    } genau einmal.
+input-held = Halten klappt hier: { $count } von { $count } erkannt.
+input-lost = { $count } verloren bei { $fps }
+input-doubled = { $count } doppelt bei { $fps }
+input-lost-and-doubled = { $lost } verloren und { $doubled } doppelt bei { $fps }
+input-faults = Fehler: { $first }.
+input-faults-on-both = Fehler: { $first } und { $second }.
+
+## Tunnelling
+
+scene-tunnel = Tunneln
+question-tunnel = Ein Frame ist lang. Hält der Boden? Ziehe ihn über die Zeitleiste.
+question-tunnel-steady = Alle Frames sind gleich. Wie hart darf der Wurf sein?
+group-loops = Schleifen
+param-throw = Wurf
+help-throw = Das Tempo nach unten, mit dem der Ball startet.
+param-thickness = Boden
+help-thickness = Wie dick der Boden ist.
+param-collision = Kollisionstest
+help-collision = Frage, wo der Ball jetzt ist, oder was er seit dem letzten Update gekreuzt hat.
+collision-overlap = Im Boden?
+collision-swept = Weg: gekreuzt?
+lane-variable = Variabler Schritt
+lane-clamped = Gekapptes Delta
+lane-substeps = Teilschritte
+preset-long-frame = Ein langer Frame
+preset-steady-frames = Kein langer Frame
+preset-fast-ball = Schneller Ball
+preset-swept = Wegtest
+remark-variable = dt ist der ganze Frame
+remark-clamped = dt gekappt auf { $maxdt }
+remark-substeps = Stücke bis { $step }
+remark-fixed = dt ist immer { $step }
+heading-floor = der Ball
+heading-move = Zug am Boden
+floor-holds = prallt ab
+floor-missed = fällt durch
+graph-long-frame =
+    langer Frame
+    lang
+tunnel-falls = Fällt durch: ein Zug von { $moved } überspringt { $floor } Boden.
+tunnel-falls-on-one = Fällt nur bei { $fps } durch, mit { $moved } in einem Zug.
+tunnel-holds = Hält: { $moved } können { $floor } Boden nicht überspringen.
+tunnel-slowed = Hält, aber in Zeitlupe: { $lost } gehen verloren.
+tunnel-lucky = Hält mit Glück: ein Zug von { $moved } endete im Boden.
+tunnel-swept = Hält: der Wegtest fängt sogar { $moved } in einem Zug.
+tunnel-stays-above = Der Ball gerät nie unter den Boden.
+tunnel-not-there = Der Ball erreicht den Boden im Lauf nicht.
+
+## Drawing between steps
+
+scene-smooth = Glättung
+question-smooth = Die blassen Schatten sind die letzten zwei Schritte. Wo zeichnest du?
+param-camera = Kamera
+help-camera = Eine mitgleitende Kamera zeigt jede Unruhe als Zittern.
+camera-still = Fest
+camera-following = Folgt
+compare-usual = Die üblichen vier
+compare-apparatus = Zwei von Apparatus
+compare-all = Alle sechs
+lane-last-step = Letzter Schritt
+lane-interpolated = Interpoliert
+lane-extrapolated = Extrapoliert
+lane-frame-ratio = Steady Frame Ratio
+lane-future-factor = Steady Future Factor
+lane-split = Bewegt in Update
+preset-slow-steps = Langsame Schritte
+preset-real-rates = Schritte mit 50 Hz
+preset-camera = Kamerazittern
+preset-apparatus = Apparatus
+remark-ahead = ein Schritt voraus
+axis-drawn =
+    gezeichneter Weg pro Frame (m)
+    m pro Frame
+stage-accumulator = Akkumulator
+stage-blend = Anteil { $blend }
+calls-unity =
+    FixedUpdate ×{ $steps } → Update → LateUpdate
+    Fixed ×{ $steps } → Update → Late
+calls-apparatus =
+    steady tick ×{ $steps } → tick → presentation tick
+    steady ×{ $steps } → tick → presentation
+    steady ×{ $steps } → tick → present
+heading-frozen = Standbilder
+heading-delay = Verzug
+probe-drawn = { $distance } nach { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritten
+    }
+smooth-judders = Ruckelt: { $frozen } von { $frames } Frames stehen bei { $fps }.
+smooth-shakes = Unruhig: zittert bei { $fps } um { $shake }.
+smooth-late = Glatt, aber { $delay } zu spät gezeichnet.
+smooth-overshoots = Glatt, aber beim Wenden { $overshoot } in der Wand.
+smooth-but-differs = Glatt, aber frameabhängig: { $gap } Unterschied.
+smooth-ahead = Glatt und pünktlich: simuliert bis { $step } voraus.
+smooth-on-time = In diesem Lauf glatt und pünktlich.
+smooth-too-few = Zu wenige Frames zwischen den Wenden.
+
+## The spiral of death
+
+scene-spiral = Todesspirale
+question-spiral = Schritte kosten Rechenzeit. Und wenn einer mehr kostet, als er simuliert?
+group-load = Last
+param-busycost = Schritt unter Last
+help-busycost = Die echte Rechenzeit eines Schritts, während das Spiel ausgelastet ist.
+param-stepcost = Ruhiger Schritt
+help-stepcost = Die echte Rechenzeit eines Schritts sonst.
+param-framecost = Frame-Kosten
+help-framecost = Die echte Zeit zum Zeichnen eines Frames, ohne Schritte.
+param-busyat = Last ab
+help-busyat = Wann die Last beginnt.
+param-busyfor = Last für
+help-busyfor = Wie lange die Last dauert.
+param-maxsteps = Max. Schritte
+help-maxsteps = Wie viele Schritte ein Frame in den zwei Bahnen mit Limit ausführen darf.
+param-cap = Frame-Limit
+help-cap = Mit Limit schläft ein früh fertiger Frame, bis die Bildrate den nächsten erlaubt.
+cap-on = Schlafen
+cap-off = Keins
+lane-catch-up = Immer aufholen
+lane-drop-debt = Limit, verwerfen
+lane-keep-debt = Limit, nachholen
+machine-capped = max. { $fps }
+machine-uncapped = frei
+preset-light-load = Leichte Last
+preset-sagging = Einbruch
+preset-spiral = Spirale
+preset-no-way-out = Kein Ausweg
+remark-all-steps = jeder fällige Schritt läuft
+remark-most-steps = höchstens { $most } je Frame,
+remark-dropped = der Rest entfällt
+remark-kept = der Rest bleibt fällig
+axis-frame-time =
+    Frame-Zeit (ms): dunkel Arbeit, hell Schlaf
+    ms: Arbeit, hell Schlaf
+    ms
+graph-busy = Last
+heading-lowest-rate = tiefste Bildrate
+heading-behind = Rückstand
+probe-work = { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritte
+    }, { $work } Arbeit, { $sleep } Schlaf
+spiral-of-death = Spirale: { $step } Schritt kosten { $cost }, Frames wachsen auf { $longest }.
+spiral-drops = Bleibt bei { $lowest } oder mehr, in Zeitlupe: { $lost } verloren.
+spiral-repays = Bleibt bei { $lowest } oder mehr und holt { $debt } im Zeitraffer nach.
+spiral-owes = Bleibt bei { $lowest } oder mehr, schuldet am Ende aber { $debt }.
+spiral-sleeps = Hält { $fps } und schläft { $share } der Zeit.
+spiral-sags = Sinkt auf { $lowest }, hält aber mit der Uhr mit.
+
+## The ship
+
+scene-ship = Raumschiff
+question-ship = Dieselben Tasten steuern alle. Übernimm mit den Pfeilen, dann ändere die Bildrate.
+group-ship = Schiff
+param-mode = Bewegung
+help-mode = Zwei Tasten zugleich ergeben eine Diagonale der Länge √2, wenn man nicht normiert.
+mode-fly = Fliegen
+mode-walk = Gehen
+mode-walk-normalized = Gehen, normiert
+param-thrust = Schub
+help-thrust = Die Beschleunigung des Schiffs in Bugrichtung.
+param-turn = Drehung
+help-turn = Wie schnell das Schiff dreht.
+param-left = Taste links
+help-left = Die Zeiten, zu denen die linke Taste gedrückt, gelöst, gedrückt wird und so fort.
+param-right = Taste rechts
+help-right = Dasselbe für die rechte Taste.
+param-up = Taste vor
+help-up = Dasselbe für die Vorwärtstaste.
+param-down = Taste zurück
+help-down = Dasselbe für die Rückwärtstaste.
+preset-flight = Flug
+preset-two-machines = Zwei Rechner
+preset-walk = Schnelle Diagonalen
+preset-walk-normalized = Normiertes Gehen
+axis-speed =
+    Tempo (m/s)
+    m/s
+graph-walking-speed = Solltempo
+gauge-radar =
+    Radar { $value }, dreht 30°/s
+    Radar { $value }
+gauge-health =
+    Leben { $value }, heilt 8%/s
+    Leben { $value }
+gauge-timer =
+    Timer { $value }, läuft ab
+    Timer { $value }
+heading-travelled = Weg
+heading-apart = Abstand zum festen
+ship-pace = Bei { $fps } läuft alles mit { $pace } Tempo. Endet { $gap } daneben.
+ship-drifts = Endet { $gap } vom Schiff mit festem Schritt.
+ship-fixed = Macht { $steps } gleiche Schritte, egal was die { $frames } Frames tun.
+ship-fixed-on-both = { $gap } Unterschied, da die Rechner die Tasten zu anderen Zeiten lesen.
+walk-too-fast = Diagonal geht es mit { $fastest } statt { $speed }.
+walk-even = Keine Richtung ist schneller als { $fastest }.
+
+## Falling
+
+scene-fall = Fallen
+question-fall = Zwei Bälle und ein Blatt. Unterscheidet der Widerstand im Spiel sie?
+question-fall-formulas = Vier Formeln für denselben Widerstand. Welche trifft die Endgeschwindigkeit?
+compare-bodies = Drei Körper
+compare-formulas = Dämpfungsformeln
+lane-game = Wie im Spiel
+lane-ping-pong = Tischtennisball
+lane-steel = Stahlkugel
+lane-sheet = Flaches Blatt
+lane-linear = Linear
+lane-implicit = Implizit
+lane-exp = Exponentiell
+lane-unclamped = Linear, ungekappt
+preset-three-bodies = Drei Körper
+preset-formulas = Formeln
+preset-reversed = Zu viel Widerstand
+remark-no-mass = keine Masse, keine Fläche
+remark-body = { $grams } g, { $area } cm², cd { $cd }
+axis-falling =
+    Fallgeschwindigkeit (m/s)
+    abwärts (m/s)
+    m/s
+graph-terminal =
+    Grenze { $speed }
+    { $speed }
+fall-alike = Die Regel kennt keine Masse: alle drei fallen { $fallen }.
+fall-share = Endet bei { $share } der Grenze { $terminal }.
+fall-reverses = Fällt aufwärts: drag × step = { $share } kehrt v um.
+fall-no-drag = Ohne Widerstand wird er immer schneller, bis { $speed }.
+
+## Rounding
+
+scene-precision = Rundung
+question-precision = Eine Plattform pendelt. Hält sie ihren Fahrplan, den gestrichelten Umriss?
+question-precision-snapshots = Einmal je Runde gesehen, bleibt eine pünktliche Plattform im Umriss.
+lane-summed = Summierte Position
+lane-float-clock = Summierte Uhr
+lane-exact-clock = Exakte Uhr
+preset-first-seconds = Erste Sekunden
+preset-one-hour = Eine Stunde
+preset-working-day = Acht Stunden
+preset-two-days = Zwei Tage
+remark-float-position = x und v: 32-Bit-float
+remark-float-clock = t ist ein 32-Bit-float
+remark-exact-clock = Zeit in ganzen Ticks
+axis-drift =
+    dem Fahrplan voraus (s)
+    voraus (s)
+heading-drift = dem Plan voraus
+probe-drift = { $drift } nach { $frames } Frames
+precision-trips = { $trips } Runden
+precision-none = Keine Drift nach { $frames } Frames: nichts wird summiert.
+precision-early = Durch Rundung bei { $fps } { $drift } zu früh.
+precision-late = Durch Rundung bei { $fps } { $drift } zu spät.
+precision-stopped = Bei { $fps } bleibt die Uhr bei { $reading } stehen: dt ist zu klein.
+
+## Sandbox
+
+scene-sandbox = Sandkasten
+question-sandbox = Schreibe eine eigene Regel. Tut sie auf beiden Rechnern dasselbe?
+param-watch = Beobachten
+help-watch = Die gezeichnete Variable. Fehlt sie in der Regel, gilt die erste, die sich ändert.
+axis-change =
+    Änderung von { $name } pro Sekunde
+    Änderung pro Sekunde
+heading-variable = { $name }
+heading-change = Fläche = Änderung
+
+## The editor
+
+edit = Code bearbeiten
+edit-lane = Code von { $lane } bearbeiten
+caption-edited = bearbeitet
+editor-label = Code: { $lane }
+editor-close = Editor schließen
+editor-undo = Rückgängig
+editor-restore = Original
+editor-watching = Zeige: { $name }
+editor-fine = Es läuft beim Tippen, und der Link enthält deine Änderungen.
+editor-mistake = Noch nicht ausgeführt: { $mistake }
+editor-hint = Tipp: { $hint }
+editor-more-fields = Weitere Felder
+editor-show-as = Zeigen als
+editor-as-rule = Die Regel
+editor-printed = Fertig zum Einfügen in dein Projekt. Zum Ändern wähle „Die Regel“.
+
+## Mistakes in rules
+
+rule-in-lane = rule.{ $lane }: { $remark }
+rule-at = Zeile { $line }, Spalte { $column }: { $remark }
+rule-too-long = eine Regel darf höchstens { $most } KB lang sein.
+rule-too-deep = das ist mehr als { $most } Ebenen tief verschachtelt.
+rule-unexpected = erwartet: { $wanted }, gefunden: „{ $found }“.
+rule-ends-early = erwartet: { $wanted }, aber die Regel endet hier.
+rule-wanted-top = eine Variable, „void Update()“ oder „void FixedUpdate()“
+rule-wanted-symbol = „{ $symbol }“
+rule-wanted-name = ein Name
+rule-wanted-value = ein Wert
+rule-wanted-vector = Vector2 oder Vector3
+rule-wanted-assignment = eine Zuweisung wie „=“ oder „+=“
+rule-open-comment = dieser Kommentar wird nie mit „*/“ geschlossen.
+rule-no-loops = Regeln haben keine Schleifen. Die Spielschleife ruft Update für dich immer wieder auf.
+rule-unknown-callback = die Schleife ruft Start, FixedUpdate, Update und LateUpdate auf, aber nie „{ $name }“. Rufe es von dort auf.
+rule-unknown-type = es gibt keinen Typ „{ $name }“. Es gibt: double, float, int, bool, Vector2, Vector3.
+rule-no-such-statement = Regeln haben kein „{ $word }“. Nimm if und else, und zum Warten einen Timer: „t += dt“.
+rule-no-text = eine Regel kennt nur Zahlen, Vektoren und bool. Text kann nur eine Taste nennen.
+rule-var-without-value = „var“ braucht einen ersten Wert, um den Typ zu bestimmen.
+rule-no-engine = „{ $name }“ gibt es hier nicht.
+rule-advised = { $unknown } { $advice }
+advice-transform = Es gibt transform.position, Translate und Rotate sowie Move und isGrounded eines CharacterController.
+advice-rigidbody = Hier läuft keine Physik-Engine. Führe eine eigene Geschwindigkeit und addiere sie mal dt zu transform.position.
+advice-ground = Der Boden ist flach, teste also „transform.position.y <= 0“.
+advice-other-object = Es gibt nur dieses eine Objekt. Halte die Position des anderen in einem eigenen Vector3.
+advice-input = Nimm Input.GetKey, GetKeyDown, GetButtonDown oder GetAxis, oder einfach „pressed“ und „held“.
+advice-random = Nimm random(), das eine Zahl von 0 bis 1 liefert.
+advice-time = Lesbar sind Time.deltaTime, Time.fixedDeltaTime und Time.time. Der Zeitfaktor hat einen Regler unter Mehr.
+advice-maths = Schreibe es mit x, y, z und Funktionen wie sqrt, sin und lerp aus.
+rule-wanted-key = nenne die Taste direkt hier, als KeyCode.Space oder "Jump".
+rule-no-such-key = „{ $name }“ wird hier nie gedrückt. Es gibt die Leertaste, die Pfeile und W, A, S, D.
+rule-calls-itself = „{ $name }“ ruft sich selbst auf und endet vielleicht nie. Das Wiederholen übernimmt die Spielschleife.
+rule-gives-nothing = „{ $name }“ liefert keinen Wert.
+rule-returns-nothing = diese Funktion ist void und kann keinen Wert zurückgeben.
+rule-value-unused = das liefert einen Wert, den nichts nutzt. Weise ihn einer Variablen zu.
+rule-helper-too-rich = eine Funktion mit Wert darf hier nur deklarieren, testen und zurückgeben. Mache sie void und halte das Ergebnis in einer Variablen.
+rule-random-twice = diese Zufallszahl wird zweimal gebraucht. Speichere sie erst in einer Variablen von Update.
+rule-too-large = mit allen ausgeschriebenen Funktionsaufrufen ist diese Regel zu groß.
+rule-declared-twice = „{ $name }“ ist zweimal deklariert.
+rule-bad-number = „{ $number }“ ist keine Zahl.
+rule-int-too-large = { $number } ist zu groß für int. Mit „.0“ wird es ein double.
+rule-unknown-variable = es gibt keine Variable „{ $name }“.
+rule-unknown-function = es gibt keine Funktion „{ $name }“.
+rule-these-exist = { $unknown } Es gibt: { $known }.
+rule-did-you-mean = { $unknown } Meintest du „{ $name }“?
+rule-unknown-member = { $owner } hat kein „{ $name }“.
+rule-argument-count = { $name } nimmt { $count } { $count ->
+        [one] Wert
+       *[other] Werte
+    }.
+rule-read-only = „{ $name }“ ist vorgegeben und lässt sich nicht ändern.
+rule-not-assignable = nur einer Variablen lässt sich etwas zuweisen.
+rule-wrong-type = erwartet: { $wanted }, aber das ist { $found }.
+rule-bad-operands = „{ $sign }“ geht nicht mit { $left } und { $right }.
+rule-integer-division = { $above } / { $below } teilt ganze Zahlen und ergibt { $result }. Schreibe { $above }.0 / { $below }.
+rule-does-nothing = es gibt weder Update noch FixedUpdate, also ändert sich nichts.
+rule-nan = „{ $name }“ ist ab Frame { $frame } bei { $fps } NaN. Suche nach 0 / 0 oder der Wurzel einer negativen Zahl.
+rule-infinite = „{ $name }“ ist ab Frame { $frame } bei { $fps } unendlich: durch null geteilt oder zu groß geworden.
+rule-overflow = ein int lief in Frame { $frame } bei { $fps } über. Es fasst nur bis 2147483647.
+rule-stopped = in Frame { $frame } bei { $fps } wurde eine Ganzzahl durch null geteilt, was den Lauf stoppte.
+rule-needs-press = die Regel wartet auf die Leertaste, und kein Druck ist gesetzt. Drücke sie beim Abspielen oder ergänze press=0.
+
+## Hints on rules that run
+
+hint-units = „{ $name }“ ist in { $unit }, aber „{ $other }“ in { $found }: { $cure }.
+cure-multiply = multipliziere mit dt
+cure-one-dt-less = es hat ein dt zu viel
+cure-units = prüfe die Formel oder die Einheiten in den Kommentaren
+hint-constant = „{ $name }“ ändert sich in jedem Frame gleich viel, egal wie kurz. Nimm eine Rate pro Sekunde mal dt.
+hint-factor = „{ $name }“ wird in jedem Frame mit demselben Faktor skaliert. Für einen Faktor von 60 FPS nimm pow(factor, 60 * dt).
+hint-share = „{ $name }“ bewegt sich in jedem Frame um denselben Anteil. Nimm 1 - exp(-rate * dt) als Anteil.
+hint-dt-twice = der Zuwachs von „{ $name }“ enthält dt zweimal, kürzere Frames bremsen es also. Multipliziere einmal mit dt.
+hint-chance = jeder Frame hat dieselbe Chance, mehr Frames heißt mehr Treffer. Vergleiche mit 1 - exp(-rate * dt).
+hint-integer-division = das teilt ganze Zahlen, { $above } / { $below }, und ergibt { $result }. Mache eine davon zu float.
+scene-gallery = Bug beheben
+param-bug = Bug
+help-bug = Welcher Bug der Galerie sich öffnet. Er bringt Regel, Ziel und Vorgaben mit.
+heading-from-goal = vom Ziel
+axis-change-in = Änderung von { $name } ({ $unit })
+show-cure = Lösung zeigen
+judging = Prüfe das Ziel bei jeder Bildrate…
+status-met = Ziel erreicht. { $why }
+status-missed = Noch nicht. { $evidence }
+sweep-goal-met = Es bleibt ab { $lowest } höchstens { $tolerance } vom Ziel entfernt.
+sweep-goal-missed = Bei { $pace } liegt es { $miss } neben dem Ziel, erlaubt sind { $tolerance }.
+sweep-goal-mean-missed = Bei { $pace } liegt das Mittel von { $seeds } Läufen { $miss } daneben, erlaubt sind { $tolerance }.
+sweep-goal-spread-missed = Bei { $pace } streuen die Läufe um { $spread } statt um etwa { $wanted }.
+bug-gravity-only = Bewegung ohne dt
+goal-gravity-only = Lass es auf jedem Rechner in 2 s um 40 m fallen.
+cured-gravity-only = Beide Zeilen sind Raten, also bekommen beide dt. Mit dem Mittel aus altem und neuem Tempo wird es exakt.
+bug-dt-twice = dt zweimal
+goal-dt-twice = Lass es auf jedem Rechner 100 px pro Sekunde laufen.
+cured-dt-twice = Ein Tempo wird einmal mit dt multipliziert. Die riesige Konstante hatte das zweite nur verdeckt.
+bug-mouse = Maus mal dt
+goal-mouse = Drehe auf jedem Rechner 0,1° je Mausschritt.
+cured-mouse = Die Maus meldet eine Menge, die schon mit dem Frame wächst. Nur eine Rate, etwa vom Stick, bekommt dt.
+bug-friction = Reibung pro Frame
+goal-friction = Lass es etwa 1,6 m rutschen, wie bei 60 FPS.
+cured-friction = Ein Faktor bekommt dt im Exponenten. Exakt wird es, wenn der Weg derselben Kurve folgt wie das Tempo.
+bug-lerp = Lerp mit Konstante
+goal-lerp = Lass es auf jedem Rechner so einschwenken wie bei 60 FPS.
+cured-lerp = Der Rest des Abstands wird in jedem Frame multipliziert, also gehört dt in den Exponenten.
+bug-spring = Steife Feder
+goal-spring = Lass die Feder zur Ruhe kommen, selbst bei 5 FPS.
+cured-spring = Eine steife Feder schießt in langen Frames über. Kurze feste Schritte halten sie bei jeder Bildrate stabil.
+bug-chance = Chance pro Frame
+goal-chance = Erzeuge auf jedem Rechner etwa 6 Zufallsfunken in 10 s.
+cured-chance = Eine Chance braucht die Frame-Länge: bei einer Rate pro Sekunde ist sie 1 − e^(−rate·dt).
+bug-shove = Zufallsstoß
+goal-shove = Lass es auf jedem Rechner in 1 s etwa 7,7 px wandern.
+cured-shove = Zufallsschritte heben sich teils auf, ihre Streuung wächst mit der Wurzel der Anzahl. Rauschen bekommt √dt.
+bug-whole-pixel = Ganze Pixel
+goal-whole-pixel = Lass es auf jedem Rechner 100 px pro Sekunde laufen.
+cured-whole-pixel = Ein int verliert in jedem Frame den Bruchteil. Behalte die exakte Position und runde nur zum Zeichnen.
+bug-rounded-speed = Gerundetes Tempo
+goal-rounded-speed = Mache den Sprung auf jedem Rechner 45,6 Einheiten hoch.
+cured-rounded-speed = Das Runden des Tempos ändert die Schwerkraft, je Rate anders. In Quake III wählte man dafür 125 FPS.
+bug-cooldown = Abklingzeit
+goal-cooldown = Lass es auf jedem Rechner 600-mal pro Minute feuern.
+cured-cooldown = Den Timer auf 0 zu setzen wirft Zeit weg. Behalte den Rest und gib jeden fälligen Schuss ab.
+bug-other-tab = Zurück im Tab
+goal-other-tab = Mache nach 3 s Stillstand ohne Satz weiter.
+cured-other-tab = Eine Kappung von dt verhindert, dass ein langer Frame alles auf einmal bewegt. Der Preis ist die verlorene Zeit.
+param-engine = Engine
+help-engine = Wessen Spielschleife simuliert wird. Sie bringt ihre Vorgaben und Namen mit.
+engine-plain = Einfache Schleife
+engine-unity = Unity
+engine-unreal = Unreal
+engine-unreal-substep = Unreal, Teilschritte
+engine-apparatus = Apparatus
+engine-godot = Godot
+engine-bevy = Bevy
+engine-libgdx = libGDX
+param-stepcap = Schrittlimit
+help-stepcap = Die meisten Schritte, die ein Frame ausführt. Die Zeit weiterer geht verloren.
+param-frames = Frame-Zeiten
+help-frames = Echte Frame-Zeiten in Millisekunden. Sie ersetzen die Bildrate.
+
+## The scene
+
+scene-engines = Engines
+question-engines = Was tut jede Engine nach einem langen Frame?
+group-chosen = Deine Schleife
+lane-unity = { engine-unity }
+lane-godot = { engine-godot }
+lane-unreal = { engine-unreal }
+lane-bevy = { engine-bevy }
+lane-unreal-substep = { engine-unreal-substep }
+lane-chosen = { group-chosen }
+preset-stall = 1 s Stillstand
+preset-slow-motion = Zeitlupe
+preset-slow-machine = Langsamer Rechner
+preset-fast-machine = Schneller Rechner
+axis-game-time =
+    simulierte Zeit (s)
+    Zeit (s)
+axis-steps =
+    Schritte pro Frame
+    Schritte
+heading-most-steps = max. Schritte
+heading-lost = verloren
+probe-steps = Delta { $delta }, Schritte: { $steps }
+engines-loses = Verliert { $lost } für immer. Kein Delta über { $delta }.
+engines-physics-loses = Die Physik verliert { $lost }, das Delta reicht bis { $delta }.
+engines-idles = Verliert nichts. Frames ohne Schritt: { $idle } von { $count }.
+engines-keeps-up = Verliert nichts, mit bis zu { $most } { $most ->
+        [one] Schritt
+       *[other] Schritten
+    } pro Frame.
+
+## Captures
+
+capture = Echte Frame-Zeiten
+machine-captured = Messung
+capture-intro = Führe diese Szene mit den Frames deines Spiels oder dieses Geräts aus. Ziehe eine Datei hierher, wähle eine oder füge eine Liste ein. Nichts verlässt diesen Rechner.
+capture-formats = Gelesen werden PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, Unreals CSV-Profiler und einfache Delta-Listen.
+capture-pick = Datei wählen
+capture-paste = Einfügen
+capture-record = Gerät messen
+capture-run = Abschnitt ausführen
+capture-drop = Gleichmäßige Frames
+capture-pasted = Eingefügt
+capture-this-device = Dieses Gerät
+capture-paste-blocked = Die Zwischenablage ist hier gesperrt. Drücke Strg+V oder wähle eine Datei.
+capture-reading = Lese…
+capture-recording = Die Frames dieses Bildschirms werden gemessen. Lass das Fenster sichtbar.
+capture-own-log = eine Liste
+capture-source = { $tool }, Spalte „{ $column }“, Einheit: { $unit }
+capture-process = Prozess
+capture-stream = { $process } ({ $id }), Frames: { $count }
+capture-figures = Frames: { $count }. Mittel { $mean } ({ $rate }), 1% Low { $low }, schlechtester { $worst }.
+capture-in-use = { $count }, Mittel { $rate }
+capture-skipped = Zeilen übersprungen, { $why }: { $count }.
+skipped-no-number = ohne Frame-Zeit
+skipped-not-positive = mit Zeit 0 oder weniger
+skipped-too-long = länger als 600 s
+skipped-cut-off = am Ende abgeschnitten
+skipped-streams = von zu vielen Prozessen
+capture-sampled = Diese Zeilen sind Stichproben im Abstand von { $gap }. Die Frames dazwischen fehlen in der Datei.
+axis-capture = Frame-Zeit (ms)
+capture-drag = zum Wählen ziehen
+capture-from = Anfang des Abschnitts
+capture-stretch = Frames ab { $from }: { $count }. Sie stehen im Link.
+capture-stretch-long = Frames ab { $from }: { $count }. Das sind zu viele für einen Link.
+capture-ask-stream = Welcher Prozess ist das Spiel?
+capture-ask-column = Welche Spalte enthält die Frame-Zeiten?
+capture-column = { $title }, etwa { $sample }
+capture-ask-unit = Ein typischer Wert ist { $typical }. Welche Einheit hat er?
+capture-ask-values = Die Zahlen steigen nur. Was sind sie?
+values-timestamps = Die Zeiten, zu denen Frames endeten
+values-deltas = Die Längen der Frames
+scale-s = Sekunden
+scale-ms = Millisekunden
+scale-us = Mikrosekunden
+scale-ns = Nanosekunden
+scale-fps = Frames pro Sekunde
+capture-no-times = Keine Frame-Zeiten gefunden. Gebraucht wird eine Messung als CSV oder eine Liste mit einer Zeit je Zeile.
+capture-too-large = Eine Messung darf bis zu { $most } MB groß sein.
+capture-too-many = Eine Messung darf bis zu { $most } Millionen Frames haben.
+frames-left-out = Dieser Link entstand mit mehr echten Frame-Zeiten, als ein Link fasst. Öffne die Messung erneut.
+lessons = Lektionen
+title-loop = Die Spielschleife
+title-delta-time = Tempo mal dt
+title-area = Weg ist Fläche
+title-acceleration = Warum dt nicht reicht
+title-fixed-step = Der feste Schritt
+title-callbacks = Update, FixedUpdate, LateUpdate
+title-jump = Der Sprung
+title-drag = Widerstand und Reibung
+title-long-frames = Lange Frames
+title-spiral = Die Todesspirale
+title-smoothing = Zeichnen zwischen Schritten
+title-input = Tastendrücke
+title-formulas = Formeln und Rundung
+title-engines = Echte Engines
+lesson-open-file = Lektionsdatei öffnen…
+lesson-open-again = Dieser Link gehört zu einer Lektionsdatei, die auf einem anderen Gerät geöffnet wurde. Öffne die Datei hier.
+lesson-step = Schritt { $number } von { $count }
+lesson-leave = Lektion verlassen
+lesson-back = Zurück
+lesson-next = Weiter
+lesson-run = Ausführen
+lesson-to-end = Zum Ende
+lesson-next-lesson = Nächste Lektion
+lesson-explore = Frei erkunden
+lesson-prediction = Deine Vorhersage
+lesson-choose-first = Wähle zuerst eine Antwort.
+lesson-type-first = Gib zuerst deine Vorhersage ein. Raten genügt.
+lesson-not-a-number = „{ $value }“ ist keine Zahl. Schreibe eine wie { $example }.
+lesson-you-said = Deine Antwort: { $answer }
+lesson-right = Richtig. { $answer }
+lesson-wrong = Die Antwort: { $answer }
+lesson-solved = Gelöst.
+lesson-not-yet = Noch nicht gelöst.
+lesson-strays = Es wurde mehr geändert, als die Aufgabe erlaubt. Gehe einen Schritt zurück und wieder vor.
+lesson-show-solution = Lösung zeigen
+lesson-show-again = Lösung einsetzen
+
+## The summary that a student hands in, and the teacher’s key
+
+summary-title = Deine Antworten
+summary-score = Beantwortet: { $answered } von { $count }. Auf Anhieb richtig: { $right }.
+summary-name = Name
+summary-copy = Antworten kopieren
+summary-save = Antworten speichern
+summary-again = Neu beginnen
+summary-next = Als Nächstes: { $title }
+summary-right = Richtig.
+summary-wrong = Falsch.
+summary-solved = Gelöst.
+summary-shown = Die Lösung wurde gezeigt.
+summary-open = Nicht beantwortet.
+key-answer = Antwort: { $answer }
+key-number = Antwort: { $answer }, plus/minus { $tolerance }
+key-solution = Eine Lösung:{ $answer }
+key-wrong = Bei „{ $said }“: { $reply }
+
+## Mistakes in a lesson’s file
+
+lesson-mistake-at = { $name }, Zeile { $line }: { $mistake }
+lesson-too-large = Eine Lektion darf bis zu { $most } KB groß sein.
+lesson-encoding = Die Zeichen sind nicht sicher lesbar. Speichere die Datei mit der Codierung UTF-8.
+lesson-syntax = Das ist kein TOML: { $why }. Text steht in "Anführungszeichen", mehrere Zeilen in """dreien""".
+lesson-no-format = Die Datei muss mit format = 1 beginnen.
+lesson-newer-format = Dieses Format ist für eine neuere Version von Timestep Lab.
+lesson-step-count = Eine Lektion hat 1 bis { $most } Schritte, jeder mit [[step]] überschrieben.
+lesson-unknown-field = „{ $name }“ hat hier keine Bedeutung. Diese haben eine: { $known }.
+lesson-missing-field = „{ $name }“ fehlt.
+lesson-wanted-text = „{ $name }“ braucht Text in Anführungszeichen.
+lesson-wanted-number = „{ $name }“ braucht eine Zahl ab 0, nicht „{ $value }“.
+lesson-wanted-section = „{ $name }“ muss ein Abschnitt mit eigenen Feldern sein.
+lesson-too-wordy = „{ $name }“ darf bis zu { $most } Zeichen haben. Teile den Schritt.
+lesson-no-answer = Dieser Schritt hat eine Frage und braucht daher Optionen, eine Antwort oder ein Ziel.
+lesson-choice-count = Eine Frage hat 2 bis { $most } Optionen.
+lesson-too-many-controls = Ein Schritt darf bis zu { $most } Regler zeigen.
+lesson-in-rule = In dieser Regel, { $mistake }
+lesson-bad-formula = Die Formel „{ $formula }“ ist nicht lesbar: { $why }
+lesson-unknown-name = Der Lauf dieses Schritts hat kein „{ $name }“. Am nächsten sind { $known }.
+lesson-not-finite = „{ $formula }“ ergibt keine endliche Zahl.
+lesson-lone-brace = Einer Klammer fehlt das Gegenstück, bei „{ $place }“. Um eine zu zeigen, schreibe sie doppelt.
+lesson-right-count = Genau ein „when“ muss zutreffen. Hier sind es { $count }.
+lesson-wrong-is-right = Diese falsche Antwort liegt in der Toleranz der richtigen.
+lesson-goal-already-met = Das Ziel ist erreicht, bevor jemand etwas tut.
+lesson-solution-fails = Die Lösung erreicht das Ziel nicht.
+lesson-solution-out-of-reach = Die Lösung ändert etwas, das „controls“ und „edit“ nicht anbieten.
+cli-usage = { $why }. Siehe timestep-lab --help.
+cli-unknown-command = Es gibt keinen Befehl „{ $word }“. Die Befehle sind run, sweep, print, check, answers und list; eine Einstellung schreibt man KEY=VALUE.
+cli-no-engine = Nenne die Engine mit --as und einem von { $options }.
+cli-lane-is-formula = Die Bahn „{ $lane }“ ist eine Formel und hat keine Regel. Diese haben eine: { $options }.
+cli-no-lesson = Nenne eine Lektion: ihre Datei oder ihre ID aus timestep-lab list.
+cli-lesson-fine = „{ $title }“ hat keine Fehler. Geprüfte Schritte: { $count }.
+cli-no-frames = --process, --from, --column, --unit und --values brauchen eine Messung: --frames FILE.
+cli-doubt = { $question } Ergänze eines davon:{ $options }
+cli-other-streams = Der aktivste Prozess wurde genommen. --process wählt einen anderen:{ $options }
+cli-from-too-late = --from ist { $from }, aber die Messung dauert nur { $total }.
+cli-cannot-write = Die Ausgabe lässt sich nicht schreiben: { $why }.
+cli-scene = scene={ $id }, mit den Bahnen { $lanes }
+column-key = Schlüssel
+column-default = Vorgabe
+column-label = Bedeutung
+column-allowed = erlaubt
+desktop-no-display = Es gibt keinen Bildschirm für ein Fenster: DISPLAY ist nicht gesetzt. „timestep-lab run“ gibt die Ergebnisse ohne aus.
+desktop-no-window = Das Fenster ließ sich nicht öffnen ({ $why }). Es braucht einen Bildschirm und OpenGL. „timestep-lab run“ gibt die Ergebnisse ohne aus.
+desktop-crashed = Timestep Lab wurde durch einen eigenen Fehler beendet.

@@ -1,0 +1,1080 @@
+### Hungarian, machine-translated from en/. docs/translating.md says how to mend it.
+app-name = Timestep Lab
+decimal-mark = ,
+nothing = { "" }
+labelled = { $label }: { $words }
+numbered = { $number }. { $words }
+lane-verdict = { $lane }: { $verdict }
+
+## Units
+
+unit-m = m
+unit-m-per-s = m/s
+unit-m-per-s2 = m/s²
+unit-s = s
+unit-ms = ms
+unit-min = perc
+unit-h = óra
+unit-rad-per-s = rad/s
+unit-per-s = /s
+unit-hz = Hz
+unit-fps = FPS
+unit-percent = %
+unit-times = ×
+unit-px = px
+unit-px-per-s = px/s
+unit-degree-per-s = °/s
+unit-degree = °
+hours-and-minutes = { $hours } ó { $minutes } p
+
+## The page, before the app has started or when it cannot
+
+page-description = Nézd meg, mit ad ugyanaz a mozgás képkockánként, delta idővel, fix lépéssel és képlettel.
+page-loading = A Timestep Lab betöltése…
+page-no-script = A Timestep Labhez JavaScript kell, de az itt le van tiltva.
+page-no-wasm = A Timestep Labhez WebAssembly kell, de ebben a böngészőben nincs, vagy ki van kapcsolva. Próbálj egy friss Firefoxot, Chrome-ot, Edge-et vagy Safarit.
+page-no-webgl = A Timestep Lab WebGL-lel rajzol, de ebben a böngészőben nincs, vagy ki van kapcsolva. Kapcsold be a grafikus gyorsítást, vagy próbálj másik böngészőt.
+page-no-download = A Timestep Lab letöltése nem sikerült. Ellenőrizd a kapcsolatot, és próbáld újra.
+page-crashed = A Timestep Lab saját hibája miatt leállt. Ez a link őrzi a beállításaidat.
+page-try-again = Újra
+page-results = Eredmények a futás végén
+
+## Buttons and menus
+
+scene = Jelenet
+presets = Válassz példát
+preset-none = Példák
+options = Beállítások
+code = Kód
+table = Táblázat
+lanes = Sávok
+theme-dark = Sötét téma
+projector = Kivetítő: nagyobb betűk
+full-screen = Teljes képernyő
+help = Súgó
+language = Nyelv
+language-note = Az angolon kívül minden gépi fordítás. Javításhoz vagy új nyelvhez lásd a forrásban: docs/translating.md.
+save = Mentés
+save-graphs = Grafikonok (SVG)
+save-table = Kockák táblázata (CSV)
+save-picture = Képernyőkép (PNG)
+save-done = Mentve ide: { $path }
+save-failed = A fájl mentése nem sikerült: { $why }.
+save-too-long = A táblázat több mint egymillió soros. Rövidítsd a futást, vagy használd ezt: timestep-lab run --format csv.
+close = Bezárás
+dismiss = Elrejtés
+play = Indít
+pause = Szünet
+replay = Újra
+frame-back = Egy kockával vissza
+frame-forward = Egy kockával előre
+speed = Lejátszási sebesség
+more = Több
+reset = Vissza
+groups = Beállítások
+off = ki
+field-label = { $label }, beírva
+running = Szimuláció… { $done }
+running-plain = Szimuláció…
+key-press = Ugrás
+key-left = Balra
+key-right = Jobbra
+key-up = Előre
+key-down = Hátra
+
+## The timeline and the table
+
+timeline = Idővonal
+timeline-frames = kockák
+timeline-steps = lépések
+timeline-value = { $frame }. kocka, összesen { $count }, idő: { $time }
+timeline-of = Idővonal mutatása: { $lane }
+timeline-playing = Lejátszás
+timeline-long-frame =
+    ← hosszú kocka →
+    ← →
+column-frame = kocka
+column-time = idő
+column-delta = delta
+column-steps = lépés
+column-error = hiba
+column-lane = sáv
+column-machine = gép
+table-earlier = Korábbi kockák
+table-later = Későbbi kockák
+table-close = Táblázat bezárása
+table-range = { $from }–{ $to }. kocka / { $count }
+
+## Sharing
+
+share = Megosztás
+share-link = Link
+share-snippet = HTML kurzusoldalhoz
+share-site = A webhely címe
+share-no-site = Add meg a webes változat címét a teljes linkhez és a HTML-hez.
+share-local-site = Ez a cím csak ezen a gépen működik. Másoknak add meg a nyilvános címet.
+share-bad-site = „{ $value }” nem webcím, mint a https://example.org/lab/.
+share-fallback = { $title } megnyitása külön oldalon
+share-plays = Magától elindul
+share-show = Mutat
+share-parts = Részek
+share-controls = Vezérlők
+share-preview = Előnézet
+share-back = Vissza
+copy = Másolás
+copy-done = Kimásolva.
+copy-failed = A vágólap itt le van tiltva.
+copy-blocked = A vágólap le van tiltva. A szöveg ki van jelölve: másold ki a mezőből.
+part-header = Felső sáv
+part-code = Kód
+part-stage = Kép
+part-graph = Grafikon
+part-numbers = Számok
+part-verdict = Ítélet
+part-transport = Lejátszás
+part-sliders = Csúszkák
+part-more = Több
+
+## Help
+
+help-reading = Mit mutat a képernyő
+hint-machines = Minden sáv két szimulált gépen futtatja a kódját. A teli alakzat a Képfrissítés csúszka gépe, a körvonalas az ikergép.
+hint-area = A sebességgrafikonon minden téglalap egy frissítés: sebesség × idő = elmozdulás. Mutass vagy koppints rá, és látod a számítást. A tengely alatti szürke terület negatív.
+hint-error = A hiba az eltérés a pontos helytől abban az időpontban, ameddig a sáv eljutott. Az elveszett vagy még hátralévő idő a grafikonnál áll.
+hint-edit = Kattints egy sáv kódjára, ha át akarod írni. Gépelés közben fut.
+hint-link = A link minden beállítást tartalmaz. Aki megnyitja, ugyanezt kapja.
+help-keys = Billentyűk
+letter-keys-turn-off = Betűbillentyűk ki
+letter-keys-turn-on = Betűbillentyűk be
+keys-press = Szóköz
+shortcut-press = Ugrás
+keys-steer = Nyilak, WASD
+shortcut-steer = Irányítás
+keys-play = Szóköz, P
+shortcut-play = Indítás vagy szünet
+keys-play-letter = P
+shortcut-play-letter = { shortcut-play }
+keys-step = ← →
+shortcut-step = Egy kocka vissza, előre
+keys-step-signs = , és .
+shortcut-step-signs = { shortcut-step }
+keys-ends = Home, End
+shortcut-ends = Az elejére, a végére
+keys-speed = − +
+shortcut-speed = Lassabban, gyorsabban
+keys-reset = R
+shortcut-reset = Visszaállítás
+keys-more = M
+shortcut-more = További beállítások
+keys-table = T
+shortcut-table = Kockák táblázata
+keys-sweep = V
+shortcut-sweep = Minden FPS kipróbálása
+keys-full-screen = F
+shortcut-full-screen = Teljes képernyő
+keys-help = H
+shortcut-help = Ez a súgó
+keys-tab = Tab
+shortcut-tab = Következő vezérlő
+
+## Panels
+
+lane-per-frame = Kockánként
+lane-delta = Delta idő
+lane-fixed = Fix lépés
+lane-exact = Pontos
+lane-custom = Saját szabály
+caption-formula = bármely t
+remark-formula = az idő képlete:
+remark-nothing-summed = nincs összegzés
+code-of = { $lane } kódja: { $code }
+code-more = … még { $count } sor
+stage-exact = pontos
+diverged = elszállt
+diverged-short = ∞
+axis-time = idő ({ $unit })
+axis-velocity =
+    sebesség (m/s)
+    v (m/s)
+    m/s
+axis-velocity-on-screen =
+    látható sebesség, nem v (m/s)
+    látható (m/s)
+    m/s
+axis-height =
+    magasság (m)
+    m
+graph-gap = elveszett
+graph-spike = elmozdulás idő nélkül
+probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $distance }, { $time } alatt
+part-of = { $part } / { $whole }
+not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict } (teljes futás)
+time-lost = { $lost } elveszett
+time-waiting =
+    { $waiting } még nincs szimulálva
+    { $waiting } hátra
+time-lost-and-waiting =
+    { $lost } elveszett, { $waiting } hátra
+    { $lost } elveszett
+heading-area = terület = út
+heading-error = hiba
+
+## The sweep
+
+sweep = Pásztázás
+sweep-title = Ugyanaz a futás sokféle FPS-sel. Kattints egy pontra.
+sweep-close = Pásztázás bezárása
+sweep-axis = képfrissítés (FPS)
+sweep-uneven = ingadozó
+pace-uneven = { $fps } (ingadozó)
+outcome-position = { $name } a végén (m)
+outcome-variable = { $name } a végén
+outcome-apex = csúcs (m)
+outcome-once = egyszer észlelve
+outcome-tunnelled = átesik (1) vagy nem (0)
+outcome-lost = elveszett játékidő (s)
+outcome-drift = előny a menetrendhez (s)
+yes = Igen
+no = Nem
+unknown = –
+sweep-column-same = azonos?
+sweep-column-right = helyes?
+sweep-question-same = Minden gépen azonos?
+sweep-question-right = Helyes?
+sweep-answered = { $question } { $answer }. { $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = A teljes mozgás egyezik mind a(z) { $count } gépen.
+sweep-differs = { $pace } és { $finest } között { $gap } az eltérés. { $trend }
+sweep-gap-shrinks = Rövidebb kockákkal csökken.
+sweep-gap-stays = A rövidebb kockák sem segítenek.
+sweep-outcome-differs = { $pace } mellett { $value }, { $finest } mellett { $usual }.
+sweep-mean = az átlag
+sweep-spread = a szórás
+sweep-chance-same = { $seeds } mag alapján az átlag és a szórás csak véletlenszerűen tér el.
+sweep-chance-differs = { $seeds } mag alapján { $what } { $pace } mellett { $value }, { $other } mellett { $usual }.
+sweep-blows-up = { $pace } mellett elszáll, összesen { $count } gépen { $all } közül.
+sweep-right = Minden FPS mellett követi a képletet.
+sweep-error-shrinks = Rövidebb kockákkal csökken a hiba: { $pace } mellett { $from }, { $finest } mellett { $to }.
+sweep-error-grows = Rövidebb kockákkal nő a hiba: { $pace } mellett { $from }, { $finest } mellett { $to }.
+sweep-error-stays = A rövidebb kockák sem segítenek: { $finest } mellett is { $error } a hiba.
+sweep-outcome-wrong = { $failure }: { $count } gépen { $all } közül, például { $pace } mellett.
+right-once = Minden lenyomást pontosan egyszer észlel, bármely FPS mellett.
+wrong-once = Lenyomások vesznek el vagy duplázódnak
+right-tunnelled = A padló minden FPS mellett tart.
+wrong-tunnelled = A labda átesik
+right-lost = Sosem vész el játékidő, bármilyen hosszúak a kockák.
+wrong-lost = Játékidő vész el
+sweep-no-exact = Nincs pontos érték az összevetéshez.
+sweep-too-long = Ez több mint { $most } millió frissítés lenne. Csökkentsd az időtartamot.
+
+## Bad input
+
+allowed-range = szám { $min } és { $max } között
+allowed-range-or-off = szám { $min } és { $max } között, vagy 0, ha nincs
+allowed-above = { $min } fölötti szám, legfeljebb { $max }
+allowed-whole = egész szám { $min } és { $max } között
+allowed-choice = ezek egyike: { $options }
+allowed-list = ezek közül bármi, vesszővel elválasztva: { $options }
+allowed-name = egy változó neve
+allowed-time = idő másodpercben, 0-tól
+allowed-times = legfeljebb { $most } időpont másodpercben, 0-tól, vesszővel elválasztva
+allowed-site = webcím, például https://example.org/lab/
+allowed-lesson = egy .toml fájl útvonala ezen a webhelyen, vagy ezek egyike: { $options }
+allowed-page = egy lépés sorszáma, 1-től
+allowed-frames = legfeljebb { $most } kockaidő ezredmásodpercben, vesszővel elválasztva
+file-unreadable = { $name } nem olvasható: { $why }.
+font-unreadable = { $name } nem betűkészlet, így betűk hiányozhatnak.
+value-refused = { $key } nem lehet „{ $value }”. Megengedett: { $allowed }.
+value-ambiguous = { $key } nem lehet „{ $value }”, mert kétértelmű: írd így: { $whole } vagy { $decimal }. Megengedett: { $allowed }.
+link-unknown-key = A(z) { $scene } jelenetnek nincs „{ $key }” kulcsa („{ $value }”). Kulcsai: { $known }.
+link-unknown-lane = A rule.{ $lane } nem szabállyal futó sáv. Ezek azok: { $known }.
+link-too-long = A link hosszabb, mint { $most } KB, ezért nem lett beolvasva.
+run-too-long = Ez a futás az összes sávon és gépen { $updates } millió frissítés lenne, a határ { $most } millió. Csökkentsd a duration, fps vagy timescale értékét, vagy növeld a step értékét.
+run-too-fine = Ezekben az értékekben együtt túl sok a számjegy a pontos időhöz. Rövidítsd az fps, step, jitter, hitch, maxdt vagy timescale értékét, vagy írj törtet, például 1/60.
+run-no-frame = { $fps } mellett { $duration } alatt egy kocka sem ér véget, így semmi sem fut.
+
+## Verdicts
+
+accuracy-exact = pontos
+accuracy-off = { $error } a hiba
+accuracy-off-on-the-way = közben { $worst } a hiba
+verdict-same-and-exact = Mindkét gépen azonos, és pontos.
+verdict-same-but = Mindkét gépen azonos, de { $accuracy }.
+verdict-same = Mindkét gépen azonos.
+verdict-differs = Függ az FPS-től: a gépek között { $gap } az eltérés.
+verdict-loses = A korlát miatt { $lost } elvész. Egyébként { $accuracy }.
+verdict-alone = { $fps } mellett { $accuracy }.
+verdict-random = Egy véletlen futás keveset mond. A pásztázás sokat vet össze.
+verdict-nothing-to-compare = Nincs pontos érték vagy másik gép az összevetéshez.
+verdict-diverged = { $fps } mellett elszállt: a számok határ nélkül nőttek.
+verdict-no-frame = A futás alatt egy kocka sem ér véget.
+verdict-no-step = Egy fix lépés sem esedékes.
+verdict-stopped = Leállt: egész osztás nullával.
+verdict-pace = Az FPS-hez kötött: { $fps } mellett a tempó { $pace }.
+verdict-pace-unscaled = Nem követi az időskálát: { $fps } mellett a tempó { $pace }.
+verdict-stops-dead = Megáll: { $term } = { $share } lenullázza v-t.
+verdict-stops-dead-at = { $fps } mellett megáll: { $term } = { $share } lenullázza v-t.
+verdict-unstable = Elszáll: { $term } = { $share }, az RK4 csak 2,78-ig stabil.
+
+## Settings that scenes share
+
+group-main = Fő
+group-machines = Gépek
+group-frames = Ingadozás
+group-clock = Játékóra
+group-run = Futás
+group-world = Világ
+param-height = Magasság
+help-height = Milyen magasan a talaj fölött.
+param-gravity = Gravitáció
+help-gravity = Mennyivel nő a lefelé mutató sebesség másodpercenként.
+param-speed = Sebesség
+help-speed = A mozgás állandó sebessége.
+param-compare = Összevetés
+help-compare = Mely sávok állnak egymás mellett.
+param-fps = Képfrissítés
+help-fps = Hány képkockát rajzol a szimulált gép másodpercenként.
+param-fps2 = Ikergép
+help-fps2 = Egy második gép FPS-e, ugyanazzal a kóddal, körvonallal rajzolva.
+param-tuned = Hangolva erre
+help-tuned = Az az FPS, amelyhez a kockánkénti sáv állandói készültek.
+param-step = Fix időlépés
+help-step = Ennyi játékidőt fed le egy FixedUpdate.
+param-duration = Időtartam
+help-duration = Meddig tart a futás valós időben.
+param-jitter = Ingadozás
+help-jitter = Minden kocka véletlenszerűen legfeljebb ekkora résszel hosszabb vagy rövidebb.
+param-seed = Véletlenmag
+help-seed = Ugyanaz a mag ugyanazokat a kockákat adja.
+param-hitch = Hosszú kocka
+help-hitch = Egy kocka ennyi ideig tart, mint pályabetöltéskor.
+param-hitchat = Akadás ideje
+help-hitchat = Az ekkor vagy ezután kezdődő első kocka a hosszú.
+param-maxdt = Korlát
+help-maxdt = A kocka leghosszabb deltája. A többi idő elvész.
+param-timescale = Időskála
+help-timescale = Minden deltát szoroz: 1 alatt lassítás, 0 a szünet.
+param-press = Lenyomások
+help-press = A gomb lenyomásainak valós időpontjai.
+param-integrator = Integrátor
+help-integrator = Hogyan lesz a sebességből út egy frissítésben.
+integrator-semi-implicit = Előbb sebesség
+integrator-explicit = Előbb hely
+integrator-average = Átlagsebesség
+integrator-rk4 = Runge–Kutta 4
+param-damping = Csillapítás
+help-damping = Hogyan hat az ellenállás egy frissítésben. Ez motoronként más.
+damping-linear = Lineáris
+damping-implicit = Implicit
+damping-exp = Exponenciális
+
+## Motion
+
+scene-motion = Mozgás
+question-motion = Egy mozgás négyféle kóddal. Hol ér véget?
+group-motion = Mozgás
+param-v0 = Kezdősebesség
+help-v0 = A sebesség a 0 időpontban.
+param-accel = Gyorsulás
+help-accel = Mennyivel nő a sebesség másodpercenként.
+param-drag = Ellenállás
+help-drag = A sebességével arányosan lassítja a testet.
+preset-constant-speed = Állandó sebesség
+preset-acceleration = Gyorsulás
+preset-drag = Ellenállás
+preset-thrown-upward = Feldobás
+
+## Jump
+
+scene-jump = Ugrás
+jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
+question-jump = Indulás: { $sum }. Ki éri el a párkányt? Szóköz: új ugrás.
+question-jump-mistaken = Az indulás { $sum } lenne. Mit csinál ez a kód?
+group-mistakes = Hibák
+param-launch = Indulási sebesség
+help-launch = Honnan jön az elrugaszkodás sebessége.
+launch-formula = √(2·g·h)
+launch-guess = Tipp: 9
+launch-wrong-sign = Rossz előjel
+param-grounded = Talajvizsgálat
+help-grounded = Nélküle a levegőben is lehet újra ugrani.
+grounded-checked = Csak a talajon
+grounded-unchecked = Nincs
+param-landing = A talajon
+help-landing = Sok útmutató a talajon v-t −2-re állítja. Ez nem törölheti az ugrást.
+landing-stop = Megáll
+landing-always = v = −2, mindig
+landing-falling = v = −2, ha esik
+preset-hero = 2,5 m magas
+preset-child = Gyerek
+preset-kangaroo = Kenguru
+preset-average = Átlagsebesség
+preset-guess = Tippelt sebesség
+preset-air-jump = Ugrás a levegőben
+preset-erased = Törölt ugrás
+preset-wrong-sign = Rossz előjel
+remark-launch = v₀ = { $launch }
+remark-restarts = t ugrásonként újraindul
+heading-apex = csúcs (cél { $height })
+heading-airtime = repülés
+jump-reaches = Eléri a párkányt
+jump-short = { $short } hiányzik
+jump-on-one = { $fps } mellett: { $outcome }.
+jump-on-both = Mindkét gépen: { $outcome }.
+jump-off-on-both = { $fps }: { $outcome }, { $other_fps }: { $other }.
+jump-only-on-one = { $reaching } mellett eléri, { $missing } mellett nem.
+jump-too-high = { $excess } a többlet
+jump-at-other-pace = { $fps }: { $outcome }, { $exact } helyett { $airtime } alatt.
+jump-still-flying = { $fps }: { $outcome }, és { $time } után is repül.
+jump-guessed = A tippelt 9 m/s csúcsa { $apex }, nem { $height }.
+jump-in-the-air = A levegőben újra ugrik, a csúcs { $apex }.
+jump-still-rising = A végén { $apex } magasan még emelkedik.
+jump-erased = Sosem száll fel: v = −2 minden ugrást töröl.
+jump-never-leaves = Sosem száll fel: egy frissítésnyi gravitáció erősebb.
+jump-nan = √({ $under_root }) nem szám, és a NaN átterjed v-re és x-re.
+
+## Input
+
+scene-input = Bemenet
+question-input = Ugyanazok a lenyomások három helyen olvasva. Mind egyszer számít?
+group-key = Gomb
+param-kick = Lökés
+help-kick = Ennyi sebességet ad egy lenyomás. Mennyiség, ezért nem kap dt-t.
+param-push = Tolás
+help-push = Gyorsulás, amíg a gomb le van nyomva. Ráta, ezért kap dt-t.
+param-read = A kód kérdése
+help-read = A lenyomás egy kockáig igaz. A nyomva tartás itt 0,1 s-ig.
+read-pressed = Most nyomták le?
+read-held = Nyomva tartják?
+lane-in-update = Update-ben
+lane-in-fixed = FixedUpdate-ben
+lane-latched = Reteszelve
+preset-editor-and-build = Szerkesztő és build
+preset-slow-editor = Lassú szerkesztő
+preset-fast-build = Gyors build
+preset-held-key = Nyomva tartás
+heading-presses = egyszer észlelve
+heading-holds = tartás észlelve
+heading-faults = hibák
+press-once = egyszer
+press-held = tartva
+press-lost = elveszett
+press-doubled = dupla
+press-repeated = ×{ $count }
+press-mark =
+    { $fate }
+    ×{ $count }
+close-up =
+    utolsó lenyomás, { $fps }: { $fate }
+    { $fps }: { $fate }
+close-up-waiting =
+    { $fps }: még nincs lenyomás
+    { $fps }
+input-no-fault = nincs
+input-count-lost = { $count } kiesett
+input-count-doubled = { $count } dupla
+input-count-wrong = { $count } hibás
+input-no-press = Még nincs lenyomás. Nyomj szóközt vagy Ugrást.
+input-all-once = Mind a(z) { $count } lenyomás pontosan egyszer számít.
+input-held = A nyomva tartás itt működik: { $count } / { $count }.
+input-lost = { $fps } mellett { $count } elveszett
+input-doubled = { $fps } mellett { $count } dupla
+input-lost-and-doubled = { $fps } mellett { $lost } elveszett és { $doubled } dupla
+input-faults = Hiba: { $first }.
+input-faults-on-both = Hiba: { $first }, { $second }.
+
+## Tunnelling
+
+scene-tunnel = Átesés
+question-tunnel = Egy kocka hosszú. Tart a padló? Húzd a kockát az idővonalon.
+question-tunnel-steady = Minden kocka egyforma. Mekkora dobást bír a padló?
+group-loops = Ciklusok
+param-throw = Dobás
+help-throw = A labda kezdősebessége lefelé.
+param-thickness = Padló
+help-thickness = Milyen vastag a padló.
+param-collision = Ütközésvizsgálat
+help-collision = Hol van most a labda, vagy min haladt át az előző frissítés óta.
+collision-overlap = A padlóban van?
+collision-swept = Söprés: átment?
+lane-variable = Változó lépés
+lane-clamped = Korlátos delta
+lane-substeps = Allépések
+preset-long-frame = Egy hosszú kocka
+preset-steady-frames = Nincs hosszú kocka
+preset-fast-ball = Gyors labda
+preset-swept = Söprő vizsgálat
+remark-variable = dt az egész kocka
+remark-clamped = dt legfeljebb { $maxdt }
+remark-substeps = szeletek, max. { $step }
+remark-fixed = dt mindig { $step }
+heading-floor = a labda
+heading-move = lépés a padlónál
+floor-holds = pattan
+floor-missed = átesik
+graph-long-frame =
+    hosszú kocka
+    hosszú
+tunnel-falls = Átesik: { $moved } lépés átugrik { $floor } padlót.
+tunnel-falls-on-one = Csak { $fps } mellett esik át, { $moved } lépéssel.
+tunnel-holds = Tart: { $moved } lépés nem ugorhat át { $floor } padlót.
+tunnel-slowed = Tart, de lassítás árán: { $lost } elvész.
+tunnel-lucky = Szerencséből tart: a(z) { $moved } lépés épp benne végződött.
+tunnel-swept = Tart: a söprés { $moved } lépést is elkap.
+tunnel-stays-above = A labda sosem kerül a padló alá.
+tunnel-not-there = A labda nem ér le a futás alatt.
+
+## Drawing between steps
+
+scene-smooth = Simítás
+question-smooth = A halvány árnyak az utolsó két lépés. Hová rajzolod a testet?
+param-camera = Kamera
+help-camera = Az együtt sikló kamera minden egyenetlenséget rázkódásként mutat.
+camera-still = Álló
+camera-following = Követő
+compare-usual = A szokásos négy
+compare-apparatus = Az Apparatus kettője
+compare-all = Mind a hat
+lane-last-step = Utolsó lépés
+lane-interpolated = Interpolált
+lane-extrapolated = Extrapolált
+lane-frame-ratio = Steady Frame Ratio
+lane-future-factor = Steady Future Factor
+lane-split = Update-ben mozog
+preset-slow-steps = Ritka lépések
+preset-real-rates = 50 Hz-es lépések
+preset-camera = Kamerarázkódás
+preset-apparatus = Apparatus
+remark-ahead = egy lépéssel előrébb
+axis-drawn =
+    kirajzolt út kockánként (m)
+    m / kocka
+stage-accumulator = gyűjtő
+stage-blend = arány { $blend }
+calls-unity =
+    FixedUpdate ×{ $steps } → Update → LateUpdate
+    lépés ×{ $steps } → Update → Late
+calls-apparatus =
+    steady tick ×{ $steps } → tick → presentation tick
+    steady ×{ $steps } → tick → presentation
+    steady ×{ $steps } → tick → present
+heading-frozen = álló kockák
+heading-delay = késés
+probe-drawn = { $distance }, { $steps } lépés után
+smooth-judders = Akadozik: { $fps } mellett { $frozen } / { $frames } kocka áll.
+smooth-shakes = Egyenetlen: { $fps } mellett { $shake } a rázkódás.
+smooth-late = Sima, de { $delay } késéssel.
+smooth-overshoots = Sima, de fordulóban { $overshoot } mélyen a falba megy.
+smooth-but-differs = Sima, de FPS-függő: { $gap } az eltérés.
+smooth-ahead = Sima és pontos: legfeljebb { $step } előnnyel számol.
+smooth-on-time = Ebben a futásban sima és pontos.
+smooth-too-few = Túl kevés kocka esik a fordulók közé.
+
+## The spiral of death
+
+scene-spiral = Halálspirál
+question-spiral = A lépés számítása időbe telik. És ha többe, mint amit szimulál?
+group-load = Terhelés
+param-busycost = Terhelt lépés
+help-busycost = Egy lépés valós számítási ideje terhelés alatt.
+param-stepcost = Nyugodt lépés
+help-stepcost = Egy lépés valós számítási ideje máskor.
+param-framecost = Kocka költsége
+help-framecost = Egy kocka kirajzolásának valós ideje, lépések nélkül.
+param-busyat = Terhelés ekkor
+help-busyat = Mikor kezdődik a terhelés.
+param-busyfor = Terhelés hossza
+help-busyfor = Meddig tart a terhelés.
+param-maxsteps = Max. lépés
+help-maxsteps = Hány lépést futtathat egy kocka a két korlátos sávban.
+param-cap = FPS-korlát
+help-cap = Korláttal a korán kész kocka alszik, amíg jöhet a következő.
+cap-on = Alvás az FPS-ig
+cap-off = Nincs
+lane-catch-up = Mindig behozza
+lane-drop-debt = Korlát, eldobja
+lane-keep-debt = Korlát, megtartja
+machine-capped = max. { $fps }
+machine-uncapped = korlátlan
+preset-light-load = Kis terhelés
+preset-sagging = Belassulás
+preset-spiral = Spirál
+preset-no-way-out = Nincs kiút
+remark-all-steps = minden esedékes lépés fut
+remark-most-steps = kockánként max. { $most },
+remark-dropped = a többi elvész
+remark-kept = a többi megmarad
+axis-frame-time =
+    kockaidő (ms): sötét a munka, halvány az alvás
+    ms: munka és alvás
+    ms
+graph-busy = terhelés
+heading-lowest-rate = legkisebb FPS
+heading-behind = lemaradás
+probe-work = { $steps } lépés, { $work } munka, { $sleep } alvás
+spiral-of-death = Spirál: { $step } lépés ára { $cost }, a kockaidő { $longest } lesz.
+spiral-drops = Legalább { $lowest } marad, lassítva: { $lost } végleg elvész.
+spiral-repays = Legalább { $lowest } marad, majd gyorsítva behoz ennyit: { $debt }.
+spiral-owes = Legalább { $lowest } marad, de a végén { $debt } a tartozás.
+spiral-sleeps = { $fps } marad, az alvás aránya { $share }.
+spiral-sags = Leesik ide: { $lowest }, de tartja az időt.
+
+## The ship
+
+scene-ship = Űrhajó
+question-ship = Ugyanazok a gombok irányítják mindet. Vedd át a nyilakkal, aztán válts FPS-t.
+group-ship = Űrhajó
+param-mode = Mozgás
+help-mode = Két gomb együtt √2 hosszú átlót ad, ha nincs normálva.
+mode-fly = Repülés
+mode-walk = Séta
+mode-walk-normalized = Séta, normálva
+param-thrust = Tolóerő
+help-thrust = Az űrhajó gyorsulása az orra irányában.
+param-turn = Fordulás
+help-turn = Milyen gyorsan fordul az űrhajó.
+param-left = Bal gomb
+help-left = Mikor nyomják le, engedik fel, nyomják le a bal gombot, és így tovább.
+param-right = Jobb gomb
+help-right = Ugyanez a jobb gombra.
+param-up = Előre gomb
+help-up = Ugyanez az előre gombra.
+param-down = Hátra gomb
+help-down = Ugyanez a hátra gombra.
+preset-flight = Repülés
+preset-two-machines = Két gép
+preset-walk = Gyors átlók
+preset-walk-normalized = Normált séta
+axis-speed =
+    sebesség (m/s)
+    m/s
+graph-walking-speed = beállított
+gauge-radar =
+    radar { $value }, 30°/s
+    radar { $value }
+gauge-health =
+    élet { $value }, +8%/s
+    élet { $value }
+gauge-timer =
+    óra { $value }, visszaszámol
+    óra { $value }
+heading-travelled = út
+heading-apart = eltérés a fixtől
+ship-pace = { $fps } mellett a tempó { $pace }. Az eltérés { $gap }.
+ship-drifts = { $gap } távol végez a fix lépésű hajótól.
+ship-fixed = { $steps } egyforma lépést tesz, bármit csinál a(z) { $frames } kocka.
+ship-fixed-on-both = { $gap } az eltérés, mert a gépek máskor olvassák a gombokat.
+walk-too-fast = Átlósan { $speed } helyett { $fastest }.
+walk-even = Egy irányban sem több, mint { $fastest }.
+
+## Falling
+
+scene-fall = Esés
+question-fall = Két golyó és egy papírlap. Megkülönbözteti őket a játék?
+question-fall-formulas = Négy képlet ugyanarra. Melyik találja el a végsebességet?
+compare-bodies = Három test
+compare-formulas = Képletek
+lane-game = Mint a játékban
+lane-ping-pong = Pingponglabda
+lane-steel = Acélgolyó
+lane-sheet = Papírlap
+lane-linear = Lineáris
+lane-implicit = Implicit
+lane-exp = Exponenciális
+lane-unclamped = Korlát nélkül
+preset-three-bodies = Három test
+preset-formulas = Képletek
+preset-reversed = Túl nagy ellenállás
+remark-no-mass = nincs tömeg, felület
+remark-body = { $grams } g, { $area } cm², cd { $cd }
+axis-falling =
+    sebesség lefelé (m/s)
+    lefelé (m/s)
+    m/s
+graph-terminal =
+    végsebesség { $speed }
+    { $speed }
+fall-alike = A szabály nem ismer tömeget: mindhárom útja { $fallen }.
+fall-share = A végsebesség ({ $terminal }) ennyi része: { $share }.
+fall-reverses = Felfelé esik: drag × step = { $share } megfordítja v-t.
+fall-no-drag = Ellenállás nélkül csak gyorsul: { $speed }.
+
+## Rounding
+
+scene-precision = Kerekítés
+question-precision = Egy lap ide-oda jár. Tartja a menetrendet, a szaggatott körvonalat?
+question-precision-snapshots = Körönként egyszer nézve a pontos lap a körvonalában marad.
+lane-summed = Összegzett hely
+lane-float-clock = Összegzett óra
+lane-exact-clock = Pontos óra
+preset-first-seconds = Első másodpercek
+preset-one-hour = Egy óra
+preset-working-day = Nyolc óra
+preset-two-days = Két nap
+remark-float-position = x és v 32 bites float
+remark-float-clock = t 32 bites float
+remark-exact-clock = az idő egész ütemekben
+axis-drift =
+    előny a menetrendhez (s)
+    előny (s)
+heading-drift = előny
+probe-drift = { $drift }, { $frames } kocka után
+precision-trips = { $trips } kör
+precision-none = { $frames } kocka után sincs csúszás: nincs összegzés.
+precision-early = A kerekítés miatt { $fps } mellett { $drift } az előny.
+precision-late = A kerekítés miatt { $fps } mellett { $drift } a késés.
+precision-stopped = { $fps } mellett az óra megáll ({ $reading }): dt túl kicsi.
+
+## Sandbox
+
+scene-sandbox = Homokozó
+question-sandbox = Írj saját szabályt. Ugyanazt teszi mindkét gépen?
+param-watch = Figyelés
+help-watch = A kirajzolt változó. Ha nincs ilyen, az első, amelyet a szabály módosít.
+axis-change =
+    { $name } változása másodpercenként
+    változás / s
+heading-variable = { $name }
+heading-change = terület = változás
+
+## The editor
+
+edit = Kód szerkesztése
+edit-lane = { $lane } kódjának szerkesztése
+caption-edited = módosítva
+editor-label = Kód: { $lane }
+editor-close = Szerkesztő bezárása
+editor-undo = Visszavonás
+editor-restore = Eredeti
+editor-watching = Figyel: { $name }
+editor-fine = Gépelés közben fut, és a link őrzi a módosításaidat.
+editor-mistake = Még nem futott: { $mistake }
+editor-hint = Tipp: { $hint }
+editor-more-fields = További mezők
+editor-show-as = Nézet
+editor-as-rule = A szabály
+editor-printed = Beilleszthető a projektedbe. Módosításhoz válaszd: „A szabály”.
+
+## Mistakes in rules
+
+rule-in-lane = rule.{ $lane }: { $remark }
+rule-at = { $line }. sor, { $column }. oszlop: { $remark }
+rule-too-long = egy szabály legfeljebb { $most } KB lehet.
+rule-too-deep = ez { $most } szintnél mélyebben van beágyazva.
+rule-unexpected = ez kellene: { $wanted }, de ez áll itt: „{ $found }”.
+rule-ends-early = ez kellene: { $wanted }, de a szabály itt véget ér.
+rule-wanted-top = változó, „void Update()” vagy „void FixedUpdate()”
+rule-wanted-symbol = „{ $symbol }”
+rule-wanted-name = név
+rule-wanted-value = érték
+rule-wanted-vector = Vector2 vagy Vector3
+rule-wanted-assignment = értékadás, például „=” vagy „+=”
+rule-open-comment = ezt a megjegyzést nem zárja le „*/”.
+rule-no-loops = a szabályokban nincs ciklus. A játékciklus hívja újra és újra az Update-et.
+rule-unknown-callback = a ciklus a Start, FixedUpdate, Update és LateUpdate függvényt hívja, ezt nem: „{ $name }”. Hívd meg valamelyikből.
+rule-unknown-type = nincs „{ $name }” típus. Ezek vannak: double, float, int, bool, Vector2, Vector3.
+rule-no-such-statement = a szabályokban nincs „{ $word }”. Használj if-et és else-t, várakozáshoz időzítőt: „t += dt”.
+rule-no-text = a szabályban csak szám, vektor és bool van. Szöveg csak gombot nevezhet meg.
+rule-var-without-value = a „var” kezdőértékből kapja a típusát.
+rule-no-engine = itt nincs „{ $name }”.
+rule-advised = { $unknown } { $advice }
+advice-transform = Használható: transform.position, Translate, Rotate, valamint a CharacterController Move és isGrounded tagja.
+advice-rigidbody = Itt nem fut fizikai motor. Tárolj saját sebességet, és dt-vel szorozva add a transform.position-höz.
+advice-ground = A talaj sík, ezt vizsgáld: „transform.position.y <= 0”.
+advice-other-object = Csak ez az egy objektum van. A másik helyét tartsd saját Vector3-ban.
+advice-input = Használd ezeket: Input.GetKey, GetKeyDown, GetButtonDown, GetAxis, vagy egyszerűen „pressed” és „held”.
+advice-random = Használd a random()-ot: 0 és 1 közötti számot ad.
+advice-time = Olvasható: Time.deltaTime, Time.fixedDeltaTime és Time.time. Az időskála csúszkája a Több alatt van.
+advice-maths = Írd ki x, y, z és sqrt, sin, lerp segítségével.
+rule-wanted-key = nevezd meg itt a gombot: KeyCode.Space vagy "Jump".
+rule-no-such-key = „{ $name }” itt sosem nyomódik le. Van szóköz, nyilak, és W, A, S, D.
+rule-calls-itself = „{ $name }” önmagát hívja, így talán sosem ér véget. Az ismétlést a játékciklus végzi.
+rule-gives-nothing = „{ $name }” nem ad értéket.
+rule-returns-nothing = ez a függvény void, így nem adhat vissza értéket.
+rule-value-unused = ezt az értéket semmi sem használja. Add értékül egy változónak.
+rule-helper-too-rich = értéket adó függvény itt csak deklarálhat, vizsgálhat és visszatérhet. Legyen void, az eredményt tartsd változóban.
+rule-random-twice = ez a véletlen szám kétszer kell. Előbb tedd az Update egy változójába.
+rule-too-large = a függvényhívásokat kifejtve ez a szabály túl nagy.
+rule-declared-twice = „{ $name }” kétszer van deklarálva.
+rule-bad-number = „{ $number }” nem szám.
+rule-int-too-large = { $number } túl nagy az int-hez. „.0” hozzáadásával double lesz.
+rule-unknown-variable = nincs „{ $name }” változó.
+rule-unknown-function = nincs „{ $name }” függvény.
+rule-these-exist = { $unknown } Ezek vannak: { $known }.
+rule-did-you-mean = { $unknown } Erre gondoltál: „{ $name }”?
+rule-unknown-member = { $owner }: nincs „{ $name }” tagja.
+rule-argument-count = { $name } { $count } értéket vár.
+rule-read-only = „{ $name }” adott, nem módosítható.
+rule-not-assignable = csak változónak lehet értéket adni.
+rule-wrong-type = { $wanted } kellene, de ez { $found }.
+rule-bad-operands = „{ $sign }” nem működik ezeken: { $left } és { $right }.
+rule-integer-division = { $above } / { $below } egész osztás, értéke { $result }. Írd így: { $above }.0 / { $below }.
+rule-does-nothing = nincs Update vagy FixedUpdate, így semmi sem változik.
+rule-nan = „{ $name }” NaN a(z) { $frame }. kockától ({ $fps }). Keress 0 / 0-t vagy negatív szám gyökét.
+rule-infinite = „{ $name }” végtelen a(z) { $frame }. kockától ({ $fps }): nullával osztás történt, vagy túl nagyra nőtt.
+rule-overflow = egy int túlcsordult a(z) { $frame }. kockában ({ $fps }). Legfeljebb 2147483647 fér bele.
+rule-stopped = a(z) { $frame }. kockában ({ $fps }) egész osztás történt nullával, ez leállította a futást.
+rule-needs-press = a szabály a szóközre vár, de nincs lenyomás. Nyomd le lejátszás közben, vagy add hozzá: press=0.
+
+## Hints on rules that run
+
+hint-units = „{ $name }” egysége { $unit }, de „{ $other }” egysége { $found }: { $cure }.
+cure-multiply = szorozz dt-vel
+cure-one-dt-less = eggyel több benne a dt
+cure-units = ellenőrizd a képletet vagy a megjegyzések egységeit
+hint-constant = „{ $name }” minden kockában ugyanannyit változik, bármilyen rövid. Vegyél másodpercenkénti rátát, és szorozd dt-vel.
+hint-factor = „{ $name }” minden kockában ugyanazzal szorzódik. 60 FPS-re hangolt szorzóhoz: pow(factor, 60 * dt).
+hint-share = „{ $name }” minden kockában ugyanakkora hányaddal mozdul. A hányad legyen 1 - exp(-rate * dt).
+hint-dt-twice = „{ $name }” növekményében kétszer van dt, így a rövidebb kockák lassítják. Egyszer szorozz dt-vel.
+hint-chance = minden kockában ugyanakkora az esély, így több kocka több találat. Hasonlíts ehhez: 1 - exp(-rate * dt).
+hint-integer-division = ez egész osztás, { $above } / { $below }, értéke { $result }. Legyen az egyik float.
+scene-gallery = Hibajavítás
+param-bug = Hiba
+help-bug = A galéria melyik hibája nyíljon meg. Saját szabályt, célt és alapértékeket hoz.
+heading-from-goal = a céltól
+axis-change-in = { $name } változása ({ $unit })
+show-cure = Megoldás
+judging = A cél ellenőrzése minden FPS-sel…
+status-met = Cél teljesítve. { $why }
+status-missed = Még nem. { $evidence }
+sweep-goal-met = { $lowest } fölött legfeljebb { $tolerance } az eltérés a céltól.
+sweep-goal-missed = { $pace } mellett { $miss } az eltérés, a megengedett { $tolerance }.
+sweep-goal-mean-missed = { $pace } mellett { $seeds } futás átlagának eltérése { $miss }, a megengedett { $tolerance }.
+sweep-goal-spread-missed = { $pace } mellett a szórás { $spread }, pedig kb. { $wanted } kellene.
+bug-gravity-only = Mozgás dt nélkül
+goal-gravity-only = Essen 40 m-t 2 s alatt, minden gépen.
+cured-gravity-only = Mindkét sor ráta, így mindkettő kap dt-t. A régi és az új sebesség átlagával pontos lesz.
+bug-dt-twice = dt kétszer
+goal-dt-twice = Mozogjon 100 px-t másodpercenként, minden gépen.
+cured-dt-twice = A sebességet egyszer szorozzuk dt-vel. Az óriási állandó csak elrejtette a másodikat.
+bug-mouse = Egér szorozva dt-vel
+goal-mouse = Forduljon 0,1°-ot egérlépésenként, minden gépen.
+cured-mouse = Az egér mennyiséget ad, amely eleve nő a kockával. Csak a ráta, például a karé, kap dt-t.
+bug-friction = Súrlódás kockánként
+goal-friction = Csússzon kb. 1,6 m-t, mint 60 FPS mellett.
+cured-friction = A szorzó a kitevőben kapja a dt-t. Pontos akkor lesz, ha az út is a sebesség görbéjét követi.
+bug-lerp = Lerp állandóval
+goal-lerp = Közelítsen úgy, mint 60 FPS mellett, minden gépen.
+cured-lerp = A maradék távolság minden kockában szorzódik, ezért a dt a kitevőbe való.
+bug-spring = Merev rugó
+goal-spring = Álljon be a rugó, még 5 FPS mellett is.
+cured-spring = A merev rugó hosszú kockában túllendül. Rövid fix lépésekkel minden FPS-en stabil.
+bug-chance = Esély kockánként
+goal-chance = Legyen kb. 6 véletlen szikra 10 s alatt, minden gépen.
+cured-chance = Az esélyhez kell a kocka hossza: másodpercenkénti rátával 1 − e^(−rate·dt).
+bug-shove = Véletlen lökés
+goal-shove = Vándoroljon kb. 7,7 px-t 1 s alatt, minden gépen.
+cured-shove = A véletlen lépések részben kioltják egymást, a szórás a számuk gyökével nő. A zaj √dt-t kap.
+bug-whole-pixel = Egész pixelek
+goal-whole-pixel = Mozogjon 100 px-t másodpercenként, minden gépen.
+cured-whole-pixel = Az int minden kockában eldobja a törtrészt. Tartsd meg a pontos helyet, és csak rajzoláshoz kerekíts.
+bug-rounded-speed = Kerekített sebesség
+goal-rounded-speed = Legyen az ugrás 45,6 egység magas, minden gépen.
+cured-rounded-speed = A sebesség kerekítése FPS-enként másképp módosítja a gravitációt. A Quake III-ban ezért választották a 125 FPS-t.
+bug-cooldown = Újratöltés
+goal-cooldown = Lőjön percenként 600-at, minden gépen.
+cured-cooldown = Az időzítő nullázása időt dob el. Tartsd meg a maradékot, és add le az összes esedékes lövést.
+bug-other-tab = Vissza a lapra
+goal-other-tab = A 3 s-os akadás után folytassa ugrás nélkül.
+cured-other-tab = A dt korlátja megakadályozza, hogy egy hosszú kocka mindent egyszerre mozdítson el. Ára az elveszett idő.
+param-engine = Motor
+help-engine = Melyik motor ciklusa fut. Hozza a saját alapértékeit és neveit.
+engine-plain = Egyszerű ciklus
+engine-unity = Unity
+engine-unreal = Unreal
+engine-unreal-substep = Unreal, allépések
+engine-apparatus = Apparatus
+engine-godot = Godot
+engine-bevy = Bevy
+engine-libgdx = libGDX
+param-stepcap = Lépéskorlát
+help-stepcap = Legfeljebb ennyi lépés fut egy kockában. A többi ideje elvész.
+param-frames = Kockaidők
+help-frames = Valódi kockaidők ezredmásodpercben. A képfrissítés helyére lépnek.
+
+## The scene
+
+scene-engines = Motorok
+question-engines = Mit tesznek a motorok egy hosszú kocka után?
+group-chosen = Saját ciklus
+lane-unity = { engine-unity }
+lane-godot = { engine-godot }
+lane-unreal = { engine-unreal }
+lane-bevy = { engine-bevy }
+lane-unreal-substep = { engine-unreal-substep }
+lane-chosen = { group-chosen }
+preset-stall = 1 s akadás
+preset-slow-motion = Lassítás
+preset-slow-machine = Lassú gép
+preset-fast-machine = Gyors gép
+axis-game-time =
+    szimulált idő (s)
+    idő (s)
+axis-steps =
+    lépések kockánként
+    lépések
+heading-most-steps = max. lépés
+heading-lost = elveszett
+probe-steps = delta { $delta }, lépés: { $steps }
+engines-loses = { $lost } végleg elvész. A delta legfeljebb { $delta }.
+engines-physics-loses = A fizikából { $lost } elvész, a delta mégis { $delta }.
+engines-idles = Nem veszít időt. Lépés nélküli kocka: { $idle } / { $count }.
+engines-keeps-up = Nem veszít időt, kockánként legfeljebb { $most } lépéssel.
+
+## Captures
+
+capture = Valódi kockaidők
+machine-captured = mérés
+capture-intro = Futtasd a jelenetet a saját játékod vagy ez az eszköz kockáival. Húzz ide egy fájlt, válassz egyet, vagy illessz be listát. Semmi sem hagyja el a gépet.
+capture-formats = Olvasható: PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, az Unreal CSV-profilozója és egyszerű deltalisták.
+capture-pick = Fájl választása
+capture-paste = Beillesztés
+capture-record = Eszköz mérése
+capture-run = Szakasz futtatása
+capture-drop = Egyenletes kockák
+capture-pasted = Beillesztve
+capture-this-device = Ez az eszköz
+capture-paste-blocked = A vágólap itt le van tiltva. Nyomj Ctrl+V-t, vagy válassz fájlt.
+capture-reading = Olvasás…
+capture-recording = A kijelző kockáinak mérése. Maradjon látható az ablak.
+capture-own-log = lista
+capture-source = { $tool }, „{ $column }” oszlop, egység: { $unit }
+capture-process = Folyamat
+capture-stream = { $process } ({ $id }), kockák: { $count }
+capture-figures = Kockák: { $count }. Átlag { $mean } ({ $rate }), alsó 1% { $low }, legrosszabb { $worst }.
+capture-in-use = { $count }, átlag { $rate }
+capture-skipped = Kihagyott sorok, { $why }: { $count }.
+skipped-no-number = kockaidő nélkül
+skipped-not-positive = 0 vagy kisebb idővel
+skipped-too-long = 600 s-nál hosszabb
+skipped-cut-off = a végén csonka
+skipped-streams = túl sok folyamatból
+capture-sampled = Ezek a sorok minták, { $gap } távolságra. A köztük lévő kockák nincsenek a fájlban.
+axis-capture = kockaidő (ms)
+capture-drag = húzással válassz
+capture-from = A szakasz kezdete
+capture-stretch = Kockák innen: { $from }, összesen { $count }. Benne lesznek a linkben.
+capture-stretch-long = Kockák innen: { $from }, összesen { $count }. Ez túl sok egy linkhez.
+capture-ask-stream = Melyik folyamat a játék?
+capture-ask-column = Melyik oszlopban vannak a kockaidők?
+capture-column = { $title }, például { $sample }
+capture-ask-unit = Egy jellemző érték: { $typical }. Mi az egysége?
+capture-ask-values = A számok csak nőnek. Mik ezek?
+values-timestamps = A kockák végének időpontjai
+values-deltas = A kockák hosszai
+scale-s = másodperc
+scale-ms = ezredmásodperc
+scale-us = mikroszekundum
+scale-ns = nanoszekundum
+scale-fps = kocka másodpercenként
+capture-no-times = Nem találhatók kockaidők. CSV-mérés kell, vagy lista, soronként egy idővel.
+capture-too-large = Egy mérés legfeljebb { $most } MB lehet.
+capture-too-many = Egy mérésben legfeljebb { $most } millió kocka lehet.
+frames-left-out = Ez a link több valódi kockaidővel készült, mint amennyi belefér. Nyisd meg újra a mérést.
+lessons = Leckék
+title-loop = A játékciklus
+title-delta-time = Sebesség szorozva dt-vel
+title-area = Az út terület
+title-acceleration = Miért nem elég a dt
+title-fixed-step = A fix lépés
+title-callbacks = Update, FixedUpdate, LateUpdate
+title-jump = Az ugrás
+title-drag = Ellenállás és súrlódás
+title-long-frames = Hosszú kockák
+title-spiral = A halálspirál
+title-smoothing = Rajzolás a lépések között
+title-input = Gombnyomások
+title-formulas = Képletek és kerekítés
+title-engines = Valódi motorok
+lesson-open-file = Leckefájl megnyitása…
+lesson-open-again = Ez a link egy másik eszközön megnyitott leckefájlhoz tartozik. Nyisd meg itt a fájlt.
+lesson-step = { $number }. lépés / { $count }
+lesson-leave = Kilépés a leckéből
+lesson-back = Vissza
+lesson-next = Tovább
+lesson-run = Futtatás
+lesson-to-end = Ugrás a végére
+lesson-next-lesson = Következő lecke
+lesson-explore = Szabad felfedezés
+lesson-prediction = A tipped
+lesson-choose-first = Előbb válassz egy választ.
+lesson-type-first = Előbb írd be a tipped. Elég egy becslés.
+lesson-not-a-number = „{ $value }” nem szám. Írj ilyet: { $example }.
+lesson-you-said = A válaszod: { $answer }
+lesson-right = Helyes. { $answer }
+lesson-wrong = A helyes válasz: { $answer }
+lesson-solved = Megoldva.
+lesson-not-yet = Még nincs megoldva.
+lesson-strays = Több változott, mint amit a feladat enged. Lépj egyet vissza, majd újra ide.
+lesson-show-solution = Mutass megoldást
+lesson-show-again = Megoldás beírása
+
+## The summary that a student hands in, and the teacher’s key
+
+summary-title = A válaszaid
+summary-score = Megválaszolva: { $answered } / { $count }. Elsőre helyes: { $right }.
+summary-name = Név
+summary-copy = Válaszok másolása
+summary-save = Válaszok mentése
+summary-again = Újrakezdés
+summary-next = Következik: { $title }
+summary-right = Helyes.
+summary-wrong = Hibás.
+summary-solved = Megoldva.
+summary-shown = A megoldás meg lett mutatva.
+summary-open = Nincs válasz.
+key-answer = Válasz: { $answer }
+key-number = Válasz: { $answer }, plusz-mínusz { $tolerance }
+key-solution = Egy megoldás:{ $answer }
+key-wrong = Ha „{ $said }”: { $reply }
+
+## Mistakes in a lesson’s file
+
+lesson-mistake-at = { $name }, { $line }. sor: { $mistake }
+lesson-too-large = Egy lecke legfeljebb { $most } KB lehet.
+lesson-encoding = A betűk nem ismerhetők fel biztosan. Mentsd újra UTF-8 kódolással.
+lesson-syntax = Ez nem TOML: { $why }. A szöveg "idézőjelbe" kerül, több sor """háromba""".
+lesson-no-format = A fájlnak így kell kezdődnie: format = 1.
+lesson-newer-format = Ez a formátum a Timestep Lab újabb változatához való.
+lesson-step-count = Egy lecke 1–{ $most } lépésből áll, mindegyik fejléce [[step]].
+lesson-unknown-field = „{ $name }” itt nem jelent semmit. Ezek igen: { $known }.
+lesson-missing-field = „{ $name }” hiányzik.
+lesson-wanted-text = „{ $name }” idézőjeles szöveget vár.
+lesson-wanted-number = „{ $name }” nemnegatív számot vár, nem ezt: „{ $value }”.
+lesson-wanted-section = „{ $name }” saját mezőkkel rendelkező szakasz kell legyen.
+lesson-too-wordy = „{ $name }” legfeljebb { $most } betű lehet. Bontsd ketté a lépést.
+lesson-no-answer = Ebben a lépésben kérdés van, ezért kell választás, válasz vagy cél.
+lesson-choice-count = Egy kérdésnek 2–{ $most } választása lehet.
+lesson-too-many-controls = Egy lépés legfeljebb { $most } vezérlőt mutathat.
+lesson-in-rule = Ebben a szabályban: { $mistake }
+lesson-bad-formula = A(z) „{ $formula }” képlet nem olvasható: { $why }
+lesson-unknown-name = A lépés futásában nincs „{ $name }”. A legközelebbi nevek: { $known }.
+lesson-not-finite = „{ $formula }” értéke nem véges szám.
+lesson-lone-brace = Egy kapcsos zárójelnek nincs párja itt: „{ $place }”. Megjelenítéséhez írd kétszer.
+lesson-right-count = Pontosan egy „when” teljesülhet. Itt a számuk { $count }.
+lesson-wrong-is-right = Ez a hibás válasz a helyes tűréshatárán belül van.
+lesson-goal-already-met = A cél már azelőtt teljesül, hogy a diák bármit tenne.
+lesson-solution-fails = A megoldás nem teljesíti a célt.
+lesson-solution-out-of-reach = A megoldás olyat módosít, amit a „controls” és az „edit” nem kínál.
+cli-usage = { $why }. Lásd: timestep-lab --help.
+cli-unknown-command = Nincs „{ $word }” parancs. A parancsok: run, sweep, print, check, answers, list; a beállítás alakja KEY=VALUE.
+cli-no-engine = Add meg a motort: --as és ezek egyike: { $options }.
+cli-lane-is-formula = A(z) „{ $lane }” sáv képlet, nincs szabálya. Ezeknek van: { $options }.
+cli-no-lesson = Adj meg egy leckét: a fájlját vagy az azonosítóját (timestep-lab list).
+cli-lesson-fine = „{ $title }” hibátlan. Ellenőrzött lépések: { $count }.
+cli-no-frames = A --process, --from, --column, --unit és --values mérést igényel: --frames FILE.
+cli-doubt = { $question } Add hozzá ezek egyikét:{ $options }
+cli-other-streams = A legaktívabb folyamat lett kiválasztva. Másikat a --process választ:{ $options }
+cli-from-too-late = A --from értéke { $from }, de a mérés csak { $total }.
+cli-cannot-write = A kimenet nem írható: { $why }.
+cli-scene = scene={ $id }, sávjai: { $lanes }
+column-key = kulcs
+column-default = alapérték
+column-label = jelentés
+column-allowed = megengedett
+desktop-no-display = Nincs kijelző az ablakhoz: a DISPLAY nincs beállítva. A „timestep-lab run” enélkül is kiírja az eredményt.
+desktop-no-window = Az ablak nem nyitható meg ({ $why }). Kijelző és OpenGL kell hozzá. A „timestep-lab run” enélkül is kiírja az eredményt.
+desktop-crashed = A Timestep Lab saját hibája miatt leállt.

@@ -1,0 +1,1078 @@
+### Japanese, machine-translated from en/. docs/translating.md says how to mend it.
+app-name = Timestep Lab
+decimal-mark = .
+nothing = { "" }
+labelled = { $label }：{ $words }
+numbered = { $number }. { $words }
+lane-verdict = { $lane }：{ $verdict }
+
+## Units
+
+unit-m = m
+unit-m-per-s = m/s
+unit-m-per-s2 = m/s²
+unit-s = s
+unit-ms = ms
+unit-min = 分
+unit-h = 時間
+unit-rad-per-s = rad/s
+unit-per-s = /s
+unit-hz = Hz
+unit-fps = FPS
+unit-percent = %
+unit-times = ×
+unit-px = px
+unit-px-per-s = px/s
+unit-degree-per-s = °/s
+unit-degree = °
+hours-and-minutes = { $hours }時間{ $minutes }分
+
+## The page, before the app has started or when it cannot
+
+page-description = 同じ運動を、フレーム単位・デルタタイム・固定ステップ・式で比べます。
+page-loading = Timestep Lab を読み込み中…
+page-no-script = Timestep Lab には JavaScript が必要ですが、無効になっています。
+page-no-wasm = Timestep Lab には WebAssembly が必要ですが、このブラウザでは使えません。最新の Firefox、Chrome、Edge、Safari をお試しください。
+page-no-webgl = Timestep Lab は WebGL で描画しますが、このブラウザでは使えません。設定でグラフィックアクセラレーションを有効にするか、別のブラウザをお試しください。
+page-no-download = Timestep Lab をダウンロードできませんでした。接続を確認して、もう一度お試しください。
+page-crashed = Timestep Lab は内部の不具合で停止しました。設定はこのリンクに残っています。
+page-try-again = 再試行
+page-results = 実行終了時の結果
+
+## Buttons and menus
+
+scene = シーン
+presets = 例を選ぶ
+preset-none = 例
+options = オプション
+code = コード
+table = 表
+lanes = レーン
+theme-dark = ダークテーマ
+projector = プロジェクター：大きな文字
+full-screen = 全画面
+help = ヘルプ
+language = 言語
+language-note = 英語以外は機械翻訳です。訳の修正や言語の追加は、ソースの docs/translating.md をご覧ください。
+save = 保存
+save-graphs = グラフ (SVG)
+save-table = フレームの表 (CSV)
+save-picture = 画面の画像 (PNG)
+save-done = { $path } に保存しました
+save-failed = ファイルを保存できませんでした：{ $why }
+save-too-long = 表が100万行を超えます。実行時間を短くするか、timestep-lab run --format csv を使ってください。
+close = 閉じる
+dismiss = 消す
+play = 再生
+pause = 停止
+replay = 再実行
+frame-back = 1フレーム戻る
+frame-forward = 1フレーム進む
+speed = 再生速度
+more = 詳細
+reset = リセット
+groups = 設定
+off = オフ
+field-label = { $label }（入力）
+running = 計算中… { $done }
+running-plain = 計算中…
+key-press = ジャンプ
+key-left = 左
+key-right = 右
+key-up = 前
+key-down = 後ろ
+
+## The timeline and the table
+
+timeline = タイムライン
+timeline-frames = フレーム
+timeline-steps = ステップ
+timeline-value = { $count }フレーム中 { $frame }、時刻 { $time }
+timeline-of = { $lane }のタイムラインを表示
+timeline-playing = 再生中
+timeline-long-frame =
+    ← 長いフレーム →
+    ← →
+column-frame = 番号
+column-time = 時刻
+column-delta = デルタ
+column-steps = 回数
+column-error = 誤差
+column-lane = レーン
+column-machine = マシン
+table-earlier = 前のフレーム
+table-later = 後のフレーム
+table-close = 表を閉じる
+table-range = { $count }フレーム中 { $from }～{ $to }
+
+## Sharing
+
+share = 共有
+share-link = リンク
+share-snippet = 授業ページ用の HTML
+share-site = サイトのアドレス
+share-no-site = ウェブ版のアドレスを入力すると、リンクと HTML が得られます。
+share-local-site = このアドレスはこのパソコン専用です。他の人には公開先を入力してください。
+share-bad-site = 「{ $value }」は https://example.org/lab/ のようなアドレスではありません。
+share-fallback = { $title } を別のページで開く
+share-plays = 自動で再生する
+share-show = 表示
+share-parts = 部品
+share-controls = 操作
+share-preview = プレビュー
+share-back = 共有に戻る
+copy = コピー
+copy-done = コピーしました。
+copy-failed = ここではクリップボードを使えません。
+copy-blocked = クリップボードを使えません。選択済みの文字を欄からコピーしてください。
+part-header = 上のバー
+part-code = コード
+part-stage = 絵
+part-graph = グラフ
+part-numbers = 数値
+part-verdict = 判定
+part-transport = 再生
+part-sliders = スライダー
+part-more = 詳細
+
+## Help
+
+help-reading = 画面の見方
+hint-machines = 各レーンは2台の仮想マシンでコードを実行します。塗りつぶしの図形がフレームレートで設定したマシン、輪郭だけの図形が比較用マシンです。
+hint-area = 速度グラフの長方形は1回の更新です（速度 × 時間 = 移動量）。指すかタップすると計算が出ます。軸の下の灰色の面積は負です。
+hint-error = 誤差は、そのレーンが計算した時刻での厳密な位置との差です。失われた時間と未計算の時間はグラフに示されます。
+hint-edit = レーンのコードをクリックすると編集できます。入力するとすぐ実行されます。
+hint-link = リンクにはすべての設定が入っています。誰が開いても同じ数値になります。
+help-keys = キー
+letter-keys-turn-off = 文字キーを無効にする
+letter-keys-turn-on = 文字キーを有効にする
+keys-press = スペース
+shortcut-press = ジャンプ
+keys-steer = 矢印、WASD
+shortcut-steer = 操縦
+keys-play = スペース、P
+shortcut-play = 再生・停止
+keys-play-letter = P
+shortcut-play-letter = { shortcut-play }
+keys-step = ← →
+shortcut-step = 1フレーム戻る・進む
+keys-step-signs = , と .
+shortcut-step-signs = { shortcut-step }
+keys-ends = Home, End
+shortcut-ends = 最初・最後へ
+keys-speed = − +
+shortcut-speed = 遅く・速く
+keys-reset = R
+shortcut-reset = リセット
+keys-more = M
+shortcut-more = 詳細設定
+keys-table = T
+shortcut-table = フレームの表
+keys-sweep = V
+shortcut-sweep = フレームレートを一括比較
+keys-full-screen = F
+shortcut-full-screen = 全画面
+keys-help = H
+shortcut-help = このヘルプ
+keys-tab = Tab
+shortcut-tab = 次の操作部品
+
+## Panels
+
+lane-per-frame = フレーム単位
+lane-delta = デルタタイム
+lane-fixed = 固定ステップ
+lane-exact = 厳密解
+lane-custom = 自分のルール
+caption-formula = 任意の時刻 t
+remark-formula = 時間の式：
+remark-nothing-summed = 足し合わせなし
+code-of = { $lane }のコード：{ $code }
+code-more = … あと{ $count }行
+stage-exact = 厳密
+diverged = 発散
+diverged-short = ∞
+axis-time = 時間 ({ $unit })
+axis-velocity =
+    速度 (m/s)
+    v (m/s)
+    m/s
+axis-velocity-on-screen =
+    画面上の速度、v ではない (m/s)
+    画面上の速度 (m/s)
+    m/s
+axis-height =
+    高さ (m)
+    m
+graph-gap = 損失
+graph-spike = 時間ゼロで移動
+probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $time } で { $distance }
+part-of = { $part } / { $whole }
+not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict }（全体）
+time-lost = { $lost } 損失
+time-waiting = { $waiting } 未計算
+time-lost-and-waiting =
+    { $lost } 損失、{ $waiting } 未計算
+    { $lost } 損失
+heading-area = 面積 = 変位
+heading-error = 誤差
+
+## The sweep
+
+sweep = 一括比較
+sweep-title = 同じ実行を多くのフレームレートで。点を押すと実行します。
+sweep-close = 一括比較を閉じる
+sweep-axis = フレームレート (FPS)
+sweep-uneven = 不均一
+pace-uneven = { $fps }（不均一）
+outcome-position = 最後の { $name } (m)
+outcome-variable = 最後の { $name }
+outcome-apex = 頂点 (m)
+outcome-once = 1回だけ検出
+outcome-tunnelled = すり抜ける (1)・抜けない (0)
+outcome-lost = 失ったゲーム時間 (s)
+outcome-drift = 予定より先行 (s)
+yes = はい
+no = いいえ
+unknown = –
+sweep-column-same = 同じ？
+sweep-column-right = 正しい？
+sweep-question-same = どのマシンでも同じ？
+sweep-question-right = 正しい？
+sweep-answered = { $question } { $answer }。{ $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = 試した{ $count }台すべてで運動全体が一致します。
+sweep-differs = { $pace } と { $finest } で { $gap } ずれます。{ $trend }
+sweep-gap-shrinks = フレームが短いほど差は縮みます。
+sweep-gap-stays = フレームを短くしても直りません。
+sweep-outcome-differs = { $pace } では { $value }、{ $finest } では { $usual } です。
+sweep-mean = 平均
+sweep-spread = ばらつき
+sweep-chance-same = { $seeds }個のシードで、平均もばらつきも偶然の範囲内です。
+sweep-chance-differs = { $seeds }個のシードでの{ $what }は、{ $pace } で { $value }、{ $other } で { $usual } です。
+sweep-blows-up = { $pace } で発散します（{ $all }台中{ $count }台）。
+sweep-right = どのレートでも式のとおりです。
+sweep-error-shrinks = フレームが短いほど誤差は減ります：{ $pace } で { $from }、{ $finest } で { $to }。
+sweep-error-grows = フレームが短いほど誤差は増えます：{ $pace } で { $from }、{ $finest } で { $to }。
+sweep-error-stays = フレームを短くしても、{ $finest } で最大 { $error } ずれたままです。
+sweep-outcome-wrong = { $pace } など{ $all }台中{ $count }台で、{ $failure }。
+right-once = どのレートでも、押すたびに1回だけ検出されます。
+wrong-once = 入力の取りこぼしや重複があります
+right-tunnelled = どのレートでも床で止まります。
+wrong-tunnelled = ボールがすり抜けます
+right-lost = フレームがどれだけ長くても、ゲーム時間は失われません。
+wrong-lost = ゲーム時間が失われます
+sweep-no-exact = 比べる厳密値がありません。
+sweep-too-long = 更新が { $most } 百万回を超えます。実行時間を短くしてください。
+
+## Bad input
+
+allowed-range = { $min }～{ $max } の数
+allowed-range-or-off = { $min }～{ $max } の数、またはなしの場合は 0
+allowed-above = { $min } より大きく { $max } 以下の数
+allowed-whole = { $min }～{ $max } の整数
+allowed-choice = { $options } のいずれか
+allowed-list = { $options } のうち任意のもの（コンマ区切り）
+allowed-name = 変数の名前
+allowed-time = 0 以上の秒数
+allowed-times = 0 以上の秒数を{ $most }個まで（コンマ区切り）
+allowed-site = https://example.org/lab/ のようなアドレス
+allowed-lesson = このサイト上の .toml ファイルのパス、または { $options } のいずれか
+allowed-page = 1 以上のページ番号
+allowed-frames = ミリ秒単位のフレーム時間を{ $most }個まで（コンマ区切り）
+file-unreadable = { $name } を読み込めません：{ $why }
+font-unreadable = { $name } はフォントではないため、一部の文字が欠けることがあります。
+value-refused = { $key } に「{ $value }」は使えません。使えるのは{ $allowed }です。
+value-ambiguous = { $key } の「{ $value }」はあいまいです。{ $whole } か { $decimal } と書いてください。使えるのは{ $allowed }です。
+link-unknown-key = シーン { $scene } には「{ $value }」を設定するキー「{ $key }」がありません。キーは { $known } です。
+link-unknown-lane = rule.{ $lane } はルールのあるレーンではありません。あるのは { $known } です。
+link-too-long = リンクが { $most } KB を超えるため、読み込みませんでした。
+run-too-long = 全レーン・両マシンで更新が { $updates } 百万回になり、上限の { $most } 百万回を超えます。duration、fps、timescale を下げるか、step を上げてください。
+run-too-fine = 桁数が多すぎて時間を厳密に保てません。fps、step、jitter、hitch、maxdt、timescale を短くするか、1/60 のような分数で書いてください。
+run-no-frame = { $fps } では { $duration } 以内に終わるフレームがないため、何も実行されません。
+
+## Verdicts
+
+accuracy-exact = 厳密
+accuracy-off = 誤差 { $error }
+accuracy-off-on-the-way = 途中の誤差は最大 { $worst }
+verdict-same-and-exact = 両マシンで同じで、厳密です。
+verdict-same-but = 両マシンで同じですが、{ $accuracy }。
+verdict-same = 両マシンで同じです。
+verdict-differs = フレームレートに依存：差は { $gap }。
+verdict-loses = 上限で { $lost } 失います。それ以外は{ $accuracy }。
+verdict-alone = { $fps } では{ $accuracy }。
+verdict-random = 1回の乱数実行では不十分です。一括比較を使いましょう。
+verdict-nothing-to-compare = 比べる厳密値も別のマシンもありません。
+verdict-diverged = { $fps } で発散：値が際限なく増えました。
+verdict-no-frame = 実行中に終わるフレームがありません。
+verdict-no-step = 固定ステップが1回も来ません。
+verdict-stopped = 整数のゼロ除算で停止しました。
+verdict-pace = フレームレート次第：{ $fps } では速さ { $pace }。
+verdict-pace-unscaled = 時間倍率を無視：{ $fps } では速さ { $pace }。
+verdict-stops-dead = 急停止：{ $term } = { $share } で v が消えます。
+verdict-stops-dead-at = { $fps } で急停止：{ $term } = { $share } で v が消えます。
+verdict-unstable = 発散：{ $term } が { $share }。RK4 の安定限界は 2.78。
+
+## Settings that scenes share
+
+group-main = 基本
+group-machines = マシン
+group-frames = 不均一なフレーム
+group-clock = ゲーム時計
+group-run = 実行
+group-world = 世界
+param-height = 高さ
+help-height = 地面からの高さ。
+param-gravity = 重力
+help-gravity = 1秒ごとに加わる下向きの速度。
+param-speed = 速さ
+help-speed = 動くときの一定の速さ。
+param-compare = 比較
+help-compare = 並べて表示するレーン。
+param-fps = フレームレート
+help-fps = 仮想マシンが1秒に描くフレーム数。
+param-fps2 = 比較用マシン
+help-fps2 = 同じコードを動かす2台目のフレームレート。輪郭で描きます。
+param-tuned = 調整基準
+help-tuned = フレーム単位レーンの定数を合わせたフレームレート。
+param-step = 固定ステップ
+help-step = FixedUpdate 1回分のゲーム時間。
+param-duration = 実行時間
+help-duration = 実時間での実行の長さ。
+param-jitter = ゆらぎ
+help-jitter = 各フレームの長さが、この割合までランダムに増減します。
+param-seed = 乱数シード
+help-seed = 同じシードなら同じフレーム列になります。
+param-hitch = 長いフレーム
+help-hitch = 読み込み時のように、1フレームだけこの長さになります。
+param-hitchat = 発生時刻
+help-hitchat = この時刻以降に始まる最初のフレームが長くなります。
+param-maxdt = dt の上限
+help-maxdt = 1フレームのデルタの上限。超えた時間は失われます。
+param-timescale = 時間倍率
+help-timescale = デルタに掛ける数。1未満でスロー、0で停止。
+param-press = キー入力
+help-press = キーを押す実時刻。
+param-integrator = 積分法
+help-integrator = 更新で速度を距離に変える方法。
+integrator-semi-implicit = 速度が先
+integrator-explicit = 位置が先
+integrator-average = 平均速度
+integrator-rk4 = ルンゲ・クッタ4
+param-damping = 減衰の式
+help-damping = 更新で抵抗を適用する方法。エンジンごとに違います。
+damping-linear = 線形
+damping-implicit = 陰的
+damping-exp = 指数
+
+## Motion
+
+scene-motion = 運動
+question-motion = 1つの運動を4通りのコードで。どこに着く？
+group-motion = 運動
+param-v0 = 初速度
+help-v0 = 時刻0での速度。
+param-accel = 加速度
+help-accel = 1秒ごとに加わる速度。
+param-drag = 抵抗
+help-drag = 速度に比例して物体を減速させます。
+preset-constant-speed = 等速
+preset-acceleration = 加速
+preset-drag = 抵抗
+preset-thrown-upward = 投げ上げ
+
+## Jump
+
+scene-jump = ジャンプ
+jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
+question-jump = 初速は { $sum }。足場に届くのは？スペースで再ジャンプ。
+question-jump-mistaken = 初速は { $sum } のはず。このコードはどうなる？
+group-mistakes = 間違い
+param-launch = 初速
+help-launch = 踏み切りの速さの決め方。
+launch-formula = √(2·g·h)
+launch-guess = 勘で 9
+launch-wrong-sign = 根号内の符号ミス
+param-grounded = 接地判定
+help-grounded = これがないと、空中でも再びジャンプします。
+grounded-checked = 地上のみ
+grounded-unchecked = なし
+param-landing = 地上では
+help-landing = 地上で v を −2 にする教材は多いですが、ジャンプを消してはいけません。
+landing-stop = 止まる
+landing-always = 常に v = −2
+landing-falling = 落下中は v = −2
+preset-hero = 高さ 2.5 m
+preset-child = 子ども
+preset-kangaroo = カンガルー
+preset-average = 平均速度
+preset-guess = 勘の初速
+preset-air-jump = 空中ジャンプ
+preset-erased = 消えるジャンプ
+preset-wrong-sign = 符号ミス
+remark-launch = v₀ = { $launch }
+remark-restarts = t はジャンプごとに0から
+heading-apex = 頂点（厳密 { $height }）
+heading-airtime = 滞空
+jump-reaches = 足場に届く
+jump-short = { $short } 足りない
+jump-on-one = { $fps } では { $outcome }。
+jump-on-both = 両マシンで { $outcome }。
+jump-off-on-both = { $fps } では { $outcome }、{ $other_fps } では { $other }。
+jump-only-on-one = { $reaching } では届き、{ $missing } では届きません。
+jump-too-high = { $excess } 高すぎる
+jump-at-other-pace = { $fps } では { $outcome }。滞空は { $exact } でなく { $airtime }。
+jump-still-flying = { $fps } では { $outcome }。{ $time } 後もまだ空中。
+jump-guessed = 勘の 9 m/s では { $height } でなく { $apex }。
+jump-in-the-air = 空中で再ジャンプし、{ $apex } に達します。
+jump-still-rising = 終了時も { $apex } で上昇中です。
+jump-erased = 跳べません：v = −2 がジャンプを消します。
+jump-never-leaves = 跳べません：1回分の重力が初速を上回ります。
+jump-nan = √({ $under_root }) は NaN で、v と x に広がります。
+
+## Input
+
+scene-input = 入力
+question-input = 同じ入力を3か所で読む。1回ずつ検出できる？
+group-key = キー
+param-kick = キック
+help-kick = 1回押すと加わる速度。量なので dt は掛けません。
+param-push = 押す力
+help-push = 押している間の加速度。割合なので dt を掛けます。
+param-read = コードの判定
+help-read = 押した瞬間は1フレームだけ真。押下中はここでは 0.1 s 真です。
+read-pressed = 今押された？
+read-held = 押されている？
+lane-in-update = Update で読む
+lane-in-fixed = FixedUpdate で読む
+lane-latched = ラッチ
+preset-editor-and-build = エディタとビルド
+preset-slow-editor = 遅いエディタ
+preset-fast-build = 速いビルド
+preset-held-key = 押しっぱなし
+heading-presses = 1回だけ検出
+heading-holds = 押下を検出
+heading-faults = 不具合
+press-once = 1回
+press-held = 押下中
+press-lost = 消失
+press-doubled = 重複
+press-repeated = ×{ $count }
+press-mark =
+    { $fate }
+    ×{ $count }
+close-up =
+    { $fps } の最後の入力：{ $fate }
+    { $fps }：{ $fate }
+close-up-waiting =
+    { $fps }：入力なし
+    { $fps }
+input-no-fault = なし
+input-count-lost = 消失 { $count }
+input-count-doubled = 重複 { $count }
+input-count-wrong = 誤り { $count }
+input-no-press = 入力がありません。スペースかジャンプを押してください。
+input-all-once = { $count }回の入力すべてを1回ずつ検出します。
+input-held = 押下中の判定は動きます：{ $count }回中{ $count }回検出。
+input-lost = { $fps } で{ $count }回消失
+input-doubled = { $fps } で{ $count }回重複
+input-lost-and-doubled = { $fps } で{ $lost }回消失・{ $doubled }回重複
+input-faults = 不具合：{ $first }。
+input-faults-on-both = 不具合：{ $first }、{ $second }。
+
+## Tunnelling
+
+scene-tunnel = すり抜け
+question-tunnel = 長いフレームが1つ。床は耐える？タイムライン上で動かせます。
+question-tunnel-steady = フレームはすべて同じ。どこまで強く投げられる？
+group-loops = ループ
+param-throw = 投げる速さ
+help-throw = ボールの下向きの初速。
+param-thickness = 床の厚さ
+help-thickness = 床の厚さ。
+param-collision = 衝突判定
+help-collision = 今の位置を調べるか、前回から通過した所を調べるか。
+collision-overlap = 床の中？
+collision-swept = 経路：通過した？
+lane-variable = 可変ステップ
+lane-clamped = 上限つきデルタ
+lane-substeps = サブステップ
+preset-long-frame = 長いフレーム
+preset-steady-frames = 均一なフレーム
+preset-fast-ball = 速いボール
+preset-swept = 経路判定
+remark-variable = dt はフレーム全体
+remark-clamped = dt は { $maxdt } まで
+remark-substeps = { $step } 以下に分割
+remark-fixed = dt は常に { $step }
+heading-floor = ボール
+heading-move = 床での移動量
+floor-holds = 跳ねる
+floor-missed = すり抜け
+graph-long-frame =
+    長いフレーム
+    長い
+tunnel-falls = すり抜け：1回 { $moved } で { $floor } の床を越えます。
+tunnel-falls-on-one = { $fps } でだけ、1回 { $moved } ですり抜けます。
+tunnel-holds = 止まる：{ $moved } では { $floor } の床を越えません。
+tunnel-slowed = 止まりますが、スローになり { $lost } 失います。
+tunnel-lucky = 偶然止まる：{ $moved } の移動が床の中で終わりました。
+tunnel-swept = 止まる：経路判定は { $moved } でも捉えます。
+tunnel-stays-above = ボールは床の下に行きません。
+tunnel-not-there = ボールは時間内に床へ届きません。
+
+## Drawing between steps
+
+scene-smooth = 補間
+question-smooth = 薄い影は直前の2ステップ。物体をどこに描く？
+param-camera = カメラ
+help-camera = 滑らかに追うカメラでは、むらが揺れとして見えます。
+camera-still = 固定
+camera-following = 追従
+compare-usual = 基本の4つ
+compare-apparatus = Apparatus の2つ
+compare-all = 6つすべて
+lane-last-step = 最後のステップ
+lane-interpolated = 内挿
+lane-extrapolated = 外挿
+lane-frame-ratio = Steady Frame Ratio
+lane-future-factor = Steady Future Factor
+lane-split = Update で移動
+preset-slow-steps = 遅いステップ
+preset-real-rates = 50 Hz ステップ
+preset-camera = カメラの揺れ
+preset-apparatus = Apparatus
+remark-ahead = 1ステップ先行
+axis-drawn =
+    1フレームの描画移動量 (m)
+    m / フレーム
+stage-accumulator = 蓄積時間
+stage-blend = 比率 { $blend }
+calls-unity =
+    FixedUpdate ×{ $steps } → Update → LateUpdate
+    Fixed ×{ $steps } → Update → Late
+calls-apparatus =
+    steady tick ×{ $steps } → tick → presentation tick
+    steady ×{ $steps } → tick → presentation
+    steady ×{ $steps } → tick → present
+heading-frozen = 静止フレーム
+heading-delay = 遅れ
+probe-drawn = { $steps }ステップで { $distance }
+smooth-judders = カクつく：{ $fps } で{ $frames }フレーム中{ $frozen }が静止。
+smooth-shakes = むらあり：{ $fps } で { $shake } 揺れます。
+smooth-late = 滑らかですが { $delay } 遅れます。
+smooth-overshoots = 滑らかですが、壁に { $overshoot } めり込みます。
+smooth-but-differs = 滑らかですがフレーム依存：差は { $gap }。
+smooth-ahead = 最大 { $step } 先まで計算し、滑らかで遅れません。
+smooth-on-time = この実行では滑らかで遅れません。
+smooth-too-few = 折り返しの間のフレームが少なすぎます。
+
+## The spiral of death
+
+scene-spiral = 死のスパイラル
+question-spiral = ステップの計算が、進める時間より長くかかったら？
+group-load = 負荷
+param-busycost = 高負荷の計算時間
+help-busycost = 高負荷のとき、1ステップの計算にかかる実時間。
+param-stepcost = 通常の計算時間
+help-stepcost = それ以外のとき、1ステップの計算にかかる実時間。
+param-framecost = 描画時間
+help-framecost = ステップを除く、1フレームの描画にかかる実時間。
+param-busyat = 高負荷の開始
+help-busyat = 高負荷が始まる時刻。
+param-busyfor = 高負荷の長さ
+help-busyfor = 高負荷が続く時間。
+param-maxsteps = 最大ステップ数
+help-maxsteps = 制限つきの2レーンで、1フレームに実行できるステップ数。
+param-cap = FPS 制限
+help-cap = 制限があると、早く終わったフレームは次まで待機します。
+cap-on = レートまで待機
+cap-off = なし
+lane-catch-up = 常に追いつく
+lane-drop-debt = 制限・残りは破棄
+lane-keep-debt = 制限・残りは保持
+machine-capped = 上限 { $fps }
+machine-uncapped = 上限なし
+preset-light-load = 軽い負荷
+preset-sagging = 処理落ち
+preset-spiral = スパイラル
+preset-no-way-out = 出口なし
+remark-all-steps = 必要なステップをすべて実行
+remark-most-steps = 1フレームに最大{ $most }回、
+remark-dropped = 残りは捨てる
+remark-kept = 残りは持ち越す
+axis-frame-time =
+    フレーム時間 (ms)：濃色は処理、淡色は待機
+    ms：処理と待機
+    ms
+graph-busy = 高負荷
+heading-lowest-rate = 最低レート
+heading-behind = 遅れ
+probe-work = { $steps }回、処理 { $work }、待機 { $sleep }
+spiral-of-death = スパイラル：{ $step } の計算に { $cost } かかり、フレームは { $longest } に。
+spiral-drops = { $lowest } 以上を保ちますが、スローで { $lost } 失います。
+spiral-repays = { $lowest } 以上を保ち、後で { $debt } を早送りします。
+spiral-owes = { $lowest } 以上を保ちますが、最後に { $debt } 残ります。
+spiral-sleeps = { $fps } を保ち、{ $share } の時間は待機します。
+spiral-sags = { $lowest } まで落ちますが、時計には遅れません。
+
+## The ship
+
+scene-ship = 宇宙船
+question-ship = 同じキーで全機を操縦。矢印キーで動かし、別のレートで再生してみよう。
+group-ship = 宇宙船
+param-mode = 移動方法
+help-mode = 2つのキーを同時に押すと、正規化しない限り長さ √2 の斜めになります。
+mode-fly = 飛ぶ
+mode-walk = 歩く
+mode-walk-normalized = 歩く（正規化）
+param-thrust = 推力
+help-thrust = 機首方向への加速度。
+param-turn = 旋回
+help-turn = 旋回の速さ。
+param-left = 左キー
+help-left = 左キーを押す、離す、押す…の時刻。
+param-right = 右キー
+help-right = 右キーについて同様。
+param-up = 前キー
+help-up = 前キーについて同様。
+param-down = 後ろキー
+help-down = 後ろキーについて同様。
+preset-flight = 飛行
+preset-two-machines = 2台のマシン
+preset-walk = 斜めが速い
+preset-walk-normalized = 正規化した歩行
+axis-speed =
+    速さ (m/s)
+    m/s
+graph-walking-speed = 設定速度
+gauge-radar =
+    レーダー { $value }、30°/s
+    レーダー { $value }
+gauge-health =
+    体力 { $value }、回復 8%/s
+    体力 { $value }
+gauge-timer =
+    タイマー { $value }、減少中
+    残り { $value }
+heading-travelled = 道のり
+heading-apart = 固定ステップとの差
+ship-pace = { $fps } では速さ { $pace }。最後に { $gap } ずれます。
+ship-drifts = 固定ステップの船から { $gap } ずれます。
+ship-fixed = { $frames }フレームに関係なく、等しい{ $steps }ステップで進みます。
+ship-fixed-on-both = キーを読む時刻が違うため、{ $gap } ずれます。
+walk-too-fast = 斜めは { $speed } でなく { $fastest } になります。
+walk-even = どの方向も { $fastest } を超えません。
+
+## Falling
+
+scene-fall = 落下
+question-fall = 2つの球と1枚の紙。ゲームの抵抗は区別できる？
+question-fall-formulas = 同じ抵抗を4通りの式で。終端速度に近いのは？
+compare-bodies = 3つの物体
+compare-formulas = 減衰の式
+lane-game = ゲームの抵抗
+lane-ping-pong = ピンポン球
+lane-steel = 鋼球
+lane-sheet = 平らな紙
+lane-linear = 線形
+lane-implicit = 陰的
+lane-exp = 指数
+lane-unclamped = 線形・下限なし
+preset-three-bodies = 3つの物体
+preset-formulas = 式
+preset-reversed = 抵抗が大きすぎ
+remark-no-mass = 質量も面積もなし
+remark-body = { $grams } g, { $area } cm², cd { $cd }
+axis-falling =
+    下向きの速度 (m/s)
+    下向き (m/s)
+    m/s
+graph-terminal =
+    終端 { $speed }
+    { $speed }
+fall-alike = 質量を考えないので、3つとも { $fallen } 落ちます。
+fall-share = 終端速度 { $terminal } の { $share } に達します。
+fall-reverses = 上に落ちる：drag × step = { $share } で v が反転。
+fall-no-drag = 抵抗なしでは { $speed } まで加速し続けます。
+
+## Rounding
+
+scene-precision = 丸め誤差
+question-precision = 往復する足場。予定（点線）どおりに動く？
+question-precision-snapshots = 1往復ごとに見ると、正確な足場は点線の中に留まります。
+lane-summed = 位置を加算
+lane-float-clock = 時計を加算
+lane-exact-clock = 正確な時計
+preset-first-seconds = 最初の数秒
+preset-one-hour = 1時間
+preset-working-day = 8時間
+preset-two-days = 2日間
+remark-float-position = x と v は32ビット float
+remark-float-clock = t は32ビット float
+remark-exact-clock = 時間は整数で数える
+axis-drift =
+    予定より先行 (s)
+    先行 (s)
+heading-drift = 予定より先行
+probe-drift = { $frames }フレーム後に { $drift }
+precision-trips = { $trips }往復
+precision-none = { $frames }フレーム後もずれません：加算がないためです。
+precision-early = 丸めにより { $fps } で { $drift } 進みます。
+precision-late = 丸めにより { $fps } で { $drift } 遅れます。
+precision-stopped = { $fps } では時計が { $reading } で停止：dt が小さすぎます。
+
+## Sandbox
+
+scene-sandbox = サンドボックス
+question-sandbox = 自分でルールを書こう。両マシンで同じ動きになる？
+param-watch = 表示する変数
+help-watch = 描画する変数。その名前がなければ、最初に変化する変数を描きます。
+axis-change =
+    { $name } の1秒あたりの変化
+    1秒あたりの変化
+heading-variable = { $name }
+heading-change = 面積 = 変化
+
+## The editor
+
+edit = コードを編集
+edit-lane = { $lane }のコードを編集
+caption-edited = 編集済み
+editor-label = コード：{ $lane }
+editor-close = エディタを閉じる
+editor-undo = 元に戻す
+editor-restore = 初期状態
+editor-watching = 表示：{ $name }
+editor-fine = 入力するとすぐ実行され、変更はリンクに保存されます。
+editor-mistake = 未実行：{ $mistake }
+editor-hint = ヒント：{ $hint }
+editor-more-fields = 他のフィールド
+editor-show-as = 表示形式
+editor-as-rule = ルール
+editor-printed = プロジェクトに貼り付けられます。変更するには「ルール」を選びます。
+
+## Mistakes in rules
+
+rule-in-lane = rule.{ $lane }: { $remark }
+rule-at = { $line }行{ $column }列：{ $remark }
+rule-too-long = ルールは { $most } KB までです。
+rule-too-deep = 入れ子が{ $most }段を超えています。
+rule-unexpected = { $wanted }が必要ですが、「{ $found }」があります。
+rule-ends-early = { $wanted }が必要ですが、ルールがここで終わっています。
+rule-wanted-top = 変数、「void Update()」、「void FixedUpdate()」のいずれか
+rule-wanted-symbol = 「{ $symbol }」
+rule-wanted-name = 名前
+rule-wanted-value = 値
+rule-wanted-vector = Vector2 か Vector3
+rule-wanted-assignment = 「=」や「+=」などの代入
+rule-open-comment = このコメントは「*/」で閉じられていません。
+rule-no-loops = ルールにループはありません。ゲームループが Update を繰り返し呼びます。
+rule-unknown-callback = ループが呼ぶのは Start、FixedUpdate、Update、LateUpdate で、「{ $name }」は呼びません。その中から呼んでください。
+rule-unknown-type = 型「{ $name }」はありません。あるのは double、float、int、bool、Vector2、Vector3 です。
+rule-no-such-statement = ルールに「{ $word }」はありません。if と else を使い、待つにはタイマー「t += dt」を使います。
+rule-no-text = ルールで使えるのは数、ベクトル、bool だけです。文字列はキー名にのみ使えます。
+rule-var-without-value = 「var」には型を決める初期値が必要です。
+rule-no-engine = ここに「{ $name }」はありません。
+rule-advised = { $unknown } { $advice }
+advice-transform = transform.position、Translate、Rotate と、CharacterController の Move、isGrounded が使えます。
+advice-rigidbody = 物理エンジンは動いていません。速度を自分で持ち、dt を掛けて transform.position に足してください。
+advice-ground = 地面は平らなので「transform.position.y <= 0」で調べます。
+advice-other-object = オブジェクトは1つだけです。相手の位置は自分の Vector3 に持ってください。
+advice-input = Input.GetKey、GetKeyDown、GetButtonDown、GetAxis か、単に「pressed」「held」を使います。
+advice-random = 0～1 の数を返す random() を使います。
+advice-time = Time.deltaTime、Time.fixedDeltaTime、Time.time が読めます。時間倍率は「詳細」にあります。
+advice-maths = x、y、z と sqrt、sin、lerp などの関数で書き下してください。
+rule-wanted-key = KeyCode.Space や "Jump" のように、ここでキーを指定してください。
+rule-no-such-key = 「{ $name }」はここでは押されません。使えるのはスペース、矢印、W、A、S、D です。
+rule-calls-itself = 「{ $name }」は自分を呼ぶため終わらないおそれがあります。繰り返しはゲームループが行います。
+rule-gives-nothing = 「{ $name }」は値を返しません。
+rule-returns-nothing = この関数は void なので値を返せません。
+rule-value-unused = この値は使われていません。変数に代入してください。
+rule-helper-too-rich = 値を返す関数では宣言、条件、return しか使えません。void にして結果を変数に入れてください。
+rule-random-twice = この乱数は2回使われます。先に Update の変数に入れてください。
+rule-too-large = 関数呼び出しを展開すると、ルールが大きすぎます。
+rule-declared-twice = 「{ $name }」が2回宣言されています。
+rule-bad-number = 「{ $number }」は数ではありません。
+rule-int-too-large = { $number } は int には大きすぎます。「.0」を付けて double にしてください。
+rule-unknown-variable = 変数「{ $name }」はありません。
+rule-unknown-function = 関数「{ $name }」はありません。
+rule-these-exist = { $unknown }あるのは { $known } です。
+rule-did-you-mean = { $unknown }「{ $name }」のことですか？
+rule-unknown-member = { $owner } に「{ $name }」はありません。
+rule-argument-count = { $name } の引数は{ $count }個です。
+rule-read-only = 「{ $name }」は与えられた値で、変更できません。
+rule-not-assignable = 代入できるのは変数だけです。
+rule-wrong-type = { $wanted } が必要ですが、これは { $found } です。
+rule-bad-operands = 「{ $sign }」は { $left } と { $right } には使えません。
+rule-integer-division = { $above } / { $below } は整数の割り算なので { $result } です。{ $above }.0 / { $below } と書いてください。
+rule-does-nothing = Update も FixedUpdate もないため、何も変化しません。
+rule-nan = { $fps } のフレーム { $frame } から「{ $name }」が NaN です。0 / 0 や負の数の平方根を探してください。
+rule-infinite = { $fps } のフレーム { $frame } から「{ $name }」が無限大です。ゼロ除算か、大きくなりすぎです。
+rule-overflow = { $fps } のフレーム { $frame } で int があふれました。上限は 2147483647 です。
+rule-stopped = { $fps } のフレーム { $frame } で整数をゼロで割ったため、実行が止まりました。
+rule-needs-press = ルールはスペースを待っていますが、入力がありません。再生中に押すか、press=0 を加えてください。
+
+## Hints on rules that run
+
+hint-units = 「{ $name }」は { $unit }、「{ $other }」は { $found } です：{ $cure }。
+cure-multiply = dt を掛けてください
+cure-one-dt-less = dt が1つ多すぎます
+cure-units = 式かコメントの単位を確認してください
+hint-constant = 「{ $name }」はフレームの長さに関係なく同じ量だけ変わります。毎秒の割合に dt を掛けてください。
+hint-factor = 「{ $name }」に毎フレーム同じ係数が掛かります。60 FPS 用の係数なら pow(factor, 60 * dt) を使います。
+hint-share = 「{ $name }」は毎フレーム同じ比率で動きます。比率には 1 - exp(-rate * dt) を使います。
+hint-dt-twice = 「{ $name }」の増分に dt が2回入り、短いフレームほど遅くなります。dt は1回だけ掛けます。
+hint-chance = 毎フレーム同じ確率なので、フレームが多いほど当たります。1 - exp(-rate * dt) と比べてください。
+hint-integer-division = 整数の割り算 { $above } / { $below } は { $result } です。どちらかを float にしてください。
+scene-gallery = バグ修正
+param-bug = バグ
+help-bug = 開くバグ。専用のルール、目標、初期値があります。
+heading-from-goal = 目標との差
+axis-change-in = { $name } の変化 ({ $unit })
+show-cure = 修正例を見る
+judging = すべてのレートで目標を確認中…
+status-met = 目標達成。{ $why }
+status-missed = まだです。{ $evidence }
+sweep-goal-met = { $lowest } 以上で、目標との差は { $tolerance } 以内です。
+sweep-goal-missed = { $pace } で目標から { $miss } ずれます（許容 { $tolerance }）。
+sweep-goal-mean-missed = { $pace } で{ $seeds }回の平均が { $miss } ずれます（許容 { $tolerance }）。
+sweep-goal-spread-missed = { $pace } でのばらつきは { $spread } ですが、約 { $wanted } が目標です。
+bug-gravity-only = 移動に dt がない
+goal-gravity-only = どのマシンでも 2 s で 40 m 落とそう。
+cured-gravity-only = どちらの行も割合なので dt を掛けます。新旧の速度の平均で動かせば厳密です。
+bug-dt-twice = dt が2回
+goal-dt-twice = どのマシンでも毎秒 100 px 動かそう。
+cured-dt-twice = 速さに dt を掛けるのは1回です。巨大な定数が2回目を隠していました。
+bug-mouse = マウスに dt
+goal-mouse = どのマシンでもマウス1カウントで 0.1° 回そう。
+cured-mouse = マウスの値は量で、すでにフレームの長さを含みます。dt を掛けるのはスティックのような割合だけです。
+bug-friction = 毎フレームの摩擦
+goal-friction = 60 FPS と同じく約 1.6 m 滑らせよう。
+cured-friction = 係数では dt を指数に入れます。厳密にするには、距離も速さと同じ曲線に従わせます。
+bug-lerp = 定数の lerp
+goal-lerp = どのマシンでも 60 FPS と同じように近づけよう。
+cured-lerp = 残りの差に毎フレーム係数が掛かるので、dt は指数に入れます。
+bug-spring = 硬いばね
+goal-spring = 5 FPS でもばねを落ち着かせよう。
+cured-spring = 硬いばねは長いフレームで行き過ぎます。短い固定ステップならどのレートでも安定します。
+bug-chance = 毎フレームの確率
+goal-chance = どのマシンでも 10 s に約6回火花を出そう。
+cured-chance = 確率にはフレームの長さが必要です。毎秒の割合が rate なら 1 − e^(−rate·dt) です。
+bug-shove = ランダムな揺れ
+goal-shove = どのマシンでも 1 s で約 7.7 px さまよわせよう。
+cured-shove = ランダムな移動は打ち消し合い、ばらつきは回数の平方根で増えます。ノイズには √dt を掛けます。
+bug-whole-pixel = 整数ピクセル
+goal-whole-pixel = どのマシンでも毎秒 100 px 動かそう。
+cured-whole-pixel = int は毎フレーム端数を捨てます。正確な位置を持ち、描画のときだけ丸めます。
+bug-rounded-speed = 丸めた速度
+goal-rounded-speed = どのマシンでもジャンプの高さを 45.6 にしよう。
+cured-rounded-speed = 速度を丸めると、レートごとに重力が変わります。Quake III のプレイヤーはそのため 125 FPS を選びました。
+bug-cooldown = クールダウン
+goal-cooldown = どのマシンでも毎分600発撃たせよう。
+cured-cooldown = タイマーを0に戻すと時間を捨ててしまいます。余りを残し、撃つべき弾はすべて撃ちます。
+bug-other-tab = タブから復帰
+goal-other-tab = 3 s の停止の後も、飛ばずに続けよう。
+cured-other-tab = dt に上限を設ければ、長いフレームで一気に動きません。代償は失われる時間です。
+param-engine = エンジン
+help-engine = 再現するゲームループ。そのエンジンの初期値と設定名になります。
+engine-plain = 基本ループ
+engine-unity = Unity
+engine-unreal = Unreal
+engine-unreal-substep = Unreal（分割）
+engine-apparatus = Apparatus
+engine-godot = Godot
+engine-bevy = Bevy
+engine-libgdx = libGDX
+param-stepcap = ステップ上限
+help-stepcap = 1フレームで実行する最大ステップ数。残りの時間は失われます。
+param-frames = フレーム時間
+help-frames = 実測のフレーム時間（ミリ秒）。フレームレートの代わりに使います。
+
+## The scene
+
+scene-engines = エンジン
+question-engines = 長いフレームの後、各エンジンはどうする？
+group-chosen = 自分のループ
+lane-unity = { engine-unity }
+lane-godot = { engine-godot }
+lane-unreal = { engine-unreal }
+lane-bevy = { engine-bevy }
+lane-unreal-substep = { engine-unreal-substep }
+lane-chosen = { group-chosen }
+preset-stall = 1 s の停止
+preset-slow-motion = スロー
+preset-slow-machine = 遅いマシン
+preset-fast-machine = 速いマシン
+axis-game-time =
+    計算済みの時間 (s)
+    時間 (s)
+axis-steps =
+    1フレームのステップ数
+    ステップ
+heading-most-steps = 最大回数
+heading-lost = 損失
+probe-steps = デルタ { $delta }、{ $steps }ステップ
+engines-loses = { $lost } を失います。デルタは最大 { $delta }。
+engines-physics-loses = 物理は { $lost } を失い、デルタは { $delta } に達します。
+engines-idles = 損失なし。ステップなしは{ $count }フレーム中{ $idle }。
+engines-keeps-up = 損失なし。1フレームに最大{ $most }ステップ。
+
+## Captures
+
+capture = 実測フレーム時間
+machine-captured = 実測
+capture-intro = 自分のゲームやこの端末のフレームでシーンを実行します。ファイルをドロップするか選ぶか、一覧を貼り付けてください。データは端末の外に出ません。
+capture-formats = PresentMon、OCAT、FrameView、CapFrameX、MangoHud、FRAPS、Unreal の CSV プロファイラ、デルタの一覧に対応しています。
+capture-pick = ファイルを選ぶ
+capture-paste = 貼り付け
+capture-record = この端末を測る
+capture-run = この区間を実行
+capture-drop = 均一に戻す
+capture-pasted = 貼り付け
+capture-this-device = この端末
+capture-paste-blocked = クリップボードを使えません。Ctrl+V を押すか、ファイルを選んでください。
+capture-reading = 読み込み中…
+capture-recording = この画面のフレームを計測中です。ウィンドウを表示したままにしてください。
+capture-own-log = 一覧
+capture-source = { $tool }、列「{ $column }」、単位は{ $unit }
+capture-process = プロセス
+capture-stream = { $process } ({ $id })、{ $count }フレーム
+capture-figures = { $count }フレーム。平均 { $mean } ({ $rate })、下位1% { $low }、最悪 { $worst }。
+capture-in-use = { $count }、平均 { $rate }
+capture-skipped = 飛ばした行（{ $why }）：{ $count }。
+skipped-no-number = フレーム時間なし
+skipped-not-positive = 時間が0以下
+skipped-too-long = 600 s 超
+skipped-cut-off = 末尾で途切れ
+skipped-streams = プロセスが多すぎ
+capture-sampled = これらの行は { $gap } ごとの標本です。間のフレームはファイルにありません。
+axis-capture = フレーム時間 (ms)
+capture-drag = ドラッグで選択
+capture-from = 区間の開始
+capture-stretch = { $from } からの{ $count }フレーム。リンクに含まれます。
+capture-stretch-long = { $from } からの{ $count }フレーム。リンクには多すぎます。
+capture-ask-stream = ゲームはどのプロセスですか？
+capture-ask-column = フレーム時間はどの列ですか？
+capture-column = { $title }（例：{ $sample }）
+capture-ask-unit = 典型的な値は { $typical } です。単位は何ですか？
+capture-ask-values = 数値が増え続けています。これは何ですか？
+values-timestamps = フレームが終わった時刻
+values-deltas = フレームの長さ
+scale-s = 秒
+scale-ms = ミリ秒
+scale-us = マイクロ秒
+scale-ns = ナノ秒
+scale-fps = フレーム毎秒
+capture-no-times = フレーム時間が見つかりません。CSV の計測結果か、1行に1つの時間を書いた一覧が必要です。
+capture-too-large = 計測ファイルは { $most } MB までです。
+capture-too-many = 計測は { $most } 百万フレームまでです。
+frames-left-out = このリンクには入りきらない数のフレーム時間が使われていました。計測ファイルをもう一度開いてください。
+lessons = レッスン
+title-loop = ゲームループ
+title-delta-time = 速さ × dt
+title-area = 距離は面積
+title-acceleration = dt だけでは足りない
+title-fixed-step = 固定ステップ
+title-callbacks = Update, FixedUpdate, LateUpdate
+title-jump = ジャンプ
+title-drag = 抵抗と摩擦
+title-long-frames = 長いフレーム
+title-spiral = 死のスパイラル
+title-smoothing = ステップ間の描画
+title-input = キー入力
+title-formulas = 式と丸め誤差
+title-engines = 実際のエンジン
+lesson-open-file = レッスンファイルを開く…
+lesson-open-again = このリンクは別の端末で開いたレッスンファイル用です。そのファイルをここで開いてください。
+lesson-step = { $number } / { $count } 問目
+lesson-leave = レッスンを終了
+lesson-back = 戻る
+lesson-next = 次へ
+lesson-run = 実行する
+lesson-to-end = 最後まで進む
+lesson-next-lesson = 次のレッスン
+lesson-explore = 自由に試す
+lesson-prediction = あなたの予想
+lesson-choose-first = 先に答えを選んでください。
+lesson-type-first = 先に予想を入力してください。勘でも構いません。
+lesson-not-a-number = 「{ $value }」は数ではありません。{ $example } のように書いてください。
+lesson-you-said = あなたの答え：{ $answer }
+lesson-right = 正解。{ $answer }
+lesson-wrong = 答え：{ $answer }
+lesson-solved = できました。
+lesson-not-yet = まだできていません。
+lesson-strays = 課題で許された以上の変更があります。1つ戻ってから進み直してください。
+lesson-show-solution = 解答例を見る
+lesson-show-again = 解答例を入れる
+
+## The summary that a student hands in, and the teacher’s key
+
+summary-title = あなたの解答
+summary-score = { $count }問中{ $answered }問に解答。1回目での正解は{ $right }問。
+summary-name = 名前
+summary-copy = 解答をコピー
+summary-save = 解答を保存
+summary-again = 最初からやり直す
+summary-next = 次：{ $title }
+summary-right = 正解。
+summary-wrong = 不正解。
+summary-solved = 達成。
+summary-shown = 解答例を見ました。
+summary-open = 未解答。
+key-answer = 答え：{ $answer }
+key-number = 答え：{ $answer }（許容誤差 { $tolerance }）
+key-solution = 解答例：{ $answer }
+key-wrong = 「{ $said }」の場合：{ $reply }
+
+## Mistakes in a lesson’s file
+
+lesson-mistake-at = { $name }、{ $line }行：{ $mistake }
+lesson-too-large = レッスンは { $most } KB までです。
+lesson-encoding = 文字を確実に判別できません。文字コード UTF-8 で保存し直してください。
+lesson-syntax = TOML として読めません：{ $why }。文は "引用符" で、複数行は """3つ""" で囲みます。
+lesson-no-format = ファイルは format = 1 で始める必要があります。
+lesson-newer-format = この形式は新しいバージョンの Timestep Lab 用です。
+lesson-step-count = レッスンには [[step]] で始まるステップが1～{ $most }個必要です。
+lesson-unknown-field = 「{ $name }」はここでは使えません。使えるのは { $known } です。
+lesson-missing-field = 「{ $name }」がありません。
+lesson-wanted-text = 「{ $name }」には引用符で囲んだ文が必要です。
+lesson-wanted-number = 「{ $name }」には「{ $value }」でなく0以上の数が必要です。
+lesson-wanted-section = 「{ $name }」は独自の項目を持つセクションにしてください。
+lesson-too-wordy = 「{ $name }」は{ $most }文字までです。ステップを分けてください。
+lesson-no-answer = このステップには質問があるため、選択肢、答え、目標のいずれかが必要です。
+lesson-choice-count = 選択肢は2～{ $most }個です。
+lesson-too-many-controls = 1ステップに表示できる操作部品は{ $most }個までです。
+lesson-in-rule = このルールの { $mistake }
+lesson-bad-formula = 式「{ $formula }」を読めません：{ $why }
+lesson-unknown-name = このステップの実行に「{ $name }」はありません。近い名前は { $known } です。
+lesson-not-finite = 「{ $formula }」は有限の数になりません。
+lesson-lone-brace = 「{ $place }」の波かっこに対がありません。表示するには2つ重ねて書きます。
+lesson-right-count = 「when」が成り立つ選択肢はちょうど1つ必要ですが、{ $count }個あります。
+lesson-wrong-is-right = この誤答は正解の許容範囲内です。
+lesson-goal-already-met = 生徒が何もしないうちに目標が達成されています。
+lesson-solution-fails = 解答例が目標を満たしません。
+lesson-solution-out-of-reach = 解答例が「controls」と「edit」にないものを変更しています。
+cli-usage = { $why }。timestep-lab --help を参照してください。
+cli-unknown-command = コマンド「{ $word }」はありません。run、sweep、print、check、answers、list があり、設定は KEY=VALUE と書きます。
+cli-no-engine = --as と { $options } のいずれかでエンジンを指定してください。
+cli-lane-is-formula = レーン「{ $lane }」は式なのでルールがありません。あるのは { $options } です。
+cli-no-lesson = レッスンのファイルか、timestep-lab list の ID を指定してください。
+cli-lesson-fine = 「{ $title }」に誤りはありません。{ $count }ステップを確認しました。
+cli-no-frames = --process、--from、--column、--unit、--values には --frames FILE が必要です。
+cli-doubt = { $question }次のいずれかを加えてください：{ $options }
+cli-other-streams = 最もフレームの多いプロセスを使いました。--process で変更できます：{ $options }
+cli-from-too-late = --from は { $from } ですが、計測は { $total } しかありません。
+cli-cannot-write = 出力を書き込めません：{ $why }
+cli-scene = scene={ $id }、レーン：{ $lanes }
+column-key = キー
+column-default = 初期値
+column-label = 意味
+column-allowed = 許容値
+desktop-no-display = DISPLAY が未設定のため、ウィンドウを開けません。「timestep-lab run」なら画面なしで結果を表示します。
+desktop-no-window = ウィンドウを開けませんでした（{ $why }）。画面と OpenGL が必要です。「timestep-lab run」なら画面なしで結果を表示します。
+desktop-crashed = Timestep Lab は内部の不具合で停止しました。

@@ -1,0 +1,1097 @@
+### Polish, machine-translated from en/. docs/translating.md says how to mend it.
+app-name = Timestep Lab
+decimal-mark = ,
+nothing = { "" }
+labelled = { $label }: { $words }
+numbered = { $number }. { $words }
+lane-verdict = { $lane }: { $verdict }
+
+## Units
+
+unit-m = m
+unit-m-per-s = m/s
+unit-m-per-s2 = m/s²
+unit-s = s
+unit-ms = ms
+unit-min = min
+unit-h = h
+unit-rad-per-s = rad/s
+unit-per-s = /s
+unit-hz = Hz
+unit-fps = FPS
+unit-percent = %
+unit-times = ×
+unit-px = px
+unit-px-per-s = px/s
+unit-degree-per-s = °/s
+unit-degree = °
+hours-and-minutes = { $hours } h { $minutes } min
+
+## The page, before the app has started or when it cannot
+
+page-description = Zobacz ten sam ruch liczony co klatkę, z czasem delta, ze stałym krokiem i ze wzoru.
+page-loading = Wczytywanie Timestep Lab…
+page-no-script = Timestep Lab wymaga JavaScriptu, który jest tu wyłączony lub zablokowany.
+page-no-wasm = Timestep Lab wymaga WebAssembly, którego ta przeglądarka nie ma lub ma wyłączone. Użyj aktualnego Firefoksa, Chrome, Edge lub Safari.
+page-no-webgl = Timestep Lab rysuje przez WebGL, którego ta przeglądarka nie ma lub ma wyłączone. Włącz przyspieszanie grafiki albo użyj innej przeglądarki.
+page-no-download = Nie udało się pobrać Timestep Lab. Sprawdź połączenie i spróbuj ponownie.
+page-crashed = Timestep Lab zatrzymał się z powodu własnego błędu. Ten link zawiera twoje ustawienia.
+page-try-again = Spróbuj ponownie
+page-results = Wyniki na końcu przebiegu
+
+## Buttons and menus
+
+scene = Scena
+presets = Wybierz przykład
+preset-none = Przykłady
+options = Opcje
+code = Kod
+table = Tabela
+lanes = Tory
+theme-dark = Ciemny motyw
+projector = Projektor: większy tekst
+full-screen = Pełny ekran
+help = Pomoc
+language = Język
+language-note = Wszystko poza angielskim to tłumaczenie maszynowe. Jak poprawić słowo lub dodać język: docs/translating.md w źródłach.
+save = Zapisz
+save-graphs = Wykresy (SVG)
+save-table = Tabela klatek (CSV)
+save-picture = Obraz ekranu (PNG)
+save-done = Zapisano jako { $path }
+save-failed = Nie udało się zapisać pliku: { $why }.
+save-too-long = Tabela ma ponad milion wierszy. Skróć przebieg albo użyj timestep-lab run --format csv.
+close = Zamknij
+dismiss = Ukryj
+play = Start
+pause = Pauza
+replay = Znowu
+frame-back = Klatka wstecz
+frame-forward = Klatka naprzód
+speed = Tempo odtwarzania
+more = Więcej
+reset = Reset
+groups = Ustawienia
+off = wył.
+field-label = { $label }, wpisz
+running = Symulacja… { $done }
+running-plain = Symulacja…
+key-press = Skok
+key-left = W lewo
+key-right = W prawo
+key-up = Naprzód
+key-down = Wstecz
+
+## The timeline and the table
+
+timeline = Oś czasu
+timeline-frames = klatki
+timeline-steps = kroki
+timeline-value = Klatka { $frame } z { $count }, czas { $time }
+timeline-of = Pokaż oś czasu: { $lane }
+timeline-playing = Odtwarzanie
+timeline-long-frame =
+    ← długa klatka →
+    ← →
+column-frame = klatka
+column-time = czas
+column-delta = delta
+column-steps = kroki
+column-error = błąd
+column-lane = tor
+column-machine = maszyna
+table-earlier = Wcześniejsze klatki
+table-later = Późniejsze klatki
+table-close = Zamknij tabelę
+table-range = Klatki { $from }–{ $to } z { $count }
+
+## Sharing
+
+share = Udostępnij
+share-link = Link
+share-snippet = HTML na stronę kursu
+share-site = Adres witryny
+share-no-site = Podaj adres wersji webowej, aby dostać pełny link i HTML.
+share-local-site = Ten adres działa tylko na tym komputerze. Dla innych podaj adres publiczny.
+share-bad-site = „{ $value }” nie jest adresem jak https://example.org/lab/.
+share-fallback = Otwórz { $title } na osobnej stronie
+share-plays = Startuje samo
+share-show = Pokaż
+share-parts = Części
+share-controls = Suwaki
+share-preview = Podgląd
+share-back = Wróć
+copy = Kopiuj
+copy-done = Skopiowano.
+copy-failed = Schowek jest tu zablokowany.
+copy-blocked = Schowek jest zablokowany. Tekst jest zaznaczony: skopiuj go z pola.
+part-header = Górny pasek
+part-code = Kod
+part-stage = Obraz
+part-graph = Wykres
+part-numbers = Liczby
+part-verdict = Werdykt
+part-transport = Odtwarzanie
+part-sliders = Suwaki
+part-more = Więcej
+
+## Help
+
+help-reading = Jak czytać ekran
+hint-machines = Każdy tor wykonuje swój kod na dwóch symulowanych maszynach. Pełny kształt to maszyna z suwaka Klatkaż, kontur to jej bliźniak.
+hint-area = Na wykresie prędkości każdy prostokąt to jedna aktualizacja: prędkość × czas = droga. Wskaż go lub dotknij, aby zobaczyć rachunek. Szare pole pod osią jest ujemne.
+hint-error = Błąd to odległość od dokładnego położenia w chwili, do której tor doliczył. Czas stracony lub jeszcze nieprzeliczony jest podany przy wykresie.
+hint-edit = Kliknij kod toru, aby go zmienić. Działa w trakcie pisania.
+hint-link = Link zawiera wszystkie ustawienia. Każdy zobaczy te same liczby.
+help-keys = Klawisze
+letter-keys-turn-off = Wyłącz klawisze liter
+letter-keys-turn-on = Włącz klawisze liter
+keys-press = Spacja
+shortcut-press = Skok
+keys-steer = Strzałki, WASD
+shortcut-steer = Sterowanie
+keys-play = Spacja, P
+shortcut-play = Start lub pauza
+keys-play-letter = P
+shortcut-play-letter = { shortcut-play }
+keys-step = ← →
+shortcut-step = Klatka wstecz, naprzód
+keys-step-signs = , i .
+shortcut-step-signs = { shortcut-step }
+keys-ends = Home, End
+shortcut-ends = Na początek lub koniec
+keys-speed = − +
+shortcut-speed = Wolniej lub szybciej
+keys-reset = R
+shortcut-reset = Reset
+keys-more = M
+shortcut-more = Więcej ustawień
+keys-table = T
+shortcut-table = Tabela klatek
+keys-sweep = V
+shortcut-sweep = Test wielu klatkaży
+keys-full-screen = F
+shortcut-full-screen = Pełny ekran
+keys-help = H
+shortcut-help = Ta pomoc
+keys-tab = Tab
+shortcut-tab = Następna kontrolka
+
+## Panels
+
+lane-per-frame = Co klatkę
+lane-delta = Czas delta
+lane-fixed = Stały krok
+lane-exact = Dokładnie
+lane-custom = Twoja reguła
+caption-formula = dowolne t
+remark-formula = wzór zależny od czasu:
+remark-nothing-summed = nic się nie sumuje
+code-of = Kod toru { $lane }: { $code }
+code-more = … jeszcze { $count } { $count ->
+        [one] wiersz
+        [few] wiersze
+       *[other] wierszy
+    }
+stage-exact = wzór
+diverged = rozbieżne
+diverged-short = ∞
+axis-time = czas ({ $unit })
+axis-velocity =
+    prędkość (m/s)
+    v (m/s)
+    m/s
+axis-velocity-on-screen =
+    prędkość na ekranie, nie v (m/s)
+    na ekranie, nie v (m/s)
+    na ekranie (m/s)
+    m/s
+axis-height =
+    wysokość (m)
+    m
+graph-gap = strata
+graph-spike = ruch bez czasu
+probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $distance } w { $time }
+part-of = { $part } z { $whole }
+not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict } (całość)
+time-lost = strata { $lost }
+time-waiting =
+    { $waiting } jeszcze nieprzeliczone
+    { $waiting } czeka
+time-lost-and-waiting =
+    strata { $lost }, { $waiting } czeka
+    strata { $lost }
+heading-area = pole = droga
+heading-error = błąd
+
+## The sweep
+
+sweep = Przegląd
+sweep-title = Ten sam przebieg przy wielu FPS. Kliknij punkt.
+sweep-close = Zamknij przegląd
+sweep-axis = klatkaż (FPS)
+sweep-uneven = nierówne
+pace-uneven = { $fps } (nierówne)
+outcome-position = { $name } na końcu (m)
+outcome-variable = { $name } na końcu
+outcome-apex = szczyt (m)
+outcome-once = wykryte raz
+outcome-tunnelled = przelatuje (1) lub nie (0)
+outcome-lost = stracony czas gry (s)
+outcome-drift = przed rozkładem (s)
+yes = Tak
+no = Nie
+unknown = –
+sweep-column-same = to samo?
+sweep-column-right = dobrze?
+sweep-question-same = Tak samo na każdej maszynie?
+sweep-question-right = Poprawnie?
+sweep-answered = { $question } { $answer }. { $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = Cały ruch zgadza się na wszystkich { $count } maszynach.
+sweep-differs = { $pace } i { $finest } dzieli { $gap }. { $trend }
+sweep-gap-shrinks = Krótsze klatki zmniejszają różnicę.
+sweep-gap-stays = Krótsze klatki nie pomagają.
+sweep-outcome-differs = Daje { $value } przy { $pace } i { $usual } przy { $finest }.
+sweep-mean = średnia
+sweep-spread = rozrzut
+sweep-chance-same = Dla { $seeds } ziaren średnia i rozrzut różnią się tylko losowo.
+sweep-chance-differs = Dla { $seeds } ziaren { $what } to { $value } przy { $pace } i { $usual } przy { $other }.
+sweep-blows-up = Wybucha przy { $pace }, łącznie na { $count } z { $all } maszyn.
+sweep-right = Zgadza się ze wzorem przy każdym FPS.
+sweep-error-shrinks = Krótsze klatki zmniejszają błąd: { $from } przy { $pace }, { $to } przy { $finest }.
+sweep-error-grows = Krótsze klatki zwiększają błąd: { $from } przy { $pace }, { $to } przy { $finest }.
+sweep-error-stays = Krótsze klatki nie pomagają: przy { $finest } błąd wciąż sięga { $error }.
+sweep-outcome-wrong = { $failure } na { $count } z { $all } maszyn, np. przy { $pace }.
+right-once = Każde naciśnięcie jest wykryte raz, przy każdym FPS.
+wrong-once = Naciśnięcia giną lub się dublują
+right-tunnelled = Podłoga trzyma przy każdym FPS.
+wrong-tunnelled = Piłka przelatuje
+right-lost = Czas gry nie ginie przy żadnym FPS, nawet przy długich klatkach.
+wrong-lost = Czas gry ginie
+sweep-no-exact = Nie ma dokładnej wartości do porównania.
+sweep-too-long = Ten przegląd wymagałby ponad { $most } mln aktualizacji. Skróć czas trwania.
+
+## Bad input
+
+allowed-range = liczba od { $min } do { $max }
+allowed-range-or-off = liczba od { $min } do { $max } albo 0, aby wyłączyć
+allowed-above = liczba powyżej { $min } do { $max }
+allowed-whole = liczba całkowita od { $min } do { $max }
+allowed-choice = jedno z: { $options }
+allowed-list = dowolne z: { $options }, po przecinku
+allowed-name = nazwa zmiennej
+allowed-time = czas w sekundach, od 0
+allowed-times = do { $most } chwil w sekundach, od 0, po przecinku
+allowed-site = adres WWW, np. https://example.org/lab/
+allowed-lesson = ścieżka pliku .toml w tej witrynie albo jedno z: { $options }
+allowed-page = numer kroku, od 1
+allowed-frames = do { $most } czasów klatek w milisekundach, po przecinku
+file-unreadable = Nie można odczytać { $name }: { $why }.
+font-unreadable = { $name } nie jest czcionką, więc może brakować liter.
+value-refused = { $key } nie może być „{ $value }”. Dozwolone: { $allowed }.
+value-ambiguous = { $key } nie może być „{ $value }”, bo to niejednoznaczne: wpisz { $whole } lub { $decimal }. Dozwolone: { $allowed }.
+link-unknown-key = Scena { $scene } nie ma klucza „{ $key }” dla „{ $value }”. Jej klucze: { $known }.
+link-unknown-lane = rule.{ $lane } nie wskazuje toru z regułą. Mają ją: { $known }.
+link-too-long = Link ma ponad { $most } KB, więc nie został odczytany.
+run-too-long = Ten przebieg wymagałby { $updates } mln aktualizacji na wszystkich torach i maszynach, a limit to { $most } mln. Zmniejsz duration, fps lub timescale albo zwiększ step.
+run-too-fine = Te wartości mają razem za dużo cyfr, by czas był dokładny. Skróć fps, step, jitter, hitch, maxdt lub timescale albo użyj ułamków jak 1/60.
+run-no-frame = Przy { $fps } żadna klatka nie kończy się w ciągu { $duration }, więc nic nie działa.
+
+## Verdicts
+
+accuracy-exact = dokładnie
+accuracy-off = błąd { $error }
+accuracy-off-on-the-way = po drodze błąd do { $worst }
+verdict-same-and-exact = Tak samo na obu maszynach i dokładnie.
+verdict-same-but = Tak samo na obu maszynach, ale { $accuracy }.
+verdict-same = Tak samo na obu maszynach.
+verdict-differs = Zależy od klatkażu: maszyny dzieli { $gap }.
+verdict-loses = Limit kosztuje { $lost }. Poza tym { $accuracy }.
+verdict-alone = Przy { $fps }: { $accuracy }.
+verdict-random = Jeden losowy przebieg mało mówi. Przegląd porówna wiele.
+verdict-nothing-to-compare = Brak dokładnej wartości lub drugiej maszyny do porównania.
+verdict-diverged = Rozbieżne przy { $fps }: liczby rosły bez granic.
+verdict-no-frame = Żadna klatka nie kończy się w przebiegu.
+verdict-no-step = Nie wypada żaden stały krok.
+verdict-stopped = Stop: dzielenie całkowite przez zero.
+verdict-pace = Związane z klatkażem: przy { $fps } tempo { $pace }.
+verdict-pace-unscaled = Ignoruje skalę czasu: przy { $fps } tempo { $pace }.
+verdict-stops-dead = Staje: { $term } = { $share } zeruje v.
+verdict-stops-dead-at = Staje przy { $fps }: { $term } = { $share } zeruje v.
+verdict-unstable = Wybucha: { $term } = { $share }, a RK4 jest stabilna do 2,78.
+
+## Settings that scenes share
+
+group-main = Główne
+group-machines = Maszyny
+group-frames = Nierówne klatki
+group-clock = Zegar gry
+group-run = Przebieg
+group-world = Świat
+param-height = Wysokość
+help-height = Jak wysoko nad ziemią.
+param-gravity = Grawitacja
+help-gravity = Ile prędkości w dół przybywa w sekundę.
+param-speed = Prędkość
+help-speed = Stała prędkość ruchu.
+param-compare = Porównaj
+help-compare = Które tory stoją obok siebie.
+param-fps = Klatkaż
+help-fps = Ile klatek na sekundę rysuje symulowana maszyna.
+param-fps2 = Bliźniak
+help-fps2 = Klatkaż drugiej maszyny z tym samym kodem, rysowanej konturem.
+param-tuned = Dostrojone do
+help-tuned = Klatkaż, dla którego dobrano stałe toru „co klatkę”.
+param-step = Stały krok
+help-step = Czas gry, który obejmuje każde FixedUpdate.
+param-duration = Czas trwania
+help-duration = Jak długo trwa przebieg w czasie rzeczywistym.
+param-jitter = Wahania
+help-jitter = Każda klatka jest losowo dłuższa lub krótsza, najwyżej o tę część.
+param-seed = Ziarno
+help-seed = To samo ziarno daje te same losowe klatki.
+param-hitch = Długa klatka
+help-hitch = Jedna klatka trwa tyle, jak przy wczytywaniu poziomu.
+param-hitchat = Kiedy długa
+help-hitchat = Długa jest pierwsza klatka, która zaczyna się od tej chwili.
+param-maxdt = Limit dt
+help-maxdt = Najdłuższa delta klatki. Czas ponad nią ginie.
+param-timescale = Skala czasu
+help-timescale = Mnoży każdą deltę: poniżej 1 zwalnia, 0 to pauza.
+param-press = Naciśnięcia
+help-press = Rzeczywiste chwile naciśnięcia klawisza.
+param-integrator = Całkowanie
+help-integrator = Jak aktualizacja zamienia prędkość na drogę.
+integrator-semi-implicit = Najpierw prędkość
+integrator-explicit = Najpierw położenie
+integrator-average = Średnia prędkość
+integrator-rk4 = Runge–Kutta 4
+param-damping = Wzór tłumienia
+help-damping = Jak aktualizacja stosuje opór. Silniki robią to różnie.
+damping-linear = Liniowy
+damping-implicit = Niejawny
+damping-exp = Wykładniczy
+
+## Motion
+
+scene-motion = Ruch
+question-motion = Jeden ruch, cztery kody. Gdzie się skończy?
+group-motion = Ruch
+param-v0 = Prędkość pocz.
+help-v0 = Prędkość w chwili 0.
+param-accel = Przyspieszenie
+help-accel = Ile prędkości przybywa w sekundę.
+param-drag = Opór
+help-drag = Hamuje ciało proporcjonalnie do prędkości.
+preset-constant-speed = Stała prędkość
+preset-acceleration = Przyspieszenie
+preset-drag = Opór
+preset-thrown-upward = Rzut w górę
+
+## Jump
+
+scene-jump = Skok
+jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
+question-jump = Start: { $sum }. Kto sięgnie półki? Spacja to skok.
+question-jump-mistaken = Start powinien być { $sum }. Co robi ten kod?
+group-mistakes = Błędy
+param-launch = Prędkość startu
+help-launch = Skąd bierze się prędkość wybicia.
+launch-formula = √(2·g·h)
+launch-guess = Na oko: 9
+launch-wrong-sign = Zły znak
+param-grounded = Test podłoża
+help-grounded = Bez niego da się skoczyć w powietrzu.
+grounded-checked = Tylko na ziemi
+grounded-unchecked = Brak
+param-landing = Na ziemi
+help-landing = Wiele poradników ustawia na ziemi v = −2. To nie może kasować skoku.
+landing-stop = Stop
+landing-always = v = −2, zawsze
+landing-falling = v = −2, gdy spada
+preset-hero = Wysokość 2,5 m
+preset-child = Dziecko
+preset-kangaroo = Kangur
+preset-average = Średnia prędkość
+preset-guess = Prędkość na oko
+preset-air-jump = Skok w powietrzu
+preset-erased = Skasowany skok
+preset-wrong-sign = Zły znak
+remark-launch = v₀ = { $launch }
+remark-restarts = t od zera co skok
+heading-apex = szczyt (cel { $height })
+heading-airtime = lot
+jump-reaches = Sięga półki
+jump-short = brakuje { $short }
+jump-on-one = Przy { $fps }: { $outcome }.
+jump-on-both = Na obu maszynach: { $outcome }.
+jump-off-on-both = Przy { $fps } { $outcome }, przy { $other_fps } { $other }.
+jump-only-on-one = Sięga półki przy { $reaching }, ale nie przy { $missing }.
+jump-too-high = o { $excess } za wysoko
+jump-at-other-pace = Przy { $fps }: { $outcome }, w { $airtime } zamiast { $exact }.
+jump-still-flying = Przy { $fps }: { $outcome }, po { $time } wciąż leci.
+jump-guessed = 9 m/s na oko daje { $apex }, a nie { $height }.
+jump-in-the-air = Skacze znów w powietrzu, aż do { $apex }.
+jump-still-rising = Na końcu wciąż się wznosi, na { $apex }.
+jump-erased = Nie odrywa się: v = −2 kasuje każdy skok.
+jump-never-leaves = Nie odrywa się: grawitacja wygrywa od razu.
+jump-nan = √({ $under_root }) to nie liczba, a NaN przechodzi na v i x.
+
+## Input
+
+scene-input = Wejście
+question-input = Te same naciśnięcia, trzy miejsca odczytu. Czy każde liczy się raz?
+group-key = Klawisz
+param-kick = Impuls
+help-kick = Prędkość dodana przez naciśnięcie. To ilość, więc bez dt.
+param-push = Pchanie
+help-push = Przyspieszenie przy trzymanym klawiszu. To tempo, więc z dt.
+param-read = Kod pyta
+help-read = Naciśnięcie trwa jedną klatkę. Trzymanie trwa tu 0,1 s.
+read-pressed = Właśnie wciśnięty?
+read-held = Trzymany?
+lane-in-update = W Update
+lane-in-fixed = W FixedUpdate
+lane-latched = Z zatrzaskiem
+preset-editor-and-build = Edytor i build
+preset-slow-editor = Wolny edytor
+preset-fast-build = Szybki build
+preset-held-key = Trzymany klawisz
+heading-presses = wykryte raz
+heading-holds = wykryte trzymanie
+heading-faults = błędy
+press-once = raz
+press-held = trzymany
+press-lost = zgubione
+press-doubled = podwójne
+press-repeated = ×{ $count }
+press-mark =
+    { $fate }
+    ×{ $count }
+close-up =
+    ostatnie przy { $fps }: { $fate }
+    { $fps }: { $fate }
+close-up-waiting =
+    { $fps }: brak naciśnięć
+    { $fps }
+input-no-fault = brak
+input-count-lost = brak { $count }
+input-count-doubled = { $count } podw.
+input-count-wrong = { $count } źle
+input-no-press = Brak naciśnięć. Wciśnij spację lub Skok.
+input-all-once = Każde naciśnięcie ({ $count }) liczy się dokładnie raz.
+input-held = Trzymanie tu działa: wykryto { $count } z { $count }.
+input-lost = zgubione { $count } przy { $fps }
+input-doubled = podwojone { $count } przy { $fps }
+input-lost-and-doubled = zgubione { $lost } i podwojone { $doubled } przy { $fps }
+input-faults = Błędy: { $first }.
+input-faults-on-both = Błędy: { $first } i { $second }.
+
+## Tunnelling
+
+scene-tunnel = Tunelowanie
+question-tunnel = Jedna klatka jest długa. Czy podłoga wytrzyma? Przeciągnij ją po osi.
+question-tunnel-steady = Klatki są równe. Jak mocny rzut wytrzyma podłoga?
+group-loops = Pętle
+param-throw = Rzut
+help-throw = Początkowa prędkość piłki w dół.
+param-thickness = Podłoga
+help-thickness = Grubość podłogi.
+param-collision = Test kolizji
+help-collision = Pytaj, gdzie piłka jest teraz albo co przecięła od ostatniej aktualizacji.
+collision-overlap = W podłodze?
+collision-swept = Po drodze: przeciął?
+lane-variable = Zmienny krok
+lane-clamped = Limit delty
+lane-substeps = Podkroki
+preset-long-frame = Długa klatka
+preset-steady-frames = Bez długiej klatki
+preset-fast-ball = Szybka piłka
+preset-swept = Test po drodze
+remark-variable = dt to cała klatka
+remark-clamped = dt najwyżej { $maxdt }
+remark-substeps = części do { $step }
+remark-fixed = dt to zawsze { $step }
+heading-floor = piłka
+heading-move = ruch u podłogi
+floor-holds = odbija się
+floor-missed = przelatuje
+graph-long-frame =
+    długa klatka
+    długa
+tunnel-falls = Przelatuje: ruch o { $moved } omija { $floor } podłogi.
+tunnel-falls-on-one = Przelatuje tylko przy { $fps }, ruchem o { $moved }.
+tunnel-holds = Trzyma: ruch o { $moved } nie ominie { $floor } podłogi.
+tunnel-slowed = Trzyma kosztem spowolnienia: strata { $lost }.
+tunnel-lucky = Trzyma fartem: ruch o { $moved } skończył się w środku.
+tunnel-swept = Trzyma: test po drodze łapie nawet { $moved }.
+tunnel-stays-above = Piłka nigdy nie trafia pod podłogę.
+tunnel-not-there = Piłka nie dociera do podłogi.
+
+## Drawing between steps
+
+scene-smooth = Wygładzanie
+question-smooth = Blade cienie to dwa ostatnie kroki. Gdzie narysować ciało?
+param-camera = Kamera
+help-camera = Płynąca kamera pokazuje każdą nierówność jako drganie.
+camera-still = Nieruchoma
+camera-following = Podąża
+compare-usual = Zwykłe cztery
+compare-apparatus = Dwa z Apparatus
+compare-all = Wszystkie sześć
+lane-last-step = Ostatni krok
+lane-interpolated = Interpolacja
+lane-extrapolated = Ekstrapolacja
+lane-frame-ratio = Steady Frame Ratio
+lane-future-factor = Steady Future Factor
+lane-split = Ruch w Update
+preset-slow-steps = Wolne kroki
+preset-real-rates = Kroki 50 Hz
+preset-camera = Drganie kamery
+preset-apparatus = Apparatus
+remark-ahead = o krok do przodu
+axis-drawn =
+    narysowana droga na klatkę (m)
+    m na klatkę
+stage-accumulator = akumulator
+stage-blend = udział { $blend }
+calls-unity =
+    FixedUpdate ×{ $steps } → Update → LateUpdate
+    krok ×{ $steps } → Update → Late
+calls-apparatus =
+    steady tick ×{ $steps } → tick → presentation tick
+    steady ×{ $steps } → tick → presentation
+    steady ×{ $steps } → tick → present
+heading-frozen = stojące klatki
+heading-delay = opóźn.
+probe-drawn = { $distance } po { $steps } { $steps ->
+        [one] kroku
+        [few] krokach
+       *[other] krokach
+    }
+smooth-judders = Szarpie: { $frozen } z { $frames } klatek stoi przy { $fps }.
+smooth-shakes = Nierówno: drga o { $shake } przy { $fps }.
+smooth-late = Płynnie, ale z opóźnieniem { $delay }.
+smooth-overshoots = Płynnie, ale wchodzi w ścianę na { $overshoot }.
+smooth-but-differs = Płynnie, ale zależy od klatek: różnica { $gap }.
+smooth-ahead = Płynnie i na czas: liczy do { $step } naprzód.
+smooth-on-time = W tym przebiegu płynnie i na czas.
+smooth-too-few = Za mało klatek między zwrotami.
+
+## The spiral of death
+
+scene-spiral = Spirala śmierci
+question-spiral = Kroki kosztują czas. A jeśli krok kosztuje więcej, niż symuluje?
+group-load = Obciążenie
+param-busycost = Ciężki krok
+help-busycost = Rzeczywisty czas liczenia kroku pod obciążeniem.
+param-stepcost = Lekki krok
+help-stepcost = Rzeczywisty czas liczenia kroku poza tym.
+param-framecost = Koszt klatki
+help-framecost = Rzeczywisty czas rysowania klatki, bez kroków.
+param-busyat = Obciążenie od
+help-busyat = Kiedy zaczyna się obciążenie.
+param-busyfor = Obciążenie przez
+help-busyfor = Jak długo trwa obciążenie.
+param-maxsteps = Maks. kroków
+help-maxsteps = Ile kroków może wykonać klatka w dwóch torach z limitem.
+param-cap = Limit FPS
+help-cap = Z limitem wcześnie gotowa klatka śpi do czasu następnej.
+cap-on = Czekaj do FPS
+cap-off = Brak
+lane-catch-up = Zawsze nadrabia
+lane-drop-debt = Limit, porzuca dług
+lane-keep-debt = Limit, trzyma dług
+machine-capped = maks. { $fps }
+machine-uncapped = bez limitu
+preset-light-load = Małe obciążenie
+preset-sagging = Spadek
+preset-spiral = Spirala
+preset-no-way-out = Bez wyjścia
+remark-all-steps = każdy zaległy krok
+remark-most-steps = najwyżej { $most } na klatkę,
+remark-dropped = reszta przepada
+remark-kept = reszta czeka
+axis-frame-time =
+    czas klatki (ms): ciemne to praca, blade to sen
+    ms: praca i sen
+    ms
+graph-busy = obciążenie
+heading-lowest-rate = najniższy FPS
+heading-behind = zaległość
+probe-work = { $steps } { $steps ->
+        [one] krok
+        [few] kroki
+       *[other] kroków
+    }, praca { $work }, sen { $sleep }
+spiral-of-death = Spirala: krok { $step } kosztuje { $cost }, klatki rosną do { $longest }.
+spiral-drops = Trzyma co najmniej { $lowest }, ale zwalnia: strata { $lost }.
+spiral-repays = Trzyma co najmniej { $lowest }, potem przewija { $debt } długu.
+spiral-owes = Trzyma co najmniej { $lowest }, ale zostaje { $debt } długu.
+spiral-sleeps = Trzyma { $fps } i śpi przez { $share } czasu.
+spiral-sags = Spada do { $lowest }, ale nadąża za zegarem.
+
+## The ship
+
+scene-ship = Statek
+question-ship = Te same klawisze sterują wszystkimi. Przejmij strzałkami, potem zmień klatkaż.
+group-ship = Statek
+param-mode = Ruch
+help-mode = Dwa klawisze naraz dają przekątną o długości √2, o ile jej nie znormalizować.
+mode-fly = Lot
+mode-walk = Chód
+mode-walk-normalized = Chód, normalizacja
+param-thrust = Ciąg
+help-thrust = Przyspieszenie statku wzdłuż dziobu.
+param-turn = Obrót
+help-turn = Jak szybko statek się obraca.
+param-left = Klawisz w lewo
+help-left = Chwile wciśnięcia, puszczenia, wciśnięcia lewego klawisza i tak dalej.
+param-right = Klawisz w prawo
+help-right = To samo dla prawego klawisza.
+param-up = Klawisz naprzód
+help-up = To samo dla klawisza naprzód.
+param-down = Klawisz wstecz
+help-down = To samo dla klawisza wstecz.
+preset-flight = Lot
+preset-two-machines = Dwie maszyny
+preset-walk = Szybkie skosy
+preset-walk-normalized = Z normalizacją
+axis-speed =
+    prędkość (m/s)
+    m/s
+graph-walking-speed = zadana
+gauge-radar =
+    radar { $value }, obrót 30°/s
+    radar { $value }
+gauge-health =
+    zdrowie { $value }, +8%/s
+    zdrowie { $value }
+gauge-timer =
+    licznik { $value }, odlicza
+    licznik { $value }
+heading-travelled = droga
+heading-apart = od stałego kroku
+ship-pace = Przy { $fps } tempo to { $pace }. Kończy { $gap } dalej.
+ship-drifts = Kończy { $gap } od statku ze stałym krokiem.
+ship-fixed = Równe kroki ({ $steps }), niezależnie od klatek ({ $frames }).
+ship-fixed-on-both = Maszyny dzieli { $gap }, bo czytają klawisze w innych chwilach.
+walk-too-fast = Po skosie { $fastest } zamiast { $speed }.
+walk-even = Żaden kierunek nie przekracza { $fastest }.
+
+## Falling
+
+scene-fall = Spadanie
+question-fall = Dwie kulki i kartka. Czy opór w grze je rozróżnia?
+question-fall-formulas = Cztery wzory na ten sam opór. Który trafi w prędkość graniczną?
+compare-bodies = Trzy ciała
+compare-formulas = Wzory tłumienia
+lane-game = Jak w grze
+lane-ping-pong = Piłeczka
+lane-steel = Stalowa kulka
+lane-sheet = Kartka
+lane-linear = Liniowy
+lane-implicit = Niejawny
+lane-exp = Wykładniczy
+lane-unclamped = Bez limitu
+preset-three-bodies = Trzy ciała
+preset-formulas = Wzory
+preset-reversed = Za duży opór
+remark-no-mass = bez masy i pola
+remark-body = { $grams } g, { $area } cm², cd { $cd }
+axis-falling =
+    prędkość w dół (m/s)
+    w dół (m/s)
+    m/s
+graph-terminal =
+    graniczna { $speed }
+    { $speed }
+fall-alike = Reguła nie zna masy: wszystkie spadają { $fallen }.
+fall-share = Kończy na { $share } granicznej { $terminal }.
+fall-reverses = Spada w górę: drag × step = { $share } odwraca v.
+fall-no-drag = Bez oporu wciąż przyspiesza, do { $speed }.
+
+## Rounding
+
+scene-precision = Zaokrąglanie
+question-precision = Platforma jeździ tam i z powrotem. Czy trzyma się rozkładu (kontur)?
+question-precision-snapshots = Widziana raz na kurs, punktualna platforma stoi w konturze.
+lane-summed = Suma położeń
+lane-float-clock = Sumowany zegar
+lane-exact-clock = Dokładny zegar
+preset-first-seconds = Pierwsze sekundy
+preset-one-hour = Godzina
+preset-working-day = Osiem godzin
+preset-two-days = Dwa dni
+remark-float-position = x i v to 32-bit float
+remark-float-clock = t to 32-bit float
+remark-exact-clock = czas w całych tyknięciach
+axis-drift =
+    przed rozkładem (s)
+    przed (s)
+heading-drift = przed rozkładem
+probe-drift = { $drift }, klatek: { $frames }
+precision-trips = kursy: { $trips }
+precision-none = Bez dryfu (klatek: { $frames }): nic się nie sumuje.
+precision-early = Przez zaokrąglenia o { $drift } za wcześnie przy { $fps }.
+precision-late = Przez zaokrąglenia o { $drift } za późno przy { $fps }.
+precision-stopped = Przy { $fps } zegar staje na { $reading }: dt jest za małe.
+
+## Sandbox
+
+scene-sandbox = Piaskownica
+question-sandbox = Napisz własną regułę. Czy działa tak samo na obu maszynach?
+param-watch = Śledź
+help-watch = Rysowana zmienna. Jeśli reguła jej nie ma, pierwsza, którą zmienia.
+axis-change =
+    zmiana { $name } na sekundę
+    zmiana na sekundę
+heading-variable = { $name }
+heading-change = pole = zmiana
+
+## The editor
+
+edit = Edytuj kod
+edit-lane = Edytuj kod toru { $lane }
+caption-edited = zmieniony
+editor-label = Kod: { $lane }
+editor-close = Zamknij edytor
+editor-undo = Cofnij
+editor-restore = Przywróć
+editor-watching = Śledź: { $name }
+editor-fine = Działa w trakcie pisania, a link zawiera twoje zmiany.
+editor-mistake = Jeszcze nie wykonano: { $mistake }
+editor-hint = Wskazówka: { $hint }
+editor-more-fields = Więcej pól
+editor-show-as = Pokaż jako
+editor-as-rule = Reguła
+editor-printed = Gotowe do wklejenia w projekt. Aby zmienić, wybierz „Reguła”.
+
+## Mistakes in rules
+
+rule-in-lane = rule.{ $lane }: { $remark }
+rule-at = wiersz { $line }, kolumna { $column }: { $remark }
+rule-too-long = reguła może mieć najwyżej { $most } KB.
+rule-too-deep = zagnieżdżenie jest głębsze niż { $most }.
+rule-unexpected = oczekiwano: { $wanted }, a jest „{ $found }”.
+rule-ends-early = oczekiwano: { $wanted }, a reguła tu się kończy.
+rule-wanted-top = zmienna, „void Update()” lub „void FixedUpdate()”
+rule-wanted-symbol = „{ $symbol }”
+rule-wanted-name = nazwa
+rule-wanted-value = wartość
+rule-wanted-vector = Vector2 lub Vector3
+rule-wanted-assignment = przypisanie, np. „=” lub „+=”
+rule-open-comment = ten komentarz nie jest zamknięty przez „*/”.
+rule-no-loops = reguły nie mają pętli. Pętla gry sama wciąż wywołuje Update.
+rule-unknown-callback = pętla wywołuje Start, FixedUpdate, Update i LateUpdate, ale nie „{ $name }”. Wywołaj to z jednej z nich.
+rule-unknown-type = nie ma typu „{ $name }”. Są: double, float, int, bool, Vector2, Vector3.
+rule-no-such-statement = reguły nie mają „{ $word }”. Użyj if i else, a do czekania licznika: „t += dt”.
+rule-no-text = reguła ma tylko liczby, wektory i bool. Tekst może tylko nazwać klawisz.
+rule-var-without-value = „var” potrzebuje wartości początkowej, by ustalić typ.
+rule-no-engine = nie ma tu „{ $name }”.
+rule-advised = { $unknown } { $advice }
+advice-transform = Możesz użyć transform.position, Translate, Rotate oraz Move i isGrounded z CharacterController.
+advice-rigidbody = Nie działa tu silnik fizyki. Trzymaj własną prędkość i dodawaj ją razy dt do transform.position.
+advice-ground = Podłoże jest płaskie, więc sprawdź „transform.position.y <= 0”.
+advice-other-object = Jest tylko ten jeden obiekt. Położenie drugiego trzymaj we własnym Vector3.
+advice-input = Użyj Input.GetKey, GetKeyDown, GetButtonDown lub GetAxis albo po prostu „pressed” i „held”.
+advice-random = Użyj random(), które daje liczbę od 0 do 1.
+advice-time = Możesz czytać Time.deltaTime, Time.fixedDeltaTime i Time.time. Skala czasu ma suwak pod Więcej.
+advice-maths = Rozpisz to przez x, y, z i funkcje jak sqrt, sin i lerp.
+rule-wanted-key = podaj klawisz właśnie tu, jako KeyCode.Space lub "Jump".
+rule-no-such-key = „{ $name }” nigdy nie jest tu wciskany. Są spacja, strzałki oraz W, A, S, D.
+rule-calls-itself = „{ $name }” wywołuje samą siebie i może się nie skończyć. Powtarzaniem zajmuje się pętla gry.
+rule-gives-nothing = „{ $name }” nie zwraca wartości.
+rule-returns-nothing = ta funkcja jest void, więc nie może zwracać wartości.
+rule-value-unused = tej wartości nic nie używa. Przypisz ją do zmiennej.
+rule-helper-too-rich = funkcja z wartością może tu tylko deklarować, sprawdzać i zwracać. Zrób ją void, a wynik trzymaj w zmiennej.
+rule-random-twice = ta liczba losowa jest potrzebna dwa razy. Zapisz ją najpierw w zmiennej w Update.
+rule-too-large = po rozwinięciu wywołań funkcji ta reguła jest za duża.
+rule-declared-twice = „{ $name }” zadeklarowano dwa razy.
+rule-bad-number = „{ $number }” nie jest liczbą.
+rule-int-too-large = { $number } to za dużo dla int. Dodaj „.0”, aby uzyskać double.
+rule-unknown-variable = nie ma zmiennej „{ $name }”.
+rule-unknown-function = nie ma funkcji „{ $name }”.
+rule-these-exist = { $unknown } Są: { $known }.
+rule-did-you-mean = { $unknown } Czy chodziło o „{ $name }”?
+rule-unknown-member = { $owner } nie ma „{ $name }”.
+rule-argument-count = { $name } przyjmuje { $count } { $count ->
+        [one] wartość
+        [few] wartości
+       *[other] wartości
+    }.
+rule-read-only = „{ $name }” jest dane i nie można go zmienić.
+rule-not-assignable = przypisać można tylko do zmiennej.
+rule-wrong-type = oczekiwano { $wanted }, a to jest { $found }.
+rule-bad-operands = „{ $sign }” nie działa na { $left } i { $right }.
+rule-integer-division = { $above } / { $below } dzieli liczby całkowite, więc daje { $result }. Napisz { $above }.0 / { $below }.
+rule-does-nothing = nie ma Update ani FixedUpdate, więc nic się nie zmienia.
+rule-nan = „{ $name }” to NaN od klatki { $frame } przy { $fps }. Szukaj 0 / 0 lub pierwiastka z liczby ujemnej.
+rule-infinite = „{ $name }” jest nieskończone od klatki { $frame } przy { $fps }: podzielono przez zero lub urosło za bardzo.
+rule-overflow = int przepełnił się w klatce { $frame } przy { $fps }. Mieści najwyżej 2147483647.
+rule-stopped = w klatce { $frame } przy { $fps } podzielono liczbę całkowitą przez zero, co zatrzymało przebieg.
+rule-needs-press = reguła czeka na spację, a nie ma naciśnięć. Wciśnij ją podczas odtwarzania lub dodaj press=0.
+
+## Hints on rules that run
+
+hint-units = „{ $name }” jest w { $unit }, a „{ $other }” w { $found }: { $cure }.
+cure-multiply = pomnóż przez dt
+cure-one-dt-less = ma o jedno dt za dużo
+cure-units = sprawdź wzór lub jednostki w komentarzach
+hint-constant = „{ $name }” zmienia się o tyle samo w każdej klatce, nawet krótkiej. Weź tempo na sekundę i pomnóż przez dt.
+hint-factor = „{ $name }” jest mnożone przez to samo w każdej klatce. Dla czynnika z 60 FPS użyj pow(factor, 60 * dt).
+hint-share = „{ $name }” przesuwa się o tę samą część w każdej klatce. Użyj 1 - exp(-rate * dt).
+hint-dt-twice = przyrost „{ $name }” ma dt dwa razy, więc krótsze klatki go spowalniają. Pomnóż przez dt raz.
+hint-chance = każda klatka ma tę samą szansę, więc więcej klatek to więcej trafień. Porównuj z 1 - exp(-rate * dt).
+hint-integer-division = to dzieli liczby całkowite, { $above } / { $below }, co daje { $result }. Zrób z jednej float.
+scene-gallery = Napraw błąd
+param-bug = Błąd
+help-bug = Który błąd z galerii otworzyć. Ma własną regułę, cel i ustawienia.
+heading-from-goal = od celu
+axis-change-in = zmiana { $name } ({ $unit })
+show-cure = Pokaż poprawkę
+judging = Sprawdzanie celu przy każdym FPS…
+status-met = Cel osiągnięty. { $why }
+status-missed = Jeszcze nie. { $evidence }
+sweep-goal-met = Od { $lowest } mieści się w { $tolerance } od celu.
+sweep-goal-missed = Przy { $pace } mija cel o { $miss }, a wolno o { $tolerance }.
+sweep-goal-mean-missed = Przy { $pace } średnia z { $seeds } przebiegów mija cel o { $miss }, a wolno o { $tolerance }.
+sweep-goal-spread-missed = Przy { $pace } rozrzut to { $spread }, a powinien około { $wanted }.
+bug-gravity-only = Ruch bez dt
+goal-gravity-only = Niech spada 40 m w 2 s na każdej maszynie.
+cured-gravity-only = Oba wiersze to tempa, więc oba dostają dt. Średnia starej i nowej prędkości daje wynik dokładny.
+bug-dt-twice = dt dwa razy
+goal-dt-twice = Niech pokonuje 100 px na sekundę na każdej maszynie.
+cured-dt-twice = Prędkość mnoży się przez dt raz. Ogromna stała tylko ukrywała drugie.
+bug-mouse = Mysz razy dt
+goal-mouse = Obróć o 0,1° na jednostkę myszy na każdej maszynie.
+cured-mouse = Mysz podaje ilość, która już rośnie z klatką. Tylko tempo, jak z gałki, dostaje dt.
+bug-friction = Tarcie co klatkę
+goal-friction = Niech sunie około 1,6 m, jak przy 60 FPS.
+cured-friction = Czynnik dostaje dt w wykładniku. Aby było dokładnie, droga musi iść tą samą krzywą co prędkość.
+bug-lerp = Lerp ze stałą
+goal-lerp = Niech dojeżdża jak przy 60 FPS na każdej maszynie.
+cured-lerp = Reszta odległości jest mnożona co klatkę, więc dt należy do wykładnika.
+bug-spring = Sztywna sprężyna
+goal-spring = Niech sprężyna się uspokoi nawet przy 5 FPS.
+cured-spring = Sztywna sprężyna przestrzela w długiej klatce. Krótkie stałe kroki trzymają ją stabilnie.
+bug-chance = Szansa co klatkę
+goal-chance = Uzyskaj około 6 losowych iskier w 10 s na każdej maszynie.
+cured-chance = Szansa zależy od długości klatki: przy tempie na sekundę to 1 − e^(−rate·dt).
+bug-shove = Losowe pchnięcie
+goal-shove = Niech błądzi około 7,7 px w 1 s na każdej maszynie.
+cured-shove = Losowe kroki częściowo się znoszą, więc rozrzut rośnie z pierwiastkiem ich liczby. Szum dostaje √dt.
+bug-whole-pixel = Całe piksele
+goal-whole-pixel = Niech pokonuje 100 px na sekundę na każdej maszynie.
+cured-whole-pixel = int gubi ułamek w każdej klatce. Trzymaj dokładne położenie i zaokrąglaj tylko do rysowania.
+bug-rounded-speed = Zaokrąglona prędkość
+goal-rounded-speed = Niech skok ma 45,6 jednostki na każdej maszynie.
+cured-rounded-speed = Zaokrąglanie prędkości zmienia grawitację, inaczej przy każdym FPS. Gracze Quake III wybierali przez to 125 FPS.
+bug-cooldown = Odnowienie
+goal-cooldown = Niech strzela 600 razy na minutę na każdej maszynie.
+cured-cooldown = Zerowanie licznika wyrzuca czas. Zachowaj resztę i oddaj każdy zaległy strzał.
+bug-other-tab = Powrót do karty
+goal-other-tab = Po 3 s przestoju działaj dalej bez skoku.
+cured-other-tab = Limit dt nie pozwala długiej klatce przesunąć wszystkiego naraz. Ceną jest stracony czas.
+param-engine = Silnik
+help-engine = Czyja pętla gry jest symulowana. Wnosi swoje ustawienia i nazwy.
+engine-plain = Zwykła pętla
+engine-unity = Unity
+engine-unreal = Unreal
+engine-unreal-substep = Unreal, podkroki
+engine-apparatus = Apparatus
+engine-godot = Godot
+engine-bevy = Bevy
+engine-libgdx = libGDX
+param-stepcap = Limit kroków
+help-stepcap = Najwięcej kroków w jednej klatce. Czas pozostałych ginie.
+param-frames = Czasy klatek
+help-frames = Prawdziwe czasy klatek w milisekundach. Zastępują klatkaż.
+
+## The scene
+
+scene-engines = Silniki
+question-engines = Co robi każdy silnik po długiej klatce?
+group-chosen = Twoja pętla
+lane-unity = { engine-unity }
+lane-godot = { engine-godot }
+lane-unreal = { engine-unreal }
+lane-bevy = { engine-bevy }
+lane-unreal-substep = { engine-unreal-substep }
+lane-chosen = { group-chosen }
+preset-stall = Przestój 1 s
+preset-slow-motion = Spowolnienie
+preset-slow-machine = Wolna maszyna
+preset-fast-machine = Szybka maszyna
+axis-game-time =
+    czas symulacji (s)
+    czas (s)
+axis-steps =
+    kroki w klatce
+    kroki
+heading-most-steps = maks. kroków
+heading-lost = strata
+probe-steps = delta { $delta }, kroki: { $steps }
+engines-loses = Traci { $lost } na zawsze. Delta najwyżej { $delta }.
+engines-physics-loses = Fizyka traci { $lost }, a delta sięga { $delta }.
+engines-idles = Nie traci czasu. Klatki bez kroku: { $idle } z { $count }.
+engines-keeps-up = Nie traci czasu. Kroków w klatce: do { $most }.
+
+## Captures
+
+capture = Prawdziwe klatki
+machine-captured = pomiar
+capture-intro = Uruchom tę scenę na klatkach własnej gry lub tego urządzenia. Upuść tu plik, wybierz go albo wklej listę. Nic nie opuszcza tego komputera.
+capture-formats = Czyta PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, profiler CSV z Unreal i zwykłe listy delt.
+capture-pick = Wybierz plik
+capture-paste = Wklej
+capture-record = Zmierz urządzenie
+capture-run = Uruchom odcinek
+capture-drop = Równe klatki
+capture-pasted = Wklejone
+capture-this-device = To urządzenie
+capture-paste-blocked = Schowek jest tu zablokowany. Naciśnij Ctrl+V lub wybierz plik.
+capture-reading = Odczyt…
+capture-recording = Pomiar klatek tego ekranu. Nie zasłaniaj okna.
+capture-own-log = lista
+capture-source = { $tool }, kolumna „{ $column }”, jednostka: { $unit }
+capture-process = Proces
+capture-stream = { $process } ({ $id }), klatki: { $count }
+capture-figures = Klatki: { $count }. Średnio { $mean } ({ $rate }), 1% low { $low }, najgorsza { $worst }.
+capture-in-use = { $count }, średnio { $rate }
+capture-skipped = Pominięte wiersze, { $why }: { $count }.
+skipped-no-number = bez czasu klatki
+skipped-not-positive = z czasem 0 lub mniej
+skipped-too-long = dłuższe niż 600 s
+skipped-cut-off = ucięte na końcu
+skipped-streams = ze zbyt wielu procesów
+capture-sampled = Te wiersze to próbki co { $gap }. Klatek między nimi nie ma w pliku.
+axis-capture = czas klatki (ms)
+capture-drag = przeciągnij
+capture-from = Początek odcinka
+capture-stretch = Klatki od { $from }: { $count }. Zmieszczą się w linku.
+capture-stretch-long = Klatki od { $from }: { $count }. To za dużo na link.
+capture-ask-stream = Który proces jest grą?
+capture-ask-column = Która kolumna zawiera czasy klatek?
+capture-column = { $title }, np. { $sample }
+capture-ask-unit = Typowa wartość to { $typical }. Jaka to jednostka?
+capture-ask-values = Liczby tylko rosną. Czym są?
+values-timestamps = Chwile zakończenia klatek
+values-deltas = Długości klatek
+scale-s = sekundy
+scale-ms = milisekundy
+scale-us = mikrosekundy
+scale-ns = nanosekundy
+scale-fps = klatki na sekundę
+capture-no-times = Nie znaleziono czasów klatek. Potrzebny jest pomiar w CSV lub lista z jednym czasem w wierszu.
+capture-too-large = Pomiar może mieć do { $most } MB.
+capture-too-many = Pomiar może mieć do { $most } mln klatek.
+frames-left-out = Ten link powstał z większą liczbą klatek, niż może pomieścić. Otwórz pomiar ponownie.
+lessons = Lekcje
+title-loop = Pętla gry
+title-delta-time = Prędkość razy dt
+title-area = Droga to pole
+title-acceleration = Czemu dt nie wystarcza
+title-fixed-step = Stały krok
+title-callbacks = Update, FixedUpdate, LateUpdate
+title-jump = Skok
+title-drag = Opór i tarcie
+title-long-frames = Długie klatki
+title-spiral = Spirala śmierci
+title-smoothing = Rysowanie między krokami
+title-input = Naciśnięcia klawiszy
+title-formulas = Wzory i zaokrąglenia
+title-engines = Prawdziwe silniki
+lesson-open-file = Otwórz plik lekcji…
+lesson-open-again = Ten link dotyczy pliku lekcji otwartego na innym urządzeniu. Otwórz ten plik tutaj.
+lesson-step = Krok { $number } z { $count }
+lesson-leave = Opuść lekcję
+lesson-back = Wstecz
+lesson-next = Dalej
+lesson-run = Uruchom
+lesson-to-end = Do końca
+lesson-next-lesson = Następna lekcja
+lesson-explore = Eksperymentuj
+lesson-prediction = Twoja prognoza
+lesson-choose-first = Najpierw wybierz odpowiedź.
+lesson-type-first = Najpierw wpisz prognozę. Możesz zgadywać.
+lesson-not-a-number = „{ $value }” nie jest liczbą. Wpisz np. { $example }.
+lesson-you-said = Twoja odpowiedź: { $answer }
+lesson-right = Dobrze. { $answer }
+lesson-wrong = Poprawnie: { $answer }
+lesson-solved = Rozwiązane.
+lesson-not-yet = Jeszcze nierozwiązane.
+lesson-strays = Zmieniono więcej, niż pozwala zadanie. Cofnij się o krok i wróć.
+lesson-show-solution = Pokaż rozwiązanie
+lesson-show-again = Wstaw rozwiązanie
+
+## The summary that a student hands in, and the teacher’s key
+
+summary-title = Twoje odpowiedzi
+summary-score = Odpowiedzi: { $answered } z { $count }. Dobrze za pierwszym razem: { $right }.
+summary-name = Imię i nazwisko
+summary-copy = Kopiuj odpowiedzi
+summary-save = Zapisz odpowiedzi
+summary-again = Od nowa
+summary-next = Dalej: { $title }
+summary-right = Dobrze.
+summary-wrong = Źle.
+summary-solved = Rozwiązane.
+summary-shown = Pokazano rozwiązanie.
+summary-open = Bez odpowiedzi.
+key-answer = Odpowiedź: { $answer }
+key-number = Odpowiedź: { $answer }, plus minus { $tolerance }
+key-solution = Jedno z rozwiązań:{ $answer }
+key-wrong = Jeśli „{ $said }”: { $reply }
+
+## Mistakes in a lesson’s file
+
+lesson-mistake-at = { $name }, wiersz { $line }: { $mistake }
+lesson-too-large = Lekcja może mieć do { $most } KB.
+lesson-encoding = Nie da się pewnie odczytać liter. Zapisz plik ponownie w kodowaniu UTF-8.
+lesson-syntax = To nie jest TOML: { $why }. Tekst ujmij w "cudzysłów", a kilka wierszy w """trzy""".
+lesson-no-format = Plik musi zaczynać się od format = 1.
+lesson-newer-format = Ten format jest dla nowszej wersji Timestep Lab.
+lesson-step-count = Lekcja ma od 1 do { $most } kroków, każdy z nagłówkiem [[step]].
+lesson-unknown-field = „{ $name }” nic tu nie znaczy. Dozwolone: { $known }.
+lesson-missing-field = Brakuje „{ $name }”.
+lesson-wanted-text = „{ $name }” wymaga tekstu w cudzysłowie.
+lesson-wanted-number = „{ $name }” wymaga liczby od 0, a nie „{ $value }”.
+lesson-wanted-section = „{ $name }” musi być sekcją z własnymi polami.
+lesson-too-wordy = „{ $name }” może mieć do { $most } znaków. Podziel krok.
+lesson-no-answer = Ten krok ma pytanie, więc potrzebuje wyborów, odpowiedzi lub celu.
+lesson-choice-count = Pytanie ma od 2 do { $most } wyborów.
+lesson-too-many-controls = Krok może pokazać do { $most } kontrolek.
+lesson-in-rule = W tej regule: { $mistake }
+lesson-bad-formula = Nie można odczytać wzoru „{ $formula }”: { $why }
+lesson-unknown-name = Przebieg tego kroku nie ma „{ $name }”. Najbliższe nazwy: { $known }.
+lesson-not-finite = „{ $formula }” nie daje skończonej liczby.
+lesson-lone-brace = Nawias klamrowy nie ma pary, przy „{ $place }”. Aby go pokazać, wpisz go dwa razy.
+lesson-right-count = Dokładnie jedno „when” musi być spełnione. Tu jest ich { $count }.
+lesson-wrong-is-right = Ta błędna odpowiedź mieści się w tolerancji poprawnej.
+lesson-goal-already-met = Cel jest spełniony, zanim uczeń cokolwiek zrobi.
+lesson-solution-fails = Rozwiązanie nie spełnia celu.
+lesson-solution-out-of-reach = Rozwiązanie zmienia coś, czego „controls” i „edit” nie udostępniają.
+cli-usage = { $why }. Zobacz timestep-lab --help.
+cli-unknown-command = Nie ma polecenia „{ $word }”. Polecenia to run, sweep, print, check, answers i list; ustawienie ma postać KEY=VALUE.
+cli-no-engine = Podaj silnik przez --as i jedno z: { $options }.
+cli-lane-is-formula = Tor „{ $lane }” to wzór i nie ma reguły. Mają ją: { $options }.
+cli-no-lesson = Podaj lekcję: jej plik lub identyfikator z timestep-lab list.
+cli-lesson-fine = „{ $title }” nie ma błędów. Sprawdzone kroki: { $count }.
+cli-no-frames = --process, --from, --column, --unit i --values wymagają pomiaru: --frames FILE.
+cli-doubt = { $question } Dodaj jedno z:{ $options }
+cli-other-streams = Wzięto najaktywniejszy proces. --process wybiera inny:{ $options }
+cli-from-too-late = --from to { $from }, a pomiar trwa tylko { $total }.
+cli-cannot-write = Nie można zapisać wyniku: { $why }.
+cli-scene = scene={ $id }, tory: { $lanes }
+column-key = klucz
+column-default = domyślnie
+column-label = znaczenie
+column-allowed = dozwolone
+desktop-no-display = Brak ekranu dla okna: DISPLAY nie jest ustawione. „timestep-lab run” wypisze wyniki bez niego.
+desktop-no-window = Nie udało się otworzyć okna ({ $why }). Wymaga ekranu i OpenGL. „timestep-lab run” wypisze wyniki bez nich.
+desktop-crashed = Timestep Lab zatrzymał się z powodu własnego błędu.

@@ -1,0 +1,1097 @@
+### Russian, machine-translated from en/. docs/translating.md says how to mend it.
+app-name = Timestep Lab
+decimal-mark = ,
+nothing = { "" }
+labelled = { $label }: { $words }
+numbered = { $number }. { $words }
+lane-verdict = { $lane }: { $verdict }
+
+## Units
+
+unit-m = м
+unit-m-per-s = м/с
+unit-m-per-s2 = м/с²
+unit-s = с
+unit-ms = мс
+unit-min = мин
+unit-h = ч
+unit-rad-per-s = рад/с
+unit-per-s = /с
+unit-hz = Гц
+unit-fps = FPS
+unit-percent = %
+unit-times = ×
+unit-px = px
+unit-px-per-s = px/с
+unit-degree-per-s = °/с
+unit-degree = °
+hours-and-minutes = { $hours } ч { $minutes } мин
+
+## The page, before the app has started or when it cannot
+
+page-description = Одно и то же движение: покадрово, с дельтой времени, с фиксированным шагом и по формуле.
+page-loading = Timestep Lab загружается…
+page-no-script = Для Timestep Lab нужен JavaScript, но здесь он отключён или заблокирован.
+page-no-wasm = Для Timestep Lab нужен WebAssembly, но в этом браузере его нет или он отключён. Попробуйте свежий Firefox, Chrome, Edge или Safari.
+page-no-webgl = Timestep Lab рисует через WebGL, но в этом браузере его нет или он отключён. Включите аппаратное ускорение или откройте другой браузер.
+page-no-download = Не удалось загрузить Timestep Lab. Проверьте соединение и повторите.
+page-crashed = Timestep Lab остановился из-за собственной ошибки. Ваши настройки сохранены в этой ссылке.
+page-try-again = Повторить
+page-results = Результаты в конце прогона
+
+## Buttons and menus
+
+scene = Сцена
+presets = Выбрать пример
+preset-none = Примеры
+options = Меню
+code = Код
+table = Таблица
+lanes = Дорожки
+theme-dark = Тёмная тема
+projector = Проектор: крупный шрифт
+full-screen = Во весь экран
+help = Справка
+language = Язык
+language-note = Всё, кроме английского, переведено машинно. Как исправить слово или добавить язык, см. docs/translating.md в исходниках.
+save = Сохранить
+save-graphs = Графики (SVG)
+save-table = Таблица кадров (CSV)
+save-picture = Снимок экрана (PNG)
+save-done = Сохранено: { $path }
+save-failed = Не удалось сохранить файл: { $why }.
+save-too-long = В таблице больше миллиона строк. Сократите прогон или используйте timestep-lab run --format csv.
+close = Закрыть
+dismiss = Скрыть
+play = Пуск
+pause = Пауза
+replay = Снова
+frame-back = На кадр назад
+frame-forward = На кадр вперёд
+speed = Скорость показа
+more = Ещё
+reset = Сброс
+groups = Настройки
+off = выкл.
+field-label = { $label }, ввод
+running = Расчёт… { $done }
+running-plain = Расчёт…
+key-press = Прыжок
+key-left = Влево
+key-right = Вправо
+key-up = Вперёд
+key-down = Назад
+
+## The timeline and the table
+
+timeline = Шкала времени
+timeline-frames = кадры
+timeline-steps = шаги
+timeline-value = Кадр { $frame } из { $count }, время { $time }
+timeline-of = Показать шкалу: { $lane }
+timeline-playing = Идёт показ
+timeline-long-frame =
+    ← долгий кадр →
+    ← →
+column-frame = кадр
+column-time = время
+column-delta = дельта
+column-steps = шаги
+column-error = откл.
+column-lane = дорожка
+column-machine = машина
+table-earlier = Более ранние кадры
+table-later = Более поздние кадры
+table-close = Закрыть таблицу
+table-range = Кадры { $from }–{ $to } из { $count }
+
+## Sharing
+
+share = Поделиться
+share-link = Ссылка
+share-snippet = HTML для страницы курса
+share-site = Адрес сайта
+share-no-site = Укажите адрес веб-версии, чтобы получить ссылку и HTML.
+share-local-site = Этот адрес работает только на этом компьютере. Для других укажите публичный.
+share-bad-site = «{ $value }» — не адрес вида https://example.org/lab/.
+share-fallback = Открыть { $title } на отдельной странице
+share-plays = Запускается само
+share-show = Вид
+share-parts = Части
+share-controls = Ручки
+share-preview = Просмотр
+share-back = Назад
+copy = Копировать
+copy-done = Скопировано.
+copy-failed = Буфер обмена здесь недоступен.
+copy-blocked = Буфер обмена недоступен. Текст выделен: скопируйте его из поля.
+part-header = Верхняя панель
+part-code = Код
+part-stage = Картинка
+part-graph = График
+part-numbers = Числа
+part-verdict = Вывод
+part-transport = Показ
+part-sliders = Ползунки
+part-more = Ещё
+
+## Help
+
+help-reading = Как читать экран
+hint-machines = Код каждой дорожки идёт на двух моделируемых машинах. Залитая фигура — машина с ползунка «Частота кадров», контур — её двойник.
+hint-area = На графике скорости каждый прямоугольник — одно обновление: скорость × время = путь. Наведите или нажмите, чтобы увидеть расчёт. Серая площадь под осью отрицательна.
+hint-error = Ошибка — расстояние до точного положения в момент, до которого досчитала дорожка. Потерянное или ещё не посчитанное время указано у графика.
+hint-edit = Нажмите на код дорожки, чтобы изменить его. Он выполняется по мере ввода.
+hint-link = Ссылка хранит все настройки. По ней все увидят те же числа.
+help-keys = Клавиши
+letter-keys-turn-off = Отключить буквы
+letter-keys-turn-on = Включить буквы
+keys-press = Пробел
+shortcut-press = Прыжок
+keys-steer = Стрелки, WASD
+shortcut-steer = Управление
+keys-play = Пробел, P
+shortcut-play = Пуск или пауза
+keys-play-letter = P
+shortcut-play-letter = { shortcut-play }
+keys-step = ← →
+shortcut-step = Кадр назад или вперёд
+keys-step-signs = , и .
+shortcut-step-signs = { shortcut-step }
+keys-ends = Home, End
+shortcut-ends = В начало или в конец
+keys-speed = − +
+shortcut-speed = Медленнее, быстрее
+keys-reset = R
+shortcut-reset = Сброс
+keys-more = M
+shortcut-more = Ещё настройки
+keys-table = T
+shortcut-table = Таблица кадров
+keys-sweep = V
+shortcut-sweep = Перебор частот
+keys-full-screen = F
+shortcut-full-screen = Во весь экран
+keys-help = H
+shortcut-help = Эта справка
+keys-tab = Tab
+shortcut-tab = Следующий элемент
+
+## Panels
+
+lane-per-frame = Покадрово
+lane-delta = Дельта
+lane-fixed = Фикс. шаг
+lane-exact = Точно
+lane-custom = Ваше правило
+caption-formula = любое t
+remark-formula = формула от времени:
+remark-nothing-summed = ничего не суммируется
+code-of = Код дорожки { $lane }: { $code }
+code-more = … ещё { $count } { $count ->
+        [one] строка
+        [few] строки
+       *[other] строк
+    }
+stage-exact = точно
+diverged = разошлось
+diverged-short = ∞
+axis-time = время ({ $unit })
+axis-velocity =
+    скорость (м/с)
+    v (м/с)
+    м/с
+axis-velocity-on-screen =
+    скорость на экране, не v (м/с)
+    на экране, не v (м/с)
+    на экране (м/с)
+    м/с
+axis-height =
+    высота (м)
+    м
+graph-gap = потеря
+graph-spike = сдвиг без времени
+probe-area = { $velocity } × { $time } = { $distance }
+probe-move = { $distance } за { $time }
+part-of = { $part } из { $whole }
+not-yet = –
+more-than = > { $value }
+of-whole-run = { $verdict } (весь прогон)
+time-lost = потеря { $lost }
+time-waiting =
+    { $waiting } ещё не посчитано
+    { $waiting } ждёт
+time-lost-and-waiting =
+    потеря { $lost }, { $waiting } ждёт
+    потеря { $lost }
+heading-area = площадь = путь
+heading-error = ошибка
+
+## The sweep
+
+sweep = Перебор
+sweep-title = Тот же прогон при разных FPS. Нажмите на точку.
+sweep-close = Закрыть перебор
+sweep-axis = частота (FPS)
+sweep-uneven = неровно
+pace-uneven = { $fps } (неровно)
+outcome-position = { $name } в конце (м)
+outcome-variable = { $name } в конце
+outcome-apex = вершина (м)
+outcome-once = учтено один раз
+outcome-tunnelled = пролетает (1) или нет (0)
+outcome-lost = потеря времени (с)
+outcome-drift = опережение (с)
+yes = Да
+no = Нет
+unknown = –
+sweep-column-same = равно?
+sweep-column-right = верно?
+sweep-question-same = Одинаково на всех машинах?
+sweep-question-right = Верно?
+sweep-answered = { $question } { $answer }. { $evidence }
+sweep-unanswered = { $question } { $evidence }
+sweep-same = Всё движение совпадает на всех { $count } машинах.
+sweep-differs = { $pace } и { $finest } расходятся на { $gap }. { $trend }
+sweep-gap-shrinks = Чем короче кадры, тем меньше разрыв.
+sweep-gap-stays = Короткие кадры не помогают.
+sweep-outcome-differs = Даёт { $value } при { $pace } и { $usual } при { $finest }.
+sweep-mean = среднее
+sweep-spread = разброс
+sweep-chance-same = По { $seeds } зёрнам среднее и разброс отличаются лишь случайно.
+sweep-chance-differs = По { $seeds } зёрнам { $what }: { $value } при { $pace } и { $usual } при { $other }.
+sweep-blows-up = Расходится при { $pace }, всего на { $count } из { $all } машин.
+sweep-right = Следует формуле при любой частоте.
+sweep-error-shrinks = Чем короче кадры, тем меньше ошибка: { $from } при { $pace }, { $to } при { $finest }.
+sweep-error-grows = Чем короче кадры, тем больше ошибка: { $from } при { $pace }, { $to } при { $finest }.
+sweep-error-stays = Короткие кадры не помогают: при { $finest } ошибка всё ещё до { $error }.
+sweep-outcome-wrong = { $failure } на { $count } из { $all } машин, например при { $pace }.
+right-once = Каждое нажатие учтено ровно раз при любой частоте.
+wrong-once = Нажатия теряются или двоятся
+right-tunnelled = Пол держит при любой частоте.
+wrong-tunnelled = Мяч пролетает
+right-lost = Игровое время не теряется ни при какой длине кадров.
+wrong-lost = Игровое время теряется
+sweep-no-exact = Нет точного значения для сравнения.
+sweep-too-long = Для перебора нужно больше { $most } млн обновлений. Уменьшите длительность.
+
+## Bad input
+
+allowed-range = число от { $min } до { $max }
+allowed-range-or-off = число от { $min } до { $max } или 0, чтобы отключить
+allowed-above = число больше { $min } и до { $max }
+allowed-whole = целое число от { $min } до { $max }
+allowed-choice = одно из: { $options }
+allowed-list = любые из: { $options }, через запятую
+allowed-name = имя переменной
+allowed-time = время в секундах, от 0
+allowed-times = до { $most } моментов в секундах, от 0, через запятую
+allowed-site = веб-адрес, например https://example.org/lab/
+allowed-lesson = путь к файлу .toml на этом сайте или одно из: { $options }
+allowed-page = номер шага, от 1
+allowed-frames = до { $most } времён кадра в миллисекундах, через запятую
+file-unreadable = Не удаётся прочитать { $name }: { $why }.
+font-unreadable = { $name } — не шрифт, поэтому части букв может не быть.
+value-refused = { $key } не может быть «{ $value }». Допустимо: { $allowed }.
+value-ambiguous = { $key } не может быть «{ $value }», это неоднозначно: напишите { $whole } или { $decimal }. Допустимо: { $allowed }.
+link-unknown-key = В сцене { $scene } нет ключа «{ $key }» для «{ $value }». Её ключи: { $known }.
+link-unknown-lane = rule.{ $lane } — не дорожка с правилом. Оно есть у: { $known }.
+link-too-long = Ссылка длиннее { $most } КБ и не была прочитана.
+run-too-long = Для прогона нужно { $updates } млн обновлений на всех дорожках и машинах, а предел — { $most } млн. Уменьшите duration, fps или timescale либо увеличьте step.
+run-too-fine = В этих значениях слишком много цифр, чтобы время оставалось точным. Сократите fps, step, jitter, hitch, maxdt или timescale либо пишите дроби вроде 1/60.
+run-no-frame = При { $fps } за { $duration } не кончается ни один кадр, поэтому ничего не выполняется.
+
+## Verdicts
+
+accuracy-exact = точно
+accuracy-off = ошибка { $error }
+accuracy-off-on-the-way = в пути ошибка до { $worst }
+verdict-same-and-exact = Одинаково на обеих машинах и точно.
+verdict-same-but = Одинаково на обеих машинах, но { $accuracy }.
+verdict-same = Одинаково на обеих машинах.
+verdict-differs = Зависит от частоты кадров: разница { $gap }.
+verdict-loses = Предел стоит { $lost }. В остальном { $accuracy }.
+verdict-alone = При { $fps }: { $accuracy }.
+verdict-random = Один случайный прогон мало значит. Перебор сравнит много.
+verdict-nothing-to-compare = Нет ни точного значения, ни второй машины для сравнения.
+verdict-diverged = Разошлось при { $fps }: числа росли без предела.
+verdict-no-frame = За прогон не кончается ни один кадр.
+verdict-no-step = Не наступает ни один фикс. шаг.
+verdict-stopped = Стоп: целое деление на ноль.
+verdict-pace = Привязано к кадрам: при { $fps } темп { $pace }.
+verdict-pace-unscaled = Не видит масштаб времени: при { $fps } темп { $pace }.
+verdict-stops-dead = Встаёт: { $term } = { $share } обнуляет v.
+verdict-stops-dead-at = Встаёт при { $fps }: { $term } = { $share } обнуляет v.
+verdict-unstable = Расходится: { $term } = { $share }, а RK4 устойчив до 2,78.
+
+## Settings that scenes share
+
+group-main = Главное
+group-machines = Машины
+group-frames = Неровные кадры
+group-clock = Часы игры
+group-run = Прогон
+group-world = Мир
+param-height = Высота
+help-height = Насколько выше земли.
+param-gravity = Гравитация
+help-gravity = Сколько скорости вниз добавляется за секунду.
+param-speed = Скорость
+help-speed = Постоянная скорость движения.
+param-compare = Сравнить
+help-compare = Какие дорожки стоят рядом.
+param-fps = Частота кадров
+help-fps = Сколько кадров в секунду рисует моделируемая машина.
+param-fps2 = Двойник
+help-fps2 = Частота второй машины с тем же кодом; она нарисована контуром.
+param-tuned = Настроено на
+help-tuned = Частота, под которую подобраны константы покадровой дорожки.
+param-step = Фикс. шаг
+help-step = Игровое время одного FixedUpdate.
+param-duration = Длительность
+help-duration = Сколько длится прогон в реальном времени.
+param-jitter = Разброс
+help-jitter = Каждый кадр случайно длиннее или короче, не более чем на эту долю.
+param-seed = Зерно
+help-seed = То же зерно даёт те же случайные кадры.
+param-hitch = Долгий кадр
+help-hitch = Один кадр длится столько, как при загрузке уровня.
+param-hitchat = Когда долгий
+help-hitchat = Долгим будет первый кадр, начатый с этого момента.
+param-maxdt = Предел dt
+help-maxdt = Наибольшая дельта кадра. Время сверх неё теряется.
+param-timescale = Темп времени
+help-timescale = Умножает каждую дельту: меньше 1 — замедление, 0 — пауза.
+param-press = Нажатия
+help-press = Моменты нажатия клавиши в реальном времени.
+param-integrator = Интегратор
+help-integrator = Как обновление превращает скорость в путь.
+integrator-semi-implicit = Сначала скорость
+integrator-explicit = Сначала положение
+integrator-average = Средняя скорость
+integrator-rk4 = Рунге–Кутта 4
+param-damping = Формула затухания
+help-damping = Как обновление учитывает сопротивление. В движках по-разному.
+damping-linear = Линейная
+damping-implicit = Неявная
+damping-exp = Экспонента
+
+## Motion
+
+scene-motion = Движение
+question-motion = Одно движение, четыре кода. Где оно кончится?
+group-motion = Движение
+param-v0 = Нач. скорость
+help-v0 = Скорость в момент 0.
+param-accel = Ускорение
+help-accel = Сколько скорости добавляется за секунду.
+param-drag = Сопротивление
+help-drag = Тормозит тело пропорционально скорости.
+preset-constant-speed = Равномерно
+preset-acceleration = Ускорение
+preset-drag = Сопротивление
+preset-thrown-upward = Бросок вверх
+
+## Jump
+
+scene-jump = Прыжок
+jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
+question-jump = Старт: { $sum }. Кто достанет до уступа? Пробел — прыжок.
+question-jump-mistaken = Старт должен быть { $sum }. Что делает этот код?
+group-mistakes = Ошибки
+param-launch = Скорость старта
+help-launch = Откуда берётся скорость при отрыве.
+launch-formula = √(2·g·h)
+launch-guess = На глаз: 9
+launch-wrong-sign = Неверный знак
+param-grounded = Проверка земли
+help-grounded = Без неё можно прыгнуть в воздухе.
+grounded-checked = Только с земли
+grounded-unchecked = Нет
+param-landing = На земле
+help-landing = Во многих уроках на земле v = −2. Это не должно стирать прыжок.
+landing-stop = Стоп
+landing-always = v = −2, всегда
+landing-falling = v = −2, если падает
+preset-hero = Высота 2,5 м
+preset-child = Ребёнок
+preset-kangaroo = Кенгуру
+preset-average = Средняя скорость
+preset-guess = Скорость на глаз
+preset-air-jump = Прыжок в воздухе
+preset-erased = Стёртый прыжок
+preset-wrong-sign = Неверный знак
+remark-launch = v₀ = { $launch }
+remark-restarts = t с нуля в каждом прыжке
+heading-apex = пик (цель { $height })
+heading-airtime = полёт
+jump-reaches = Достаёт до уступа
+jump-short = не хватает { $short }
+jump-on-one = При { $fps }: { $outcome }.
+jump-on-both = На обеих машинах: { $outcome }.
+jump-off-on-both = При { $fps } { $outcome }, при { $other_fps } { $other }.
+jump-only-on-one = Достаёт при { $reaching }, но не при { $missing }.
+jump-too-high = выше на { $excess }
+jump-at-other-pace = При { $fps }: { $outcome }, за { $airtime } вместо { $exact }.
+jump-still-flying = При { $fps }: { $outcome }, через { $time } ещё летит.
+jump-guessed = 9 м/с на глаз дают { $apex }, а не { $height }.
+jump-in-the-air = Прыгает ещё раз в воздухе, до { $apex }.
+jump-still-rising = В конце ещё поднимается, на { $apex }.
+jump-erased = Не отрывается: v = −2 стирает прыжок.
+jump-never-leaves = Не отрывается: гравитация гасит старт сразу.
+jump-nan = √({ $under_root }) — не число, и NaN переходит в v и x.
+
+## Input
+
+scene-input = Ввод
+question-input = Те же нажатия, три места чтения. Каждое ли учтено ровно раз?
+group-key = Клавиша
+param-kick = Толчок
+help-kick = Скорость от одного нажатия. Это порция, поэтому без dt.
+param-push = Тяга
+help-push = Ускорение, пока клавиша зажата. Это темп, поэтому с dt.
+param-read = Код проверяет
+help-read = Нажатие истинно один кадр. Удержание здесь — 0,1 с.
+read-pressed = Только что нажата?
+read-held = Зажата?
+lane-in-update = В Update
+lane-in-fixed = В FixedUpdate
+lane-latched = С защёлкой
+preset-editor-and-build = Редактор и сборка
+preset-slow-editor = Медленный редактор
+preset-fast-build = Быстрая сборка
+preset-held-key = Зажатая клавиша
+heading-presses = учтено один раз
+heading-holds = замечено
+heading-faults = сбои
+press-once = раз
+press-held = зажата
+press-lost = потеря
+press-doubled = дважды
+press-repeated = ×{ $count }
+press-mark =
+    { $fate }
+    ×{ $count }
+close-up =
+    последнее при { $fps }: { $fate }
+    { $fps }: { $fate }
+close-up-waiting =
+    { $fps }: нажатий нет
+    { $fps }
+input-no-fault = нет
+input-count-lost = нет { $count }
+input-count-doubled = { $count } дважды
+input-count-wrong = сбоев { $count }
+input-no-press = Нажатий нет. Нажмите пробел или «Прыжок».
+input-all-once = Каждое нажатие ({ $count }) учтено ровно один раз.
+input-held = Удержание работает: замечено { $count } из { $count }.
+input-lost = потеряно { $count } при { $fps }
+input-doubled = удвоено { $count } при { $fps }
+input-lost-and-doubled = потеряно { $lost } и удвоено { $doubled } при { $fps }
+input-faults = Сбои: { $first }.
+input-faults-on-both = Сбои: { $first } и { $second }.
+
+## Tunnelling
+
+scene-tunnel = Пролёт
+question-tunnel = Один кадр долгий. Удержит ли пол? Двигайте кадр по шкале.
+question-tunnel-steady = Все кадры равны. Какой бросок выдержит пол?
+group-loops = Циклы
+param-throw = Бросок
+help-throw = Начальная скорость мяча вниз.
+param-thickness = Пол
+help-thickness = Толщина пола.
+param-collision = Тест столкновения
+help-collision = Проверять, где мяч сейчас или что он пересёк с прошлого обновления.
+collision-overlap = Внутри пола?
+collision-swept = По пути: пересёк?
+lane-variable = Перем. шаг
+lane-clamped = Предел дельты
+lane-substeps = Подшаги
+preset-long-frame = Долгий кадр
+preset-steady-frames = Ровные кадры
+preset-fast-ball = Быстрый мяч
+preset-swept = Тест по пути
+remark-variable = dt — весь кадр
+remark-clamped = dt не больше { $maxdt }
+remark-substeps = части до { $step }
+remark-fixed = dt всегда { $step }
+heading-floor = мяч
+heading-move = сдвиг у пола
+floor-holds = отскок
+floor-missed = пролетает
+graph-long-frame =
+    долгий кадр
+    долгий
+tunnel-falls = Пролетает: сдвиг на { $moved } минует { $floor } пола.
+tunnel-falls-on-one = Пролетает лишь при { $fps }, сдвигом на { $moved }.
+tunnel-holds = Держит: сдвиг на { $moved } не минует { $floor } пола.
+tunnel-slowed = Держит ценой замедления: потеря { $lost }.
+tunnel-lucky = Держит случайно: сдвиг на { $moved } кончился внутри.
+tunnel-swept = Держит: тест по пути ловит даже { $moved }.
+tunnel-stays-above = Мяч ни разу не уходит под пол.
+tunnel-not-there = Мяч не долетает до пола.
+
+## Drawing between steps
+
+scene-smooth = Сглаживание
+question-smooth = Бледные тени — два последних шага. Где рисовать тело?
+param-camera = Камера
+help-camera = Плавная камера превращает любую неровность в дрожь.
+camera-still = Стоит
+camera-following = Следует
+compare-usual = Обычные четыре
+compare-apparatus = Две из Apparatus
+compare-all = Все шесть
+lane-last-step = Последний шаг
+lane-interpolated = Интерполяция
+lane-extrapolated = Экстраполяция
+lane-frame-ratio = Steady Frame Ratio
+lane-future-factor = Steady Future Factor
+lane-split = Сдвиг в Update
+preset-slow-steps = Редкие шаги
+preset-real-rates = Шаги 50 Гц
+preset-camera = Дрожь камеры
+preset-apparatus = Apparatus
+remark-ahead = на шаг впереди
+axis-drawn =
+    видимый сдвиг за кадр (м)
+    м за кадр
+stage-accumulator = накопитель
+stage-blend = доля { $blend }
+calls-unity =
+    FixedUpdate ×{ $steps } → Update → LateUpdate
+    шаг ×{ $steps } → Update → Late
+calls-apparatus =
+    steady tick ×{ $steps } → tick → presentation tick
+    steady ×{ $steps } → tick → presentation
+    steady ×{ $steps } → tick → present
+heading-frozen = стоп-кадры
+heading-delay = задержка
+probe-drawn = { $distance } за { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }
+smooth-judders = Дёргается: { $frozen } из { $frames } кадров стоят при { $fps }.
+smooth-shakes = Неровно: дрожит на { $shake } при { $fps }.
+smooth-late = Плавно, но с задержкой { $delay }.
+smooth-overshoots = Плавно, но входит в стену на { $overshoot }.
+smooth-but-differs = Плавно, но зависит от кадров: разница { $gap }.
+smooth-ahead = Плавно и вовремя: считает до { $step } вперёд.
+smooth-on-time = В этом прогоне плавно и вовремя.
+smooth-too-few = Слишком мало кадров между поворотами.
+
+## The spiral of death
+
+scene-spiral = Спираль смерти
+question-spiral = Шаги требуют времени. А если шаг стоит больше, чем моделирует?
+group-load = Нагрузка
+param-busycost = Тяжёлый шаг
+help-busycost = Реальное время расчёта шага под нагрузкой.
+param-stepcost = Лёгкий шаг
+help-stepcost = Реальное время расчёта шага в остальное время.
+param-framecost = Цена кадра
+help-framecost = Реальное время отрисовки кадра без шагов.
+param-busyat = Нагрузка с
+help-busyat = Когда начинается нагрузка.
+param-busyfor = Её длина
+help-busyfor = Сколько длится нагрузка.
+param-maxsteps = Макс. шагов
+help-maxsteps = Сколько шагов может сделать кадр в двух дорожках с лимитом.
+param-cap = Лимит FPS
+help-cap = С лимитом рано готовый кадр спит до начала следующего.
+cap-on = Спать до кадра
+cap-off = Нет
+lane-catch-up = Всегда догонять
+lane-drop-debt = Лимит, без долга
+lane-keep-debt = Лимит, с долгом
+machine-capped = до { $fps }
+machine-uncapped = без лимита
+preset-light-load = Малая нагрузка
+preset-sagging = Просадка
+preset-spiral = Спираль
+preset-no-way-out = Без выхода
+remark-all-steps = идут все нужные шаги
+remark-most-steps = не больше { $most } за кадр,
+remark-dropped = остальные отброшены
+remark-kept = остальные ждут
+axis-frame-time =
+    время кадра (мс): тёмное — работа, бледное — сон
+    мс: работа и сон
+    мс
+graph-busy = нагрузка
+heading-lowest-rate = мин. частота
+heading-behind = отставание
+probe-work = { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }, счёт { $work }, сон { $sleep }
+spiral-of-death = Спираль: шаг { $step } стоит { $cost }, кадры растут до { $longest }.
+spiral-drops = Держит от { $lowest }, но замедляется: потеря { $lost }.
+spiral-repays = Держит от { $lowest }, затем проматывает { $debt } долга.
+spiral-owes = Держит от { $lowest }, но в конце остаётся { $debt } долга.
+spiral-sleeps = Держит { $fps } и спит { $share } времени.
+spiral-sags = Падает до { $lowest }, но не отстаёт от часов.
+
+## The ship
+
+scene-ship = Корабль
+question-ship = Одни клавиши ведут всех. Порулите стрелками, затем смените частоту.
+group-ship = Корабль
+param-mode = Движение
+help-mode = Две клавиши сразу дают диагональ длиной √2, если её не нормировать.
+mode-fly = Полёт
+mode-walk = Ходьба
+mode-walk-normalized = Ходьба с нормой
+param-thrust = Тяга
+help-thrust = Ускорение корабля вдоль носа.
+param-turn = Поворот
+help-turn = Как быстро корабль поворачивает.
+param-left = Клавиша влево
+help-left = Моменты, когда левую клавишу нажимают, отпускают, нажимают и так далее.
+param-right = Клавиша вправо
+help-right = То же для правой клавиши.
+param-up = Клавиша вперёд
+help-up = То же для клавиши вперёд.
+param-down = Клавиша назад
+help-down = То же для клавиши назад.
+preset-flight = Полёт
+preset-two-machines = Две машины
+preset-walk = Быстрые диагонали
+preset-walk-normalized = С нормировкой
+axis-speed =
+    скорость (м/с)
+    м/с
+graph-walking-speed = заданная
+gauge-radar =
+    радар { $value }, 30°/с
+    радар { $value }
+gauge-health =
+    здоровье { $value }, +8%/с
+    жизнь { $value }
+gauge-timer =
+    таймер { $value }, отсчёт
+    таймер { $value }
+heading-travelled = путь
+heading-apart = от фикс. шага
+ship-pace = При { $fps } темп { $pace }. Отклонение { $gap }.
+ship-drifts = Кончает в { $gap } от корабля с фикс. шагом.
+ship-fixed = Равные шаги ({ $steps }), что бы ни делали кадры ({ $frames }).
+ship-fixed-on-both = Разница { $gap }: машины читают клавиши в разные моменты.
+walk-too-fast = По диагонали { $fastest } вместо { $speed }.
+walk-even = Ни в одну сторону не быстрее { $fastest }.
+
+## Falling
+
+scene-fall = Падение
+question-fall = Два шара и лист бумаги. Различает ли их игра?
+question-fall-formulas = Четыре формулы сопротивления. Какая ближе к предельной скорости?
+compare-bodies = Три тела
+compare-formulas = Формулы
+lane-game = Как в игре
+lane-ping-pong = Шарик
+lane-steel = Стальной шар
+lane-sheet = Лист
+lane-linear = Линейная
+lane-implicit = Неявная
+lane-exp = Экспонента
+lane-unclamped = Без предела
+preset-three-bodies = Три тела
+preset-formulas = Формулы
+preset-reversed = Слишком сильно
+remark-no-mass = ни массы, ни площади
+remark-body = { $grams } г, { $area } см², cd { $cd }
+axis-falling =
+    скорость вниз (м/с)
+    вниз (м/с)
+    м/с
+graph-terminal =
+    предел { $speed }
+    { $speed }
+fall-alike = Правило не знает массы: все падают на { $fallen }.
+fall-share = Доходит до { $share } от предела { $terminal }.
+fall-reverses = Падает вверх: drag × step = { $share } обращает v.
+fall-no-drag = Без сопротивления разгоняется до { $speed }.
+
+## Rounding
+
+scene-precision = Округление
+question-precision = Платформа ходит туда и обратно. Держит ли она график (пунктир)?
+question-precision-snapshots = Если смотреть раз за круг, точная платформа стоит в контуре.
+lane-summed = Сумма сдвигов
+lane-float-clock = Сумма времени
+lane-exact-clock = Точные часы
+preset-first-seconds = Первые секунды
+preset-one-hour = Один час
+preset-working-day = Восемь часов
+preset-two-days = Двое суток
+remark-float-position = x и v — 32-битные float
+remark-float-clock = t — 32-битный float
+remark-exact-clock = время в целых тиках
+axis-drift =
+    опережение графика (с)
+    вперёд (с)
+heading-drift = опережение
+probe-drift = { $drift }, кадров: { $frames }
+precision-trips = кругов: { $trips }
+precision-none = Ухода нет (кадров: { $frames }): ничего не суммируется.
+precision-early = Из-за округления спешит на { $drift } при { $fps }.
+precision-late = Из-за округления отстаёт на { $drift } при { $fps }.
+precision-stopped = При { $fps } часы встают на { $reading }: dt слишком мало.
+
+## Sandbox
+
+scene-sandbox = Песочница
+question-sandbox = Напишите своё правило. Одинаково ли оно на обеих машинах?
+param-watch = Следить
+help-watch = Рисуемая переменная. Если такой нет, берётся первая изменяемая.
+axis-change =
+    изменение { $name } за секунду
+    изменение за секунду
+heading-variable = { $name }
+heading-change = площадь = прирост
+
+## The editor
+
+edit = Изменить код
+edit-lane = Изменить код дорожки { $lane }
+caption-edited = изменено
+editor-label = Код: { $lane }
+editor-close = Закрыть редактор
+editor-undo = Отменить
+editor-restore = Вернуть
+editor-watching = Следить: { $name }
+editor-fine = Выполняется по мере ввода, а ссылка хранит правки.
+editor-mistake = Ещё не выполнено: { $mistake }
+editor-hint = Подсказка: { $hint }
+editor-more-fields = Ещё поля
+editor-show-as = Показать как
+editor-as-rule = Правило
+editor-printed = Можно вставить в проект. Чтобы изменить, выберите «Правило».
+
+## Mistakes in rules
+
+rule-in-lane = rule.{ $lane }: { $remark }
+rule-at = строка { $line }, столбец { $column }: { $remark }
+rule-too-long = правило может занимать не больше { $most } КБ.
+rule-too-deep = вложенность глубже { $most }.
+rule-unexpected = ожидается { $wanted }, а стоит «{ $found }».
+rule-ends-early = ожидается { $wanted }, а правило здесь кончается.
+rule-wanted-top = переменная, «void Update()» или «void FixedUpdate()»
+rule-wanted-symbol = «{ $symbol }»
+rule-wanted-name = имя
+rule-wanted-value = значение
+rule-wanted-vector = Vector2 или Vector3
+rule-wanted-assignment = присваивание, например «=» или «+=»
+rule-open-comment = этот комментарий не закрыт знаком «*/».
+rule-no-loops = в правилах нет циклов. Игровой цикл сам вызывает Update снова и снова.
+rule-unknown-callback = цикл вызывает Start, FixedUpdate, Update и LateUpdate, но не «{ $name }». Вызовите её оттуда.
+rule-unknown-type = нет типа «{ $name }». Есть: double, float, int, bool, Vector2, Vector3.
+rule-no-such-statement = в правилах нет «{ $word }». Используйте if и else, а для ожидания таймер: «t += dt».
+rule-no-text = в правиле есть только числа, векторы и bool. Текст может лишь назвать клавишу.
+rule-var-without-value = «var» нужно начальное значение, чтобы узнать тип.
+rule-no-engine = здесь нет «{ $name }».
+rule-advised = { $unknown } { $advice }
+advice-transform = Доступны transform.position, Translate, Rotate, а также Move и isGrounded у CharacterController.
+advice-rigidbody = Физического движка здесь нет. Храните свою скорость и прибавляйте её, умножив на dt, к transform.position.
+advice-ground = Земля плоская, проверяйте «transform.position.y <= 0».
+advice-other-object = Объект здесь один. Храните положение другого в своём Vector3.
+advice-input = Используйте Input.GetKey, GetKeyDown, GetButtonDown, GetAxis или просто «pressed» и «held».
+advice-random = Используйте random(): она даёт число от 0 до 1.
+advice-time = Можно читать Time.deltaTime, Time.fixedDeltaTime и Time.time. Темп времени — ползунок в «Ещё».
+advice-maths = Распишите это через x, y, z и функции вроде sqrt, sin и lerp.
+rule-wanted-key = назовите клавишу прямо здесь: KeyCode.Space или "Jump".
+rule-no-such-key = «{ $name }» здесь не нажимается. Есть пробел, стрелки и W, A, S, D.
+rule-calls-itself = «{ $name }» вызывает себя и может не закончиться. Повторяет за вас игровой цикл.
+rule-gives-nothing = «{ $name }» не возвращает значения.
+rule-returns-nothing = эта функция void и не может вернуть значение.
+rule-value-unused = это значение нигде не используется. Присвойте его переменной.
+rule-helper-too-rich = функция со значением здесь может лишь объявлять, проверять и возвращать. Сделайте её void, а результат храните в переменной.
+rule-random-twice = это случайное число нужно дважды. Сначала сохраните его в переменной в Update.
+rule-too-large = с раскрытыми вызовами функций это правило слишком велико.
+rule-declared-twice = «{ $name }» объявлено дважды.
+rule-bad-number = «{ $number }» — не число.
+rule-int-too-large = { $number } не помещается в int. Добавьте «.0», чтобы получить double.
+rule-unknown-variable = нет переменной «{ $name }».
+rule-unknown-function = нет функции «{ $name }».
+rule-these-exist = { $unknown } Есть: { $known }.
+rule-did-you-mean = { $unknown } Может быть, «{ $name }»?
+rule-unknown-member = у { $owner } нет «{ $name }».
+rule-argument-count = { $name } принимает { $count } { $count ->
+        [one] значение
+        [few] значения
+       *[other] значений
+    }.
+rule-read-only = «{ $name }» задано, его нельзя изменить.
+rule-not-assignable = присваивать можно только переменной.
+rule-wrong-type = ожидается { $wanted }, а это { $found }.
+rule-bad-operands = «{ $sign }» не работает с { $left } и { $right }.
+rule-integer-division = { $above } / { $below } — деление целых, оно даёт { $result }. Пишите { $above }.0 / { $below }.
+rule-does-nothing = нет ни Update, ни FixedUpdate, поэтому ничего не меняется.
+rule-nan = «{ $name }» — NaN с кадра { $frame } при { $fps }. Ищите 0 / 0 или корень из отрицательного числа.
+rule-infinite = «{ $name }» бесконечно с кадра { $frame } при { $fps }: деление на ноль или слишком большой рост.
+rule-overflow = int переполнился в кадре { $frame } при { $fps }. Он вмещает до 2147483647.
+rule-stopped = в кадре { $frame } при { $fps } целое разделили на ноль, и прогон остановился.
+rule-needs-press = правило ждёт пробела, а нажатий нет. Нажмите его во время показа или добавьте press=0.
+
+## Hints on rules that run
+
+hint-units = «{ $name }» в { $unit }, а «{ $other }» в { $found }: { $cure }.
+cure-multiply = умножьте на dt
+cure-one-dt-less = здесь лишнее dt
+cure-units = проверьте формулу или единицы в комментариях
+hint-constant = «{ $name }» меняется одинаково в каждом кадре, даже коротком. Возьмите темп в секунду и умножьте на dt.
+hint-factor = «{ $name }» умножается на одно и то же в каждом кадре. Для множителя под 60 FPS берите pow(factor, 60 * dt).
+hint-share = «{ $name }» сдвигается на одну и ту же долю в каждом кадре. Берите долю 1 - exp(-rate * dt).
+hint-dt-twice = в приросте «{ $name }» dt стоит дважды, и короткие кадры его замедляют. Умножайте на dt один раз.
+hint-chance = у каждого кадра тот же шанс, и больше кадров — больше попаданий. Сравнивайте с 1 - exp(-rate * dt).
+hint-integer-division = это деление целых, { $above } / { $below }, оно даёт { $result }. Сделайте одно из них float.
+scene-gallery = Исправь баг
+param-bug = Баг
+help-bug = Какой баг из галереи открыть. У него своё правило, цель и настройки.
+heading-from-goal = от цели
+axis-change-in = изменение { $name } ({ $unit })
+show-cure = Показать решение
+judging = Проверка цели при всех частотах…
+status-met = Цель достигнута. { $why }
+status-missed = Пока нет. { $evidence }
+sweep-goal-met = Начиная с { $lowest } отклонение от цели не больше { $tolerance }.
+sweep-goal-missed = При { $pace } отклонение { $miss }, а допустимо { $tolerance }.
+sweep-goal-mean-missed = При { $pace } среднее по { $seeds } прогонам отклоняется на { $miss }, а допустимо { $tolerance }.
+sweep-goal-spread-missed = При { $pace } разброс { $spread }, а нужно около { $wanted }.
+bug-gravity-only = Сдвиг без dt
+goal-gravity-only = Пусть падает на 40 м за 2 с на любой машине.
+cured-gravity-only = Обе строки — темпы, обеим нужно dt. Среднее старой и новой скорости даёт точный результат.
+bug-dt-twice = dt дважды
+goal-dt-twice = Пусть проходит 100 px в секунду на любой машине.
+cured-dt-twice = Скорость умножают на dt один раз. Огромная константа лишь прятала второе.
+bug-mouse = Мышь на dt
+goal-mouse = Поворот на 0,1° за отсчёт мыши на любой машине.
+cured-mouse = Мышь даёт порцию, которая и так растёт с кадром. dt нужно только темпу, как у стика.
+bug-friction = Трение за кадр
+goal-friction = Пусть скользит около 1,6 м, как при 60 FPS.
+cured-friction = Множитель получает dt в показателе. Для точности путь должен идти по той же кривой, что и скорость.
+bug-lerp = Lerp с константой
+goal-lerp = Пусть подходит как при 60 FPS на любой машине.
+cured-lerp = Остаток расстояния умножается каждый кадр, поэтому dt идёт в показатель.
+bug-spring = Жёсткая пружина
+goal-spring = Пусть пружина успокоится даже при 5 FPS.
+cured-spring = Жёсткая пружина в долгом кадре перелетает. Короткие фикс. шаги держат её при любой частоте.
+bug-chance = Шанс за кадр
+goal-chance = Около 6 случайных искр за 10 с на любой машине.
+cured-chance = Шансу нужна длина кадра: при темпе в секунду он равен 1 − e^(−rate·dt).
+bug-shove = Случайный толчок
+goal-shove = Пусть блуждает около 7,7 px за 1 с на любой машине.
+cured-shove = Случайные шаги частично гасятся, и разброс растёт как корень из их числа. Шуму нужен √dt.
+bug-whole-pixel = Целые пиксели
+goal-whole-pixel = Пусть проходит 100 px в секунду на любой машине.
+cured-whole-pixel = int отбрасывает дробь в каждом кадре. Храните точное положение и округляйте лишь для отрисовки.
+bug-rounded-speed = Округлённая скорость
+goal-rounded-speed = Пусть прыжок будет 45,6 единицы на любой машине.
+cured-rounded-speed = Округление скорости меняет гравитацию, при каждой частоте по-своему. В Quake III ради этого ставили 125 FPS.
+bug-cooldown = Перезарядка
+goal-cooldown = Пусть стреляет 600 раз в минуту на любой машине.
+cured-cooldown = Сброс таймера в 0 теряет время. Храните остаток и делайте все положенные выстрелы.
+bug-other-tab = Возврат на вкладку
+goal-other-tab = После паузы в 3 с продолжайте без скачка.
+cured-other-tab = Предел dt не даёт долгому кадру сдвинуть всё разом. Цена — потерянное время.
+param-engine = Движок
+help-engine = Чей игровой цикл моделируется. С ним приходят его настройки и названия.
+engine-plain = Простой цикл
+engine-unity = Unity
+engine-unreal = Unreal
+engine-unreal-substep = Unreal, подшаги
+engine-apparatus = Apparatus
+engine-godot = Godot
+engine-bevy = Bevy
+engine-libgdx = libGDX
+param-stepcap = Лимит шагов
+help-stepcap = Наибольшее число шагов за кадр. Время остальных теряется.
+param-frames = Времена кадров
+help-frames = Реальные времена кадров в миллисекундах. Они заменяют частоту кадров.
+
+## The scene
+
+scene-engines = Движки
+question-engines = Что делает каждый движок после долгого кадра?
+group-chosen = Ваш цикл
+lane-unity = { engine-unity }
+lane-godot = { engine-godot }
+lane-unreal = { engine-unreal }
+lane-bevy = { engine-bevy }
+lane-unreal-substep = { engine-unreal-substep }
+lane-chosen = { group-chosen }
+preset-stall = Пауза 1 с
+preset-slow-motion = Замедление
+preset-slow-machine = Медленная машина
+preset-fast-machine = Быстрая машина
+axis-game-time =
+    время модели (с)
+    время (с)
+axis-steps =
+    шагов за кадр
+    шаги
+heading-most-steps = макс. шагов
+heading-lost = потеря
+probe-steps = дельта { $delta }, шагов: { $steps }
+engines-loses = Теряет { $lost } насовсем. Дельта не выше { $delta }.
+engines-physics-loses = Физика теряет { $lost }, а дельта доходит до { $delta }.
+engines-idles = Без потерь. Кадров без шага: { $idle } из { $count }.
+engines-keeps-up = Без потерь. Шагов за кадр: до { $most }.
+
+## Captures
+
+capture = Реальные кадры
+machine-captured = запись
+capture-intro = Запустите сцену на кадрах своей игры или этого устройства. Перетащите файл, выберите его или вставьте список. Ничего не покидает этот компьютер.
+capture-formats = Читаются PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, CSV-профайлер Unreal и простые списки дельт.
+capture-pick = Выбрать файл
+capture-paste = Вставить
+capture-record = Замерить устройство
+capture-run = Запустить отрезок
+capture-drop = Ровные кадры
+capture-pasted = Вставлено
+capture-this-device = Это устройство
+capture-paste-blocked = Буфер обмена недоступен. Нажмите Ctrl+V или выберите файл.
+capture-reading = Чтение…
+capture-recording = Идёт замер кадров экрана. Не закрывайте окно.
+capture-own-log = список
+capture-source = { $tool }, столбец «{ $column }», единица: { $unit }
+capture-process = Процесс
+capture-stream = { $process } ({ $id }), кадров: { $count }
+capture-figures = Кадров: { $count }. В среднем { $mean } ({ $rate }), 1% худших { $low }, худший { $worst }.
+capture-in-use = { $count }, в среднем { $rate }
+capture-skipped = Пропущено строк, { $why }: { $count }.
+skipped-no-number = без времени кадра
+skipped-not-positive = со временем 0 или меньше
+skipped-too-long = дольше 600 с
+skipped-cut-off = оборванных в конце
+skipped-streams = от лишних процессов
+capture-sampled = Эти строки — выборки через { $gap }. Кадров между ними в файле нет.
+axis-capture = время кадра (мс)
+capture-drag = тяните для выбора
+capture-from = Начало отрезка
+capture-stretch = Кадров с { $from }: { $count }. Они войдут в ссылку.
+capture-stretch-long = Кадров с { $from }: { $count }. Для ссылки это слишком много.
+capture-ask-stream = Какой процесс — игра?
+capture-ask-column = В каком столбце времена кадров?
+capture-column = { $title }, например { $sample }
+capture-ask-unit = Типичное значение — { $typical }. В каких оно единицах?
+capture-ask-values = Числа только растут. Что это?
+values-timestamps = Моменты окончания кадров
+values-deltas = Длительности кадров
+scale-s = секунды
+scale-ms = миллисекунды
+scale-us = микросекунды
+scale-ns = наносекунды
+scale-fps = кадры в секунду
+capture-no-times = Времена кадров не найдены. Нужна запись в CSV или список, по одному времени в строке.
+capture-too-large = Запись может занимать до { $most } МБ.
+capture-too-many = В записи может быть до { $most } млн кадров.
+frames-left-out = Эта ссылка создана с большим числом кадров, чем в неё входит. Откройте запись снова.
+lessons = Уроки
+title-loop = Игровой цикл
+title-delta-time = Скорость на dt
+title-area = Путь — это площадь
+title-acceleration = Почему мало dt
+title-fixed-step = Фиксированный шаг
+title-callbacks = Update, FixedUpdate, LateUpdate
+title-jump = Прыжок
+title-drag = Сопротивление и трение
+title-long-frames = Долгие кадры
+title-spiral = Спираль смерти
+title-smoothing = Отрисовка между шагами
+title-input = Нажатия клавиш
+title-formulas = Формулы и округление
+title-engines = Настоящие движки
+lesson-open-file = Открыть файл урока…
+lesson-open-again = Эта ссылка ведёт к файлу урока, открытому на другом устройстве. Откройте этот файл здесь.
+lesson-step = Шаг { $number } из { $count }
+lesson-leave = Выйти из урока
+lesson-back = Назад
+lesson-next = Дальше
+lesson-run = Запустить
+lesson-to-end = В конец
+lesson-next-lesson = Следующий урок
+lesson-explore = Свободный режим
+lesson-prediction = Ваш прогноз
+lesson-choose-first = Сначала выберите ответ.
+lesson-type-first = Сначала введите прогноз. Можно наугад.
+lesson-not-a-number = «{ $value }» — не число. Напишите, например, { $example }.
+lesson-you-said = Ваш ответ: { $answer }
+lesson-right = Верно. { $answer }
+lesson-wrong = Правильно: { $answer }
+lesson-solved = Решено.
+lesson-not-yet = Пока не решено.
+lesson-strays = Изменено больше, чем разрешает задание. Вернитесь на шаг и зайдите снова.
+lesson-show-solution = Показать решение
+lesson-show-again = Подставить решение
+
+## The summary that a student hands in, and the teacher’s key
+
+summary-title = Ваши ответы
+summary-score = Отвечено: { $answered } из { $count }. Верно с первого раза: { $right }.
+summary-name = Имя
+summary-copy = Копировать ответы
+summary-save = Сохранить ответы
+summary-again = Начать заново
+summary-next = Дальше: { $title }
+summary-right = Верно.
+summary-wrong = Неверно.
+summary-solved = Решено.
+summary-shown = Решение было показано.
+summary-open = Без ответа.
+key-answer = Ответ: { $answer }
+key-number = Ответ: { $answer }, плюс-минус { $tolerance }
+key-solution = Одно из решений:{ $answer }
+key-wrong = Если «{ $said }»: { $reply }
+
+## Mistakes in a lesson’s file
+
+lesson-mistake-at = { $name }, строка { $line }: { $mistake }
+lesson-too-large = Урок может занимать до { $most } КБ.
+lesson-encoding = Буквы нельзя надёжно распознать. Сохраните файл в кодировке UTF-8.
+lesson-syntax = Это не TOML: { $why }. Текст пишется в "кавычках", а несколько строк — в """трёх""".
+lesson-no-format = Файл должен начинаться с format = 1.
+lesson-newer-format = Этот формат — для более новой версии Timestep Lab.
+lesson-step-count = В уроке от 1 до { $most } шагов, каждый с заголовком [[step]].
+lesson-unknown-field = «{ $name }» здесь ничего не значит. Допустимы: { $known }.
+lesson-missing-field = Не хватает «{ $name }».
+lesson-wanted-text = Для «{ $name }» нужен текст в кавычках.
+lesson-wanted-number = Для «{ $name }» нужно число от 0, а не «{ $value }».
+lesson-wanted-section = «{ $name }» должно быть разделом со своими полями.
+lesson-too-wordy = В «{ $name }» может быть до { $most } знаков. Разбейте шаг.
+lesson-no-answer = В этом шаге есть вопрос, поэтому нужны варианты, ответ или цель.
+lesson-choice-count = У вопроса от 2 до { $most } вариантов.
+lesson-too-many-controls = Шаг может показать до { $most } регуляторов.
+lesson-in-rule = В этом правиле: { $mistake }
+lesson-bad-formula = Формулу «{ $formula }» не прочитать: { $why }
+lesson-unknown-name = В прогоне этого шага нет «{ $name }». Ближайшие имена: { $known }.
+lesson-not-finite = «{ $formula }» не даёт конечного числа.
+lesson-lone-brace = У фигурной скобки нет пары: «{ $place }». Чтобы показать её, напишите дважды.
+lesson-right-count = Должно выполняться ровно одно «when». Здесь их { $count }.
+lesson-wrong-is-right = Этот неверный ответ попадает в допуск верного.
+lesson-goal-already-met = Цель достигнута ещё до действий ученика.
+lesson-solution-fails = Решение не достигает цели.
+lesson-solution-out-of-reach = Решение меняет то, чего нет в «controls» и «edit».
+cli-usage = { $why }. См. timestep-lab --help.
+cli-unknown-command = Нет команды «{ $word }». Команды: run, sweep, print, check, answers и list; настройка пишется как KEY=VALUE.
+cli-no-engine = Укажите движок через --as и одно из: { $options }.
+cli-lane-is-formula = Дорожка «{ $lane }» — формула, правила у неё нет. Оно есть у: { $options }.
+cli-no-lesson = Укажите урок: его файл или имя из timestep-lab list.
+cli-lesson-fine = В «{ $title }» ошибок нет. Проверено шагов: { $count }.
+cli-no-frames = Для --process, --from, --column, --unit и --values нужна запись: --frames FILE.
+cli-doubt = { $question } Добавьте одно из:{ $options }
+cli-other-streams = Взят самый активный процесс. Другой выбирает --process:{ $options }
+cli-from-too-late = --from равно { $from }, а запись длится лишь { $total }.
+cli-cannot-write = Не удаётся записать вывод: { $why }.
+cli-scene = scene={ $id }, дорожки: { $lanes }
+column-key = ключ
+column-default = по умолчанию
+column-label = смысл
+column-allowed = допустимо
+desktop-no-display = Нет экрана для окна: DISPLAY не задан. «timestep-lab run» выведет результаты без него.
+desktop-no-window = Не удалось открыть окно ({ $why }). Нужны экран и OpenGL. «timestep-lab run» выведет результаты без них.
+desktop-crashed = Timestep Lab остановился из-за собственной ошибки.

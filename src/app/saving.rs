@@ -1,0 +1,49 @@
+//! Files that the user takes away.
+
+use super::{App, Platform};
+use crate::draw::Palette;
+use crate::export::{graphs_as_svg, write_csv};
+use crate::text::msg;
+use crate::view::Saved;
+
+/// A spreadsheet holds no more, and a page would stand still for seconds.
+const MOST_ROWS: usize = 1_000_000;
+
+impl App {
+    fn file_name(&self, ending: &str) -> String {
+        format!("timestep-lab-{}.{ending}", self.link.setup.scene.about().id)
+    }
+
+    pub(super) fn save(&mut self, saved: Saved, platform: &mut dyn Platform) {
+        let Some(run) = self.session.run() else { return };
+        match saved {
+            Saved::Graphs => {
+                let moments: Vec<_> = self.shown_lanes().into_iter().map(|lane| run.end(lane)).collect();
+                let palette =
+                    if self.is_dark(platform.surroundings()) { &Palette::DARK } else { &Palette::LIGHT };
+                platform
+                    .save(&self.file_name("svg"), graphs_as_svg(&moments, palette, &self.texts).as_bytes());
+            }
+            Saved::Table
+                if run.lanes.iter().map(|lane| lane.tracks[0].last_frame()).sum::<usize>() > MOST_ROWS =>
+            {
+                self.notices = vec![msg!("save-too-long")];
+            }
+            Saved::Table => {
+                let mut bytes = Vec::new();
+                if write_csv(&mut bytes, run).is_ok() {
+                    platform.save(&self.file_name("csv"), &bytes);
+                }
+            }
+            // The menu is still in this frame.
+            Saved::Picture => self.wants_picture = true,
+        }
+    }
+
+    pub(super) fn save_wanted_picture(&mut self, platform: &mut dyn Platform) {
+        if std::mem::take(&mut self.wants_picture) {
+            platform.save_picture(&self.file_name("png"));
+            self.has_asked = true;
+        }
+    }
+}

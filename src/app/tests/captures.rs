@@ -1,0 +1,121 @@
+use super::layout::{DESIGNED_FOR, Faults};
+use super::*;
+use crate::text::LANGUAGES;
+
+const PROJECTOR: [f32; 2] = [1280.0, 720.0];
+
+/// A minute at 100 FPS, with a frame of 300 ms after 30 s, beside a launcher at 20 FPS.
+fn capture() -> String {
+    let row = |frame: usize| {
+        format!(
+            "game.exe,7,{}\n{}",
+            if frame == 3000 { 300 } else { 10 },
+            if frame.is_multiple_of(5) { "launcher.exe,9,50\n" } else { "" }
+        )
+    };
+    format!(
+        "Application,ProcessID,MsBetweenPresents\ngame.exe,7,NA\n{}",
+        (0..6000).map(row).collect::<String>()
+    )
+}
+
+#[test]
+fn a_dropped_capture_is_described_and_its_worst_stretch_drives_every_scene() {
+    let mut screen = Screen::open("scene=jump&duration=2", PROJECTOR);
+    screen.offer("run.csv", capture().as_bytes());
+    for wanted in [
+        "PresentMon, column “MsBetweenPresents”, in milliseconds",
+        "game.exe (7)",
+        "Frames: 6000.",
+        "worst 300 ms",
+        "with no frame time: 1.",
+    ] {
+        assert!(screen.shows(wanted), "{wanted}");
+    }
+    screen.click("capture-run");
+    let frames = screen.value_in_link("frames").unwrap().to_owned();
+    assert_eq!(frames.split(',').map(|time| time.parse::<u32>().unwrap()).sum::<u32>(), 2000);
+    assert!(frames.contains("10,300,10") && screen.control("fps").is_none());
+    screen.click("scene");
+    screen.click("item-engines");
+    assert_eq!((screen.value_in_link("frames"), screen.value_in_link("hitch")), (Some(&*frames), Some("0")));
+
+    ["capture", "capture-streams", "capture-stream-1", "capture-run"]
+        .into_iter()
+        .for_each(|id| screen.click(id));
+    assert_eq!(screen.value_in_link("frames"), Some(&*["50"; 40].join(",")));
+    ["capture", "capture-drop"].into_iter().for_each(|id| screen.click(id));
+    assert!(screen.value_in_link("frames") == Some("none") && screen.control("fps").is_some());
+}
+
+#[test]
+fn a_doubt_is_asked_and_a_long_stretch_stays_out_of_the_link() {
+    let mut screen = Screen::open("duration=60", PROJECTOR);
+    screen.send(Event::Pasted(Some("16667\n16000\n".repeat(2000))));
+    assert!(screen.shows("What is its unit?"));
+    screen.click("capture-us");
+    assert!(screen.shows("too many for a link"));
+    screen.click("capture-run");
+    assert!(Screen::open(&screen.host.link, PROJECTOR).shows("Open the capture again."));
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let mut screen = Screen::open("", PROJECTOR);
+    screen.send(Event::Offered { name: "big.csv".into(), size: (512 << 20) + 1 });
+    assert!(screen.shows("big.csv: A capture may have up to 512 MB."));
+}
+
+#[test]
+fn an_engine_renames_the_controls_and_rewrites_the_code() {
+    let mut screen = Screen::open("", PROJECTOR);
+    ["options", "item-engine", "item-godot"].into_iter().for_each(|id| screen.click(id));
+    assert!(
+        screen.shows("Physics Ticks per Second")
+            && screen.shows("_physics_process")
+            && screen.shows("* delta")
+    );
+    assert_eq!(screen.value_in_link("step"), Some("1/60"));
+}
+
+#[test]
+fn the_graphs_and_the_table_are_saved() {
+    let mut screen = Screen::open("fps=4&duration=1", PROJECTOR);
+    ["options", "item-save", "item-svg", "options", "item-save", "item-csv"]
+        .into_iter()
+        .for_each(|id| screen.click(id));
+    let [svg, csv] = ["svg", "csv"]
+        .map(|ending| str::from_utf8(&screen.host.saved[&format!("timestep-lab-motion.{ending}")]).unwrap());
+    assert!(svg.starts_with("<svg ") && svg.contains(">Delta time</text>"));
+    assert_eq!(csv.lines().count(), 1 + 4 * 4);
+}
+
+#[test]
+fn engines_and_captures_are_readable_in_every_language() {
+    let mut faults = Faults::default();
+    for (language, size) in
+        LANGUAGES.iter().flat_map(|language| DESIGNED_FOR.map(|size| (language.code, size)))
+    {
+        for engine in ["unity", "unreal", "unreal-substep", "apparatus", "godot", "bevy", "libgdx"] {
+            let mut screen = Screen::open(&format!("engine={engine}&lang={language}&at=9"), size);
+            faults.look_at(&screen, engine);
+            screen.app.focus.group =
+                screen.app.link.setup.scene.about().groups.iter().position(|group| group.id == "clock");
+            screen.input(Vec::new());
+            faults.look_at(&screen, engine);
+        }
+        let mut screen = Screen::open(&format!("lang={language}"), size);
+        screen.offer("doubt.csv", b"a,b\n1.5,2.5\n1.2,2.2\n");
+        faults.look_at(&screen, "a question");
+        screen.offer("empty.csv", b"");
+        faults.look_at(&screen, "a refusal");
+        screen.activate("capture-record");
+        faults.look_at(&screen, "recorded");
+        screen.offer("run.csv", capture().as_bytes());
+        for id in ["capture-streams", "capture-stream-0", "capture-run", "capture"] {
+            screen.activate(id);
+            faults.look_at(&screen, id);
+        }
+    }
+    faults.assert_none();
+}

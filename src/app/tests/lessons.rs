@@ -1,0 +1,188 @@
+use super::layout::{DESIGNED_FOR, Faults};
+use super::*;
+use crate::lesson::Question;
+use crate::setup::LESSONS;
+use crate::text::LANGUAGES;
+
+const SAMPLE: &[u8] = include_bytes!("../../../tests/released/lesson-format-1.toml");
+const PROJECTOR: [f32; 2] = [1280.0, 720.0];
+
+impl Screen {
+    fn press(&mut self, id: &str) {
+        self.activate(id);
+        self.settle();
+    }
+
+    fn lesson_words(&self) -> String {
+        self.control("lesson-words").unwrap().label.replace('\u{a0}', " ")
+    }
+
+    /// Answers the open step. `look` sees it before and after.
+    fn take_step(&mut self, is_right: bool, look: &mut dyn FnMut(&Self)) {
+        look(self);
+        match &self.app.course.as_ref().unwrap().page.as_ref().unwrap().posed.as_ref().unwrap().question {
+            Question::None => return,
+            Question::Choice { choices, right } => {
+                self.press(&format!("choice-{}", (right + usize::from(!is_right)) % choices.len() + 1))
+            }
+            Question::Number { right, tolerance, likely, .. } => {
+                let wrong = likely.first().map_or(right + 2.0 * tolerance + 1.0, |(wrong, _)| *wrong);
+                self.enter("answer", &format!("{:.6}", if is_right { *right } else { wrong }));
+            }
+            Question::Task => {
+                let solved = self.app.lesson_step().unwrap().solution().unwrap().clone();
+                assert!(
+                    self.app
+                        .course
+                        .as_ref()
+                        .unwrap()
+                        .progress
+                        .of(&self.app.lesson_step().unwrap().id)
+                        .is_none()
+                );
+                if is_right {
+                    self.app.link.setup = solved;
+                    self.app.setup_changed();
+                    self.input(Vec::new());
+                    self.settle();
+                } else {
+                    self.press("lesson-solution");
+                }
+                assert!(self.control("lesson-solution").is_none(), "{}", self.lesson_words());
+                return look(self);
+            }
+        }
+        assert!(
+            self.host.summary.rows.is_empty() && self.control("play").is_none(),
+            "the outcome shows too early"
+        );
+        self.press("lesson-next");
+        look(self);
+        self.press("lesson-next");
+        look(self);
+    }
+
+    fn take_lesson(&mut self, is_right: bool, look: &mut dyn FnMut(&Self)) {
+        while self.app.lesson_step().is_some() {
+            self.take_step(is_right, look);
+            self.press("lesson-next");
+        }
+        look(self);
+    }
+}
+
+#[test]
+fn every_step_of_every_lesson_judges_a_right_and_a_wrong_answer() {
+    for (id, is_right) in LESSONS.iter().flat_map(|id| [(id, true), (id, false)]) {
+        let mut screen = Screen::open(&format!("lesson={id}"), PROJECTOR);
+        screen.take_lesson(is_right, &mut |screen| {
+            assert!(screen.app.notices.is_empty(), "{id}: {:?}", screen.app.notices)
+        });
+        let course = screen.app.course.as_ref().unwrap();
+        let marks = course.progress.marks(&course.lesson);
+        assert!(marks.len() >= 3 && marks.iter().all(|mark| *mark == Some(is_right)), "{id}: {marks:?}");
+    }
+}
+
+#[test]
+fn every_lesson_is_readable_in_every_language() {
+    let mut faults = Faults::default();
+    for (id, language) in LESSONS.iter().flat_map(|id| LANGUAGES.map(|language| (id, language.code))) {
+        for size in DESIGNED_FOR {
+            let address = format!("lesson={id}&lang={language}");
+            // A lesson may make a small screen scroll.
+            let check = if size == PROJECTOR { Faults::must_fit } else { Faults::look_at };
+            Screen::open(&address, size)
+                .take_lesson(false, &mut |screen| check(&mut faults, screen, &address));
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn a_prediction_needs_an_answer_and_no_key_gives_it_away() {
+    let mut screen = Screen::open("", PROJECTOR);
+    screen.offer("week 1.toml.txt", SAMPLE);
+    assert!(screen.lesson_words().contains("Braces are written {twice}, and <b>tags</b> stay text.\nThis"));
+    screen.press("lesson-next");
+    [" ", "End", "ArrowRight", "t", "v", "m"].into_iter().for_each(|key| screen.key(key, true));
+    screen.press("lesson-next");
+    assert!(
+        screen.app.playback.now == 0.0 && !screen.shows("25") && screen.shows("Type your prediction first")
+    );
+    screen.enter("answer", "20 m");
+    screen.press("lesson-next");
+    screen.wait(2.5);
+    assert!(screen.lesson_words().contains("The answer: 25 m\nYou said: 20 m\nThat is where it should be."));
+    assert!(screen.control("fps").is_some() && screen.control("step").is_none());
+}
+
+#[test]
+fn progress_is_kept_where_it_can_be_and_the_summary_has_it() {
+    for storage in [Some(BTreeMap::new()), None] {
+        let is_kept = storage.is_some();
+        let mut screen =
+            Screen::open_on(Host { size: PROJECTOR.into(), storage, ..Host::default() }, "lesson=loop");
+        screen.take_lesson(true, &mut |_| ());
+        screen.enter("student", "Zoë");
+        screen.press("lesson-copy");
+        screen.press("lesson-save");
+        assert!(screen.host.clipboard.contains("Name: Zoë") && !screen.host.clipboard.contains("Wrong"));
+        assert!(screen.host.saved["timestep-lab-answers.txt"].ends_with(screen.host.clipboard.as_bytes()));
+        let again = Screen::open_on(
+            Host { size: PROJECTOR.into(), storage: screen.host.storage, ..Host::default() },
+            "lesson=loop",
+        );
+        assert_eq!(again.value_in_link("page") != Some("1"), is_kept);
+    }
+}
+
+#[test]
+fn a_steps_link_brings_the_students_code_along() {
+    let host = || Host {
+        size: PROJECTOR.into(),
+        site: [("week/1.toml", SAMPLE.to_vec())].into(),
+        ..Host::default()
+    };
+    let mut screen = Screen::open_on(host(), "lesson=week/1.toml&page=5");
+    screen.enter("rule", "double x; // mine");
+    assert_eq!(
+        Screen::open_on(host(), &screen.host.link).control("rule").unwrap().value,
+        "double x; // mine"
+    );
+    screen.press("lesson-back");
+    screen.press("lesson-next");
+    assert_eq!(screen.control("rule").unwrap().value, "double x; // mine");
+    screen.press("restore");
+    assert!(screen.control("rule").unwrap().value.contains("x += 0.05"));
+}
+
+#[test]
+fn a_lesson_that_cannot_be_had_gets_a_notice_and_leaves_the_app_working() {
+    for (address, wanted) in [
+        ("lesson=gone.toml", "Cannot read gone.toml: 404."),
+        ("lesson=opened", "Open that file"),
+        ("lesson=https://example.org/a.toml", "lesson cannot be"),
+        ("lesson=//example.org/a.toml", "lesson cannot be"),
+    ] {
+        let screen = Screen::open(address, PROJECTOR);
+        assert!(screen.shows(wanted) && screen.control("fps").is_some(), "{address}");
+    }
+    let mut screen = Screen::open("fps=12", PROJECTOR);
+    screen.offer("a.toml", b"format = 1\ntitle = 'a'\n[[step]]\ntxet = 'b'");
+    assert!(
+        screen.shows("a.toml, line 4: “txet” has no meaning") && screen.value_in_link("fps") == Some("12")
+    );
+}
+
+#[test]
+fn the_language_follows_the_system_unless_the_link_names_one_and_only_its_files_are_fetched() {
+    let open = |languages, address| {
+        Screen::open_on(Host { size: PROJECTOR.into(), languages, ..Host::default() }, address)
+    };
+    let german = open("fr-FR,de_AT.UTF-8,en", "at=9");
+    assert!(german.shows("Bildrate") && german.shows("13,25 m"));
+    assert_eq!(german.host.fetched, ["assets/i18n/de.ftl"]);
+    assert_eq!(open("de", "lang=en").host.fetched, [""; 0]);
+    assert_eq!(open("en", "lang=ja").host.fetched, ["assets/i18n/ja.ftl", "assets/fonts/japanese.otf"]);
+}

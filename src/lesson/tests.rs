@@ -1,0 +1,166 @@
+use super::*;
+use crate::scene::SCENES;
+use crate::setup::{LESSONS, lesson_title};
+use crate::testing::{project_file, texts_in, words};
+use crate::text::{LANGUAGES, Texts};
+
+const SAMPLE: &str = include_str!("../../tests/released/lesson-format-1.toml");
+
+fn file(path: &str) -> String {
+    std::fs::read_to_string(project_file(path)).unwrap_or_else(|_| panic!("no {path}"))
+}
+
+fn listed(mistakes: Vec<Mistake>) -> Vec<String> {
+    mistakes.iter().map(|mistake| words(&mistake.in_file("f"))).collect()
+}
+
+fn key(text: &str) -> Result<String, Vec<String>> {
+    let (lesson, texts) = (Lesson::read(text).map_err(listed)?, Texts::english());
+    Ok(answer_key(&lesson, &check(&lesson, &texts).map_err(listed)?, &texts).replace('\u{a0}', " "))
+}
+
+/// What is between braces, in rising order.
+fn formulas(written: &Written) -> Vec<String> {
+    let mut found: Vec<_> =
+        written.text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap().to_owned()).collect();
+    found.sort();
+    found
+}
+
+fn all_words(step: &Step) -> Vec<&Written> {
+    let answers = match &step.ask {
+        Ask::Choice(answers) | Ask::Number { likely: answers, .. } => &answers[..],
+        _ => &[],
+    };
+    [&step.text, &step.question, &step.explanation]
+        .into_iter()
+        .chain(answers.iter().flat_map(|answer| [&answer.text, &answer.reply]))
+        .collect()
+}
+
+#[test]
+fn the_lessons_have_no_mistake_and_cover_every_scene() {
+    let (mut scenes, mut mistakes) = (Vec::new(), Vec::new());
+    for id in LESSONS {
+        let text = file(&files_of(id, "en").0);
+        mistakes.extend(key(&text).err().map(|found| format!("{id}: {found:#?}")));
+        if let Ok(lesson) = Lesson::read(&text) {
+            assert_eq!(lesson.title, words(&lesson_title(id)));
+            scenes.extend(lesson.steps.iter().map(|step| step.link.setup.scene.about().id));
+        }
+    }
+    assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
+    assert_eq!(SCENES.iter().map(|scene| scene.about().id).find(|id| !scenes.contains(id)), None);
+}
+
+#[test]
+fn every_translation_has_all_the_words_and_the_same_numbers() {
+    for (id, language) in
+        LESSONS.iter().flat_map(|id| LANGUAGES[1..].iter().map(move |language| (id, language.code)))
+    {
+        let (path, translation) = files_of(id, language);
+        let [english, mut translated] = [(); 2].map(|()| Lesson::read(&file(&path)).unwrap());
+        translated
+            .translate(&file(&translation.unwrap()))
+            .unwrap_or_else(|found| panic!("{language}/{id}: {:?}", listed(found)));
+        let [english, translated] =
+            [&english, &translated].map(|lesson| lesson.steps.iter().flat_map(all_words));
+        for (english, translated) in english.zip(translated) {
+            assert_eq!(formulas(english), formulas(translated), "{language}/{id}, line {}", translated.line);
+        }
+    }
+}
+
+/// With a = 10 m/s² and 4 frames of 0.5 s, x = a·h²·(1 + 2 + 3 + 4).
+#[test]
+fn the_key_is_worked_out_from_the_run() {
+    let found = key(SAMPLE).unwrap();
+    for wanted in [
+        "Answer: 25 m, give or take 0.75 m",
+        "If “20 m”",
+        "Answer: It shrinks",
+        "It went 25 m, and not 20 m.",
+        "integrator=average",
+        "x += 3 * dt",
+    ] {
+        assert!(found.contains(wanted), "{wanted} is not in {found}");
+    }
+    assert!(key(&SAMPLE.replace("accel=10", "accel=4")).unwrap().contains("Answer: 10 m"));
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let utf16: Vec<u8> = format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let ansi: Vec<u8> = SAMPLE.chars().map(|c| c as u8).collect();
+    for bytes in [
+        utf16,
+        ansi,
+        format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).into(),
+        SAMPLE.replace("question =", "Question\u{a0}=").replace("[[step]]", "  [[step]] ").into(),
+        SAMPLE.replace("0.75", "0,75").into(),
+        SAMPLE.replace("\"It shrinks\"", "“It shrinks”").into(),
+    ] {
+        assert_eq!(key(&text_of(&bytes).unwrap()), key(SAMPLE));
+    }
+    // "Привет" in Windows-1251.
+    assert!(words(&text_of(b"title = '\xcf\xf0\xe8\xe2\xe5\xf2'").unwrap_err()).contains("UTF-8"));
+    assert_eq!(text_of(&vec![b' '; LARGEST_FILE_BYTES + 1]), Err(too_large()));
+}
+
+#[test]
+fn each_mistake_is_named_with_its_line() {
+    for (right, wrong, wanted) in [
+        ("format = 1", "format = 2", "newer version"),
+        ("unit =", "units =", "“units” has no meaning"),
+        ("fps=2&", "fps=fast&", "fps cannot be “fast”"),
+        ("answer = \"delta.x\"", "answer = \"delta.y\"", "no “delta.y”"),
+        ("answer = \"delta.x\"", "answer = \"delta.x +\"", "cannot be read"),
+        ("answer = \"exact.x\"", "answer = \"25\"", "within the tolerance"),
+        ("controls = [\"fps\"]", "controls = [\"colour\"]", "controls cannot be “colour”"),
+        ("{exact.x|m}.", "{exact.x|m.", "no partner"),
+        ("tolerance = 0.75", "tolerance = 0.75 m", "not TOML"),
+    ] {
+        let line = SAMPLE[..SAMPLE.find(right).unwrap()].lines().count().max(1)
+            + usize::from(SAMPLE[..SAMPLE.find(right).unwrap()].ends_with('\n'));
+        let found = key(&SAMPLE.replacen(right, wrong, 1)).unwrap_err();
+        assert!(
+            found[0].starts_with(&format!("f, line {line}: ")) && found[0].contains(wanted),
+            "{wrong}: {found:?}"
+        );
+    }
+    assert!(
+        key(&SAMPLE.replace("integrator=average", "integrator=explicit")).unwrap_err()[0]
+            .contains("does not meet the goal")
+    );
+    assert_eq!(
+        key(&SAMPLE.replace("link = \"", "link = \"no=1&")).unwrap_err().len(),
+        SAMPLE.matches("link =").count()
+    );
+}
+
+#[test]
+fn a_number_is_taken_as_students_type_it() {
+    let lesson = Lesson::read(SAMPLE).unwrap();
+    for (language, typed) in [
+        ("en", "25"),
+        ("en", " 24.5 M"),
+        ("en", "24,5"),
+        ("en", "50/2"),
+        ("de", "25,250"),
+        ("ru", "25 м"),
+        ("ja", "２４．５"),
+    ] {
+        let texts = texts_in(language);
+        assert!(check(&lesson, &texts).ok().unwrap()[1].judge(typed, &texts).unwrap().is_right, "{typed}");
+    }
+}
+
+#[test]
+fn stored_progress_opens_whole() {
+    let stored = include_str!("../../tests/released/progress-1.txt");
+    let progress = Progress::read(stored);
+    assert_eq!((progress.student.as_str(), progress.is_finished), ("Zoë", false));
+    assert_eq!(progress.of("how-far").map(|record| (record.is_right, &*record.answer)), Some((false, "20")));
+    assert_eq!(progress.of("mend").map(|record| record.said.lines().count()), Some(2));
+    assert_eq!(Progress::read(&progress.write()), progress);
+}

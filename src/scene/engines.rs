@@ -1,0 +1,228 @@
+//! The same frames through several engines, each with its own defaults.
+
+use super::kit::params::*;
+use super::kit::{area, heights};
+use super::{
+    About, Aim, Engine, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe,
+    Scene, Stage,
+};
+use crate::draw::{Axes, Canvas, Ink, Look, Plot, Rail, Rider, Scale, Trace};
+use crate::param::Values;
+use crate::sim::Track;
+use crate::text::{Message, Unit, msg};
+use emath::Rect;
+use std::rc::Rc;
+
+const UNITY: Lane = Lane { id: "unity", look: Look::Triangle };
+const GODOT: Lane = Lane { id: "godot", look: Look::Circle };
+const UNREAL: Lane = Lane { id: "unreal", look: Look::Square };
+const BEVY: Lane = Lane { id: "bevy", look: Look::Diamond };
+const SUBSTEP: Lane = Lane { id: "unreal-substep", look: Look::Wedge };
+/// The only lane that the keys of the loop act on.
+const CHOSEN: Lane = Lane { id: "chosen", look: Look::Pentagon };
+
+static ABOUT: About = About {
+    id: "engines",
+    groups: &[
+        Group { id: "main", params: &[FPS.or("50"), HITCH.or("1"), TIMESCALE] },
+        Group { id: "frames", params: &[JITTER, SEED, HITCH_AT, DURATION] },
+        Group { id: "chosen", params: &[ENGINE, STEP.or("0.02"), MAXDT, STEP_CAP] },
+    ],
+    scripted: &[FPS2.or("0"), PRESS],
+    given: &[],
+    presets: &[
+        Preset { id: "stall", link: "" },
+        Preset { id: "slow-motion", link: "timescale=0.25" },
+        Preset { id: "slow-machine", link: "fps=5&hitch=0" },
+        Preset { id: "fast-machine", link: "fps=144&hitch=0&duration=0.25" },
+    ],
+    lanes: &[UNITY, GODOT, UNREAL, BEVY, SUBSTEP, CHOSEN],
+    featured: 0,
+    channels: X_AND_V,
+    stage: Stage::Strip(104.0),
+    timeline_per_lane: true,
+    keys: &[],
+};
+
+/// At 1 m/s, the position is the time that the steps have simulated.
+const RULE: &str = "double x = 0; // m\ndouble v = 1; // m/s\nvoid FixedUpdate() {\n  x += v * dt;\n}\n";
+
+/// Of the frames shown so far.
+fn most_steps(moment: Moment, track: &Track) -> f64 {
+    moment.series(track).extremes(0..moment.frame(track) + 1).map_or(0.0, |[_, most]| most)
+}
+
+pub struct Engines;
+
+impl Scene for Engines {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
+        let is_untouched = ABOUT.groups[2]
+            .params
+            .iter()
+            .all(|param| values.find(param.key).is_some_and(|(_, value)| value.to_string() == param.default));
+        if is_untouched { &[UNITY, GODOT, UNREAL, BEVY] } else { &[UNITY, GODOT, UNREAL, CHOSEN] }
+    }
+
+    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+        let mut recipe = Recipe {
+            engine: Engine::find(lane),
+            ..Recipe::rule(RULE.to_owned(), Some(Rc::new(|t| [t, 1.0])))
+        };
+        let (engine, policy) = (recipe.engine(values), recipe.policy(values));
+        if lane == CHOSEN.id {
+            recipe.formula.caption = Some(Message::named("engine", engine.id).into());
+        }
+        let seconds = |length: f64| Unit::Second.about(length);
+        recipe = recipe.remark(msg!(
+            "labelled",
+            label = engine.label(&STEP),
+            words = seconds(policy.step.to_f64())
+        ));
+        if !policy.maxdt.is_zero() {
+            recipe = recipe.remark(msg!(
+                "labelled",
+                label = engine.label(&MAXDT),
+                words = seconds(policy.maxdt.to_f64())
+            ));
+        }
+        if policy.most_steps > 0 {
+            recipe = recipe.remark(msg!(
+                "labelled",
+                label = engine.label(&STEP_CAP),
+                words = u64::from(policy.most_steps)
+            ));
+        }
+        recipe
+    }
+
+    /// The steps of each frame.
+    fn series(&self, _values: &Values, _lane: Lane, track: &Track) -> Vec<f32> {
+        (0..track.frames.len()).map(|frame| track.steps_of(frame).len() as f32).collect()
+    }
+
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let stage = area::time_scale(values);
+        let time = Scale::holding([values.number("duration")]);
+        let axes = Axes {
+            time,
+            value: stage.padded(0.1),
+            time_unit: Unit::Second,
+            value_title: msg!("axis-game-time"),
+        };
+        Framing { axes, stage, decimals: 2 }
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let (last, frames) = (track.last_frame(), &track.frames);
+        let idle = (1..=last).filter(|frame| track.steps_of(*frame).is_empty()).count();
+        let longest_delta = frames.iter().map(|frame| frame.delta).fold(0.0, f64::max);
+        vec![
+            ("lost", frames[last].lost),
+            ("most_steps", most_steps(end, track)),
+            ("idle_frames", idle as f64),
+            ("longest_delta", longest_delta),
+        ]
+    }
+
+    fn verdict(&self, end: Moment) -> Message {
+        let track = end.main();
+        let [lost, most, idle] = ["lost", "most_steps", "idle_frames"].map(|name| end.measure(track, name));
+        let (most, delta) = (most as u64, Unit::Second.about(end.measure(track, "longest_delta")));
+        if lost > 0.0 && track.game_time > track.frames[track.last_frame()].game {
+            msg!("engines-physics-loses", lost = Unit::Second.about(lost), delta = delta)
+        } else if lost > 0.0 {
+            msg!("engines-loses", lost = Unit::Second.about(lost), delta = delta)
+        } else if idle > 0.0 {
+            msg!("engines-idles", idle = idle as u64, count = track.frame_count)
+        } else {
+            msg!("engines-keeps-up", most = most)
+        }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "lost", Unit::Second, 0.0)
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-most-steps"), msg!("heading-lost")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        Reading {
+            value: (most_steps(moment, track) as u64).into(),
+            aside: Unit::Second.reading(track.frames[moment.frame(track)].lost, 2).into(),
+        }
+    }
+
+    /// Steps in each frame, or where there is no room for that, the body beside the right position.
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        let (track, look) = (moment.main(), moment.lane.lane.look);
+        if rect.height() < 64.0 {
+            let rider = Rider {
+                track,
+                frame: moment.frame(track),
+                exact: Some(moment.game_time()),
+                name: moment.run.machine_name(track),
+            };
+            return Rail { unit: Unit::Metre, rect, scale: moment.run.framing.stage, look, lit: moment.lit }
+                .draw(canvas, &[rider]);
+        }
+        let usual = self.usual_lanes(&moment.run.values);
+        let most = moment
+            .run
+            .lanes
+            .iter()
+            .filter(|lane| usual.contains(&lane.lane) || lane.lane == moment.lane.lane);
+        let value =
+            Scale::holding(most.map(|lane| lane.series[0].all_extremes()[1]).chain([2.0])).padded(0.1);
+        let plot = Plot::draw(
+            canvas,
+            rect,
+            &Axes {
+                time: moment.run.framing.axes.time,
+                value,
+                time_unit: Unit::Second,
+                value_title: msg!("axis-steps"),
+            },
+            None,
+        );
+        heights::series_trace(plot, moment, track, 1.0).bars(canvas, look.ink().at(0.6));
+    }
+
+    /// What the steps have simulated by the end of each frame. The dashed line loses nothing.
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        let (track, ink, end) = (moment.main(), moment.lane.lane.look.ink(), moment.run.duration());
+        let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
+        let span = |frame: usize| track.frames[frame.saturating_sub(1)].end..track.frames[frame].end;
+        heights::light(canvas, plot, moment, span);
+        canvas.dashes(
+            [plot.point(0.0, 0.0), plot.point(end, end * moment.number("timescale"))],
+            1.2,
+            Ink::Muted,
+        );
+        let simulated = |frames: std::ops::Range<usize>| {
+            Some([frames.start, frames.end - 1].map(|frame| track.simulated(frame)))
+        };
+        let trace = Trace::new(plot, 0..moment.frame(track) + 1, span, simulated);
+        trace.line(canvas, 2.0, ink.into());
+        trace.dots(canvas, ink);
+        plot
+    }
+
+    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+        let track = moment.main();
+        let words = |frame: usize| {
+            msg!(
+                "probe-steps",
+                delta = Unit::Second.about(track.frames[frame].delta),
+                steps = track.steps_of(frame).len()
+            )
+        };
+        heights::probe_series(moment, aim, 1.0, words)
+            .map(|probe| Probe { value: track.simulated(probe.frame), ..probe })
+    }
+}

@@ -1,0 +1,154 @@
+use crate::scene::Run;
+use crate::testing::{assert_near, example, link, run, seeded};
+use bevy_app::{App, FixedUpdate};
+use bevy_ecs::prelude::{ResMut, Resource};
+use bevy_time::{Fixed, Time, TimePlugin, TimeUpdateStrategy, Virtual};
+use proptest::prelude::*;
+use std::time::Duration;
+
+const COUNTER: &str = "double x; int steps; double game; double physics;
+    void Update() { game += dt; x = game; }
+    void FixedUpdate() { steps++; physics += dt; }";
+
+fn sandbox(pairs: &str, rule: &str) -> Run {
+    let mut setup = link(&format!("scene=sandbox&fps2=0&{pairs}")).setup;
+    setup.rules.insert("custom", rule.to_owned());
+    setup.start().unwrap().finish()
+}
+
+#[derive(Resource, Default)]
+struct Steps(usize);
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// Whole microseconds, so that Bevy's rounding of a scaled delta to nanoseconds loses nothing.
+    #[test]
+    fn the_bevy_preset_agrees_with_bevy_in_every_frame(
+        micros in prop::collection::vec(prop_oneof![8 => 1000_u64..40_000, 1 => 200_000_u64..900_000, 1 => Just(15_625)], 50..200),
+        speed in prop::sample::select(vec![1.0, 0.5, 2.0, 0.25]),
+    ) {
+        let frames: Vec<_> = micros.iter().map(|time| format!("{time}e-3")).collect();
+        let ours = sandbox(&format!("engine=bevy&duration=600&timescale={speed}&frames={}", frames.join(",")), COUNTER);
+        let track = ours.track("custom");
+        prop_assert_eq!(track.last_frame(), micros.len());
+
+        let mut bevy = App::new();
+        bevy.add_plugins(TimePlugin).init_resource::<Steps>().add_systems(FixedUpdate, |mut steps: ResMut<Steps>| steps.0 += 1);
+        bevy.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed_f64(speed);
+        // Its first update only starts the clock.
+        bevy.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).update();
+        for (frame, time) in track.frames[1..].iter().zip(&micros) {
+            bevy.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(*time))).update();
+            let world = bevy.world();
+            prop_assert_eq!(frame.steps as usize, world.resource::<Steps>().0);
+            assert_near(frame.delta, world.resource::<Time<Virtual>>().delta_secs_f64(), 1e-12);
+            assert_near(frame.game - track.steps[frame.steps as usize].time, world.resource::<Time<Fixed>>().overstep().as_secs_f64(), 1e-12);
+        }
+    }
+
+    #[test]
+    fn godot_shows_each_press_to_exactly_one_step(fps in 11_u32..300, seed in 1_u32..99) {
+        let rule = "int seen; void FixedUpdate() { if (pressed) seen++; }";
+        let ran = sandbox(&format!("engine=godot&fps={fps}&jitter=0.5&seed={seed}&press=0.31,0.72,1.185"), rule);
+        prop_assert_eq!(ran.state("custom", "seen"), 3.0);
+    }
+
+    #[test]
+    fn game_time_and_lost_time_add_up_to_the_wall_clock(fps in 2_u32..200, hitch in 0_u32..15, scale in 0_u32..8) {
+        let ran = run(&format!("scene=engines&engine=libgdx&fps={fps}&jitter=0.4&hitch={hitch}/10&timescale={scale}/4&duration=3"));
+        for frame in ran.lanes.iter().flat_map(|lane| &lane.tracks[0].frames) {
+            assert_near(frame.game + frame.lost, frame.end * f64::from(scale) / 4.0, 1e-9);
+        }
+    }
+}
+
+/// From "Handling variation in time": a frame of 1.016 s has a delta of 0.333, and takes the time from 0.107 to 0.440.
+#[test]
+fn the_example_in_unitys_manual() {
+    let ran = sandbox("engine=unity&frames=17,18,18,18,18,18,1016,17", COUNTER);
+    let frames = &ran.track("custom").frames;
+    for (found, stated) in [
+        (frames[6].game, 0.107),
+        (frames[7].delta, 0.333),
+        (frames[7].game, 0.440),
+        (frames[7].end - frames[6].end, 1.016),
+    ] {
+        assert_near(found, stated, 0.0005);
+    }
+}
+
+#[test]
+fn each_engine_spends_a_long_frame_in_its_own_way() {
+    // One frame of 0.5 s at half speed: steps, the delta, and what the steps cover.
+    for (engine, steps, game, physics) in [
+        ("plain&step=0.02", 12.0, 0.25, 0.24),
+        ("unity", 8.0, 1.0 / 6.0, 0.16),
+        ("bevy", 8.0, 0.125, 0.125),
+        ("godot", 8.0, (0.5 - 22.0 / 60.0) / 2.0, 8.0 / 120.0),
+        ("unreal", 1.0, 0.25, 1.0 / 30.0),
+        ("unreal-substep", 6.0, 0.25, 0.1),
+        ("apparatus&step=0.02", 13.0, 0.25, 0.26),
+        ("libgdx&step=0.02", 6.0, 0.25, 0.12),
+        ("unity&maxdt=0.1&step=0.01", 5.0, 0.05, 0.05),
+        ("godot&stepcap=0", 30.0, 0.25, 0.25),
+    ] {
+        let ran = sandbox(&format!("fps=2&duration=0.5&timescale=0.5&engine={engine}"), COUNTER);
+        assert_eq!(ran.state("custom", "steps"), steps, "{engine}");
+        assert_near(ran.state("custom", "game"), game, 1e-12);
+        assert_near(ran.state("custom", "physics"), physics, 1e-12);
+    }
+}
+
+#[test]
+fn a_paused_godot_still_steps_and_unreal_ticks_before_its_physics() {
+    let paused = sandbox("engine=godot&fps=60&duration=1&timescale=0", COUNTER);
+    assert_eq!(["steps", "physics"].map(|name| paused.state("custom", name)), [60.0, 0.0]);
+    let rule = "int last; void Update() { last = 1; } void FixedUpdate() { last = 2; }";
+    let last = |engine: &str| sandbox(&format!("engine={engine}&fps=10"), rule).state("custom", "last");
+    assert_eq!(
+        ["unity", "godot", "apparatus", "unreal", "unreal-substep"].map(last),
+        [1.0, 1.0, 1.0, 2.0, 2.0]
+    );
+}
+
+#[test]
+fn a_scenes_fixed_lane_moves_by_the_real_length_of_each_step() {
+    for engine in ["unreal", "unreal-substep", "godot&timescale=0.5"] {
+        let ran = run(&format!("v0=3&accel=0&fps=50&duration=2&engine={engine}"));
+        assert_near(ran.state("fixed", "x"), ran.state("exact", "x"), 1e-9);
+    }
+}
+
+#[test]
+fn a_written_link_keeps_an_engines_numbers_and_a_change_of_engine_brings_its_defaults() {
+    let unity = link("engine=unity&step=0.01");
+    assert!(link(&unity.write()) == unity);
+    let values = unity.changed("engine=godot").0.setup.values;
+    assert_eq!(["step", "maxdt", "stepcap"].map(|key| values.ratio(key).to_string()), ["1/60", "0", "8"]);
+}
+
+#[test]
+fn the_scene_says_what_each_engine_loses_to_a_stall() {
+    let ran = example("engines", "stall", "");
+    // Godot keeps the 8 steps that it runs, and Unreal's physics one step of 1/30 s.
+    for (lane, kept) in [
+        ("unity", 1.0 / 3.0),
+        ("bevy", 0.25),
+        ("godot", 8.0 / 60.0),
+        ("unreal", 1.0 / 30.0),
+        ("unreal-substep", 0.1),
+        ("chosen", 1.0),
+    ] {
+        assert_near(ran.measure(lane, "lost"), 1.0 - kept, 1e-9);
+    }
+    assert_eq!(ran.says("unity"), "Loses 0.667 s for good. No delta was over 0.333 s.");
+    assert_eq!(ran.says("unreal"), "Physics loses 0.967 s, yet the delta goes up to 1 s.");
+}
+
+#[test]
+fn real_frames_drive_one_machine_and_end_the_run() {
+    let ran = run("v0=1&accel=0&frames=100,250,50&fps2=10&duration=2");
+    assert_eq!(ran.lane("delta").tracks.iter().map(|track| track.frame_count).collect::<Vec<_>>(), [3, 4]);
+    assert_near(ran.state("delta", "x"), 0.4, 1e-12);
+}

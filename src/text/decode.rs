@@ -1,0 +1,29 @@
+//! Text files as editors save them.
+
+/// What Windows-1252 has where Latin-1 has control codes.
+const WINDOWS_EXTRAS: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+
+pub struct Decoded {
+    /// Its lines end in `\n` alone.
+    pub text: String,
+    /// Whether it was no Unicode, and so was taken as Windows-1252, which is right only for Western languages.
+    pub is_guessed: bool,
+}
+
+/// Takes UTF-8, UTF-16 and Notepad's "ANSI".
+pub fn decode(bytes: &[u8]) -> Decoded {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        Some(String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()))
+    };
+    let unicode = match bytes {
+        [0xff, 0xfe, rest @ ..] | rest @ [1..=255, 0, ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=255, ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
+    };
+    let western = |byte: &u8| {
+        WINDOWS_EXTRAS.chars().nth(usize::from(byte.wrapping_sub(0x80))).unwrap_or(char::from(*byte))
+    };
+    let is_guessed = unicode.is_none();
+    let text = unicode.unwrap_or_else(|| bytes.iter().map(western).collect());
+    Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), is_guessed }
+}
