@@ -12,8 +12,11 @@ usage: ./build.sh [COMMAND]
 
   (none)        build the site into dist/
   serve [PORT]  build it, and serve it on this machine (port 8000)
+  package       build it, and zip it for upload as timestep-lab-web.zip
   test          run the linters and all tests
   lint          run the linters alone
+  bench         measure size, speed and memory (see docs/performance.md)
+  fuzz [SECS]   fuzz each parser for this long (600)
 END
 }
 
@@ -91,18 +94,20 @@ packer() {
   cargo run --quiet --locked --package packer -- "$@"
 }
 
+# An argument names a zip to write too.
 build() {
   need_wasm_target
   cargo build --locked --profile web --target $WASM
-  packer pack "$TARGET_DIR/$WASM/web/timestep-lab.wasm" dist
+  packer pack "$TARGET_DIR/$WASM/web/timestep-lab.wasm" dist "$@"
 }
 
 lint() {
   need_wasm_target
   need_linters
   cargo fmt --all --check
-  cargo clippy --locked --workspace --all-targets -- -D warnings
-  cargo clippy --locked --target $WASM -- -D warnings
+  rustfmt --check --edition 2024 fuzz/targets/*.rs
+  cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+  cargo clippy --locked --package timestep-lab --package baseline --target $WASM -- -D warnings
   shellcheck build.sh .ci/run
   npm run --prefix web --silent lint
 }
@@ -117,13 +122,36 @@ run_tests() {
   TIMESTEP_LAB=$(cd "$TARGET_DIR" && pwd)/release/timestep-lab npm test --prefix web
 }
 
+bench() {
+  need_linters
+  need_browsers_and_display
+  build
+  cargo build --locked --profile web --target $WASM --package baseline
+  packer pack "$TARGET_DIR/$WASM/web/baseline.wasm" "$TARGET_DIR/baseline"
+  cargo bench --locked --quiet --features harness --bench interpreter
+  node web/bench/measure.js "$TARGET_DIR/baseline"
+}
+
+# The crate has no unsafe code for a sanitizer to check, and without one a stable compiler will do.
+fuzz() {
+  cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz
+  local target
+  for target in link rule lesson capture; do
+    mkdir -p fuzz/corpus/$target
+    cargo fuzz run --sanitizer none $target fuzz/corpus/$target fuzz/cases/$target -- -max_total_time="$1" -timeout=10
+  done
+}
+
 case ${1:-build} in
   build) build ;;
   serve)
     build
     packer serve dist "${2:-8000}"
     ;;
+  package) build timestep-lab-web.zip ;;
   test) run_tests ;;
+  bench) bench ;;
+  fuzz) fuzz "${2:-600}" ;;
   lint) lint ;;
   -h | --help | help) usage ;;
   *) usage >&2 && exit 2 ;;

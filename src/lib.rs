@@ -12,6 +12,9 @@ mod capture;
 mod cli;
 mod draw;
 mod export;
+#[cfg(any(test, feature = "harness"))]
+#[doc(hidden)]
+pub mod harness;
 mod lesson;
 mod param;
 mod platform;

@@ -105,7 +105,10 @@ fn imports_run_one_way() {
     for (path, text) in sources {
         let module = path.iter().next().unwrap().to_string_lossy();
         let Some(level) = downward.iter().position(|name| *name == module) else {
-            assert!(matches!(&*module, "lib.rs" | "main.rs"), "{module} has no place in the order");
+            assert!(
+                matches!(&*module, "lib.rs" | "main.rs" | "harness.rs"),
+                "{module} has no place in the order"
+            );
             continue;
         };
         let mut barred: Vec<String> = downward[..level].iter().map(|name| format!("crate::{name}")).collect();

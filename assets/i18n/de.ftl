@@ -1018,6 +1018,7 @@ lesson-run = Ausführen
 lesson-to-end = Zum Ende
 lesson-next-lesson = Nächste Lektion
 lesson-explore = Frei erkunden
+lesson-veiled = Erst vorhersagen. Das Diagramm erscheint beim Ausführen.
 lesson-prediction = Deine Vorhersage
 lesson-choose-first = Wähle zuerst eine Antwort.
 lesson-type-first = Gib zuerst deine Vorhersage ein. Raten genügt.

@@ -999,6 +999,7 @@ lesson-run = Futtatás
 lesson-to-end = Ugrás a végére
 lesson-next-lesson = Következő lecke
 lesson-explore = Szabad felfedezés
+lesson-veiled = Előbb tippelj. A grafikon futtatáskor jelenik meg.
 lesson-prediction = A tipped
 lesson-choose-first = Előbb válassz egy választ.
 lesson-type-first = Előbb írd be a tipped. Elég egy becslés.

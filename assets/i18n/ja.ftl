@@ -997,6 +997,7 @@ lesson-run = 実行する
 lesson-to-end = 最後まで進む
 lesson-next-lesson = 次のレッスン
 lesson-explore = 自由に試す
+lesson-veiled = まず予想しましょう。実行するとグラフが現れます。
 lesson-prediction = あなたの予想
 lesson-choose-first = 先に答えを選んでください。
 lesson-type-first = 先に予想を入力してください。勘でも構いません。

@@ -1016,6 +1016,7 @@ lesson-run = Uruchom
 lesson-to-end = Do końca
 lesson-next-lesson = Następna lekcja
 lesson-explore = Eksperymentuj
+lesson-veiled = Najpierw prognoza. Wykres pojawi się po uruchomieniu.
 lesson-prediction = Twoja prognoza
 lesson-choose-first = Najpierw wybierz odpowiedź.
 lesson-type-first = Najpierw wpisz prognozę. Możesz zgadywać.

@@ -1016,6 +1016,7 @@ lesson-run = Запустить
 lesson-to-end = В конец
 lesson-next-lesson = Следующий урок
 lesson-explore = Свободный режим
+lesson-veiled = Сначала прогноз. График появится после запуска.
 lesson-prediction = Ваш прогноз
 lesson-choose-first = Сначала выберите ответ.
 lesson-type-first = Сначала введите прогноз. Можно наугад.

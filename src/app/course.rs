@@ -193,11 +193,12 @@ impl App {
         };
         let answer = record.map(|record| record.answer.clone()).unwrap_or_default();
         course.page = Some(Page { index, has_seen_end: record.is_some(), answer, ..Page::default() });
-        (self.sweeping, self.focus.table_is_open, self.focus.group, self.focus.lane) =
-            (None, false, None, None);
+        // Where only one lane has a card, it is the last that is there for its own sake.
+        let subject = show.lanes.iter().flatten().copied().rfind(|id| !id.starts_with("exact"));
+        (self.sweeping, self.focus.table_is_open, self.focus.group) = (None, false, None);
         let notices = std::mem::take(&mut self.notices);
         self.open(Link { setup, show }, Vec::new(), platform.surroundings());
-        self.notices = notices;
+        (self.notices, self.focus.lane) = (notices, self.editing.as_ref().map(|editing| editing.lane.id).or(subject));
     }
 
     fn pose(&mut self, platform: &mut dyn Platform) {

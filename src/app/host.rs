@@ -89,6 +89,8 @@ pub trait Platform {
     fn grow_to(&mut self, _height: f32) -> bool {
         false
     }
+    /// Before the work on it begins, so that a crash can still offer it.
+    fn hold_link(&mut self, _link: &str) {}
     fn show_link(&mut self, _link: &str) {}
     fn show_playing(&mut self, _is_playing: bool) {}
     fn show_controls(&mut self, _mirror: &Mirror) {}

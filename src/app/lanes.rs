@@ -57,7 +57,7 @@ impl<'a> Lanes<'a> {
             numbers,
             verdict,
             code_button: !show.hides(Part::Header),
-            offers_editing: !app.is_predicting(),
+            is_veiled: app.is_predicting(),
             rows_have_numbers: false,
         };
         let kind = run.scene.about().stage;

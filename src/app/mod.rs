@@ -163,6 +163,9 @@ impl App {
         }
         self.follow_language(context, platform);
         self.follow_lesson(platform);
+        if self.told.link.as_ref() != Some(&self.link) {
+            platform.hold_link(&self.link.write());
+        }
         self.advance(platform);
         self.check_step(platform);
 

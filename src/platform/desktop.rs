@@ -1,6 +1,6 @@
 //! The app in a window of its own.
 
-use super::{files, window};
+use super::{files, icon, window};
 use crate::app::{App, Event, Platform, Surroundings};
 use crate::export::Site;
 use crate::setup::Link;
@@ -60,15 +60,16 @@ pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(),
     };
     file.into_iter().for_each(|path| desktop.offer(path));
     let title = Texts::english().get(&msg!("app-name"));
-    panic::catch_unwind(panic::AssertUnwindSafe(|| window::open(title, desktop, start))).map_err(|cause| {
-        let why =
-            cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
-        if HAS_WINDOW.load(Ordering::Relaxed) {
-            msg!("desktop-crashed")
-        } else {
-            msg!("desktop-no-window", why = why.unwrap_or_default())
-        }
-    })
+    panic::catch_unwind(panic::AssertUnwindSafe(|| window::open(title, Some(icon::icon()), desktop, start)))
+        .map_err(|cause| {
+            let why =
+                cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+            if HAS_WINDOW.load(Ordering::Relaxed) {
+                msg!("desktop-crashed")
+            } else {
+                msg!("desktop-no-window", why = why.unwrap_or_default())
+            }
+        })
 }
 
 impl Desktop {

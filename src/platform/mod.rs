@@ -4,6 +4,8 @@
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;

@@ -7,6 +7,7 @@ use crate::setup::Link;
 use crate::text::Texts;
 use crate::view::{Mirror, Request, Typing};
 use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -51,6 +52,8 @@ extern "C" {
     fn grow_to(page: &Page, height: f32);
     #[wasm_bindgen(method, js_name = toggleFullScreen)]
     fn toggle_full_screen(page: &Page);
+    #[wasm_bindgen(method, js_name = holdLink)]
+    fn hold_link(page: &Page, link: &str);
     #[wasm_bindgen(method, js_name = showLink)]
     fn show_link(page: &Page, link: &str);
     #[wasm_bindgen(method, js_name = showPlaying)]
@@ -67,16 +70,16 @@ extern "C" {
 
 thread_local! {
     static EVENTS: RefCell<Vec<Event>> = RefCell::default();
+    static ENGLISH: Rc<Texts> = Rc::new(Texts::english());
     static PAGE: RefCell<Option<Page>> = RefCell::default();
 }
 
 #[wasm_bindgen]
 pub fn start(page: Page, address: &str) {
     let (link, problems) = Link::read(&[address]);
-    let texts = Texts::english();
-    problems.iter().for_each(|problem| page.show_problem(&texts.get(problem)));
+    problems.iter().for_each(|problem| page.show_problem(&ENGLISH.with(|texts| texts.get(problem))));
     PAGE.set(Some(page.clone()));
-    window::open(String::new(), Web(page), |platform| App::new(link, problems, platform));
+    window::open(String::new(), None, Web(page), |platform| App::new(link, problems, platform));
     // Only now, because miniquad has just installed a hook of its own.
     std::panic::set_hook(Box::new(|info| {
         PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_panic(&info.to_string())))
@@ -86,7 +89,7 @@ pub fn start(page: Page, address: &str) {
 /// `run --format json`. The error has a line for each problem.
 #[wasm_bindgen]
 pub fn run(address: &str) -> Result<String, String> {
-    let texts = Texts::english();
+    let texts = ENGLISH.with(Rc::clone);
     let (link, problems) = Link::read(&[address]);
     let report = if problems.is_empty() { Report::run(&link, &texts) } else { Err(problems) };
     report
@@ -207,6 +210,10 @@ impl Platform for Web {
     fn grow_to(&mut self, height: f32) -> bool {
         self.0.grow_to(height);
         true
+    }
+
+    fn hold_link(&mut self, link: &str) {
+        self.0.hold_link(link);
     }
 
     fn show_link(&mut self, link: &str) {

@@ -8,6 +8,7 @@ use macroquad::miniquad;
 /// On a desktop this returns when the window is closed; in a browser, at once.
 pub fn open(
     title: String,
+    icon: Option<miniquad::conf::Icon>,
     mut platform: impl Platform + 'static,
     start: impl FnOnce(&dyn Platform) -> App + 'static,
 ) {
@@ -16,7 +17,7 @@ pub fn open(
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
-        icon: None,
+        icon,
         platform: miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() },
         ..Default::default()
     };

@@ -70,6 +70,7 @@ const page = {
   growTo(height) {
     if (growTo(height)) tellHost("height", { height });
   },
+  holdLink: (/** @type {string} */ link) => void (window.heldLink = link),
   /** @param {string} link */
   showLink(link) {
     showLink(link);

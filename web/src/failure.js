@@ -13,8 +13,12 @@ window.showFailure = (kind, cause = "") => {
   for (const part of [document.getElementById("failure"), message]) part?.removeAttribute("hidden");
   document.getElementById("cause")?.append(cause);
   const retry = document.getElementById("retry");
-  retry?.setAttribute("href", location.href);
-  retry?.addEventListener("click", () => location.reload());
+  const address = window.heldLink ? `${location.href.split(/[?#]/)[0]}#${window.heldLink}` : location.href;
+  retry?.setAttribute("href", address);
+  retry?.addEventListener("click", () => {
+    location.replace(address);
+    location.reload();
+  });
   window.dispatchEvent(new CustomEvent("failure", { detail: message?.textContent }));
 };
 

@@ -59,6 +59,8 @@ interface MiniquadExports {
 interface Window {
   showFailure(kind: Failure, cause?: string): void;
   showLanguage(code: string): boolean;
+  /** The link that the app is working on, which the address bar may not have yet. */
+  heldLink?: string;
   timestepLab: { run(link?: string): object };
   // miniquad's globals.
   importObject: { env: Record<string, Function> };

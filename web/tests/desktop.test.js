@@ -1,6 +1,7 @@
 // The desktop window.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { onLinux, openDisplay } from "./display.js";
 import { BINARY, changedPixels, columnsOfColour, hasFourPanels, LANE_COLOURS, until } from "./support.js";
 
@@ -23,7 +24,7 @@ test("the window draws four panels, and answers the mouse and the keyboard", onL
 
 test("given the site's address, Share copies a whole link", onLinux, async (t) => {
   const display = await openWindow(t, "fps=5", "--site", "example.org/lab/");
-  display.input("mousemove", 1054, 24, "click", 1);
+  display.input("mousemove", 1098, 24, "click", 1);
   await until(() => hasFourPanels(display.picture(56, 566)), (found) => !found, "the sheet");
   display.input("mousemove", 1228, 98, "click", 1);
   const clipboard = () => {
@@ -34,4 +35,11 @@ test("given the site's address, Share copies a whole link", onLinux, async (t) =
     }
   };
   assert.match(await until(clipboard, Boolean), /^https:\/\/example\.org\/lab\/#scene=motion&fps=5&/);
+});
+
+test("a lesson file given as an argument opens beside its lane", onLinux, async (t) => {
+  const display = await openDisplay(t);
+  display.start(BINARY, fileURLToPath(new URL("../../tests/released/lesson-format-1.toml", import.meta.url)));
+  const colours = () => LANE_COLOURS.map((colour) => columnsOfColour(display.picture(56, 566), colour));
+  await until(colours, ([perFrame, delta]) => perFrame.length === 0 && delta.length > 400 && delta.every((x) => x > 380), "one lane, right of the lesson");
 });

@@ -1,7 +1,7 @@
 // Changing a lane's code, with real keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, control, linkValue, onSlider, PHONE, ready, results, until, useLab } from "./support.js";
+import { button, control, linkValue, onSlider, PHONE, ready, results, runBinary, until, useLab } from "./support.js";
 
 const lab = useLab();
 const verdicts = (page) => page.locator("#results li").allTextContents();
@@ -105,4 +105,12 @@ test("a bug of the gallery opens broken, is mended by typing, and can show a cur
   await control(page, "preset").click();
   await button(page, "dt twice").click();
   assert.match(await page.locator("textarea").inputValue(), /move \/ 60/);
+});
+
+test("a rule is shown as an engine's file, and copied", async (t) => {
+  const page = await lab.open(t, "scene=sandbox", { permissions: ["clipboard-read", "clipboard-write"] });
+  for (const id of ["show-as", "item-godot", "copy-rule"]) await control(page, id).click();
+  await page.getByText("Copied.").waitFor({ state: "attached" });
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), runBinary("print", "scene=sandbox", "--as", "godot"));
+  assert.equal(await page.locator("textarea").isEditable(), false);
 });

@@ -60,3 +60,22 @@ test("without JavaScript, the page says so", async (t) => {
   await page.goto(lab.server.site);
   assert.match(await page.locator("#status").innerText(), /^Timestep Lab needs JavaScript/);
 });
+
+test("after a crash, the page says so and offers a link with the rule that was being typed", async (t) => {
+  const page = await lab.open(t, "scene=sandbox&play=0");
+  await page.evaluate(() => {
+    const clear = WebGLRenderingContext.prototype.clear;
+    WebGLRenderingContext.prototype.clear = function (mask) {
+      if (window.heldLink.includes("mine")) throw new Error("a fault");
+      clear.call(this, mask);
+    };
+    // As in a sandbox, where the address bar cannot hold the link.
+    history.replaceState = () => {};
+  });
+  await page.locator("textarea").fill("double x; // mine");
+  await page.setViewportSize({ width: 1000, height: 700 });
+  assert.match(await failure(page), /fault of its own/);
+  await page.getByRole("link", { name: "Try again" }).click();
+  await ready(page);
+  assert.equal(await page.locator("textarea").inputValue(), "double x; // mine");
+});

@@ -33,11 +33,11 @@ export function launch(args = []) {
 }
 
 /** Serves `dist/`, and whatever a test puts in `pages`. */
-export async function serve() {
+export async function serve(folder = DIST) {
   const pages = new Map();
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    const file = path.startsWith(FOLDER) && join(DIST, path.slice(FOLDER.length) || "index.html");
+    const file = path.startsWith(FOLDER) && join(folder, path.slice(FOLDER.length) || "index.html");
     if (pages.has(path)) response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(pages.get(path));
     else if (file && existsSync(file)) response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(readFileSync(file));
     else response.writeHead(404).end();
@@ -52,7 +52,7 @@ export function useLab() {
   const lab = {
     /** A page that fails its test on any uncaught error, and closes with it. */
     async newPage(test, options = {}) {
-      const context = await lab.browser.newContext({ viewport: PROJECTOR, ...options });
+      const context = await lab.browser.newContext({ viewport: PROJECTOR, locale: "en-US", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       const page = await context.newPage();
       const errors = [];
@@ -204,4 +204,17 @@ export async function readyFrame(element) {
   const frame = await (await element.elementHandle()).contentFrame();
   await ready(frame);
   return frame;
+}
+
+/** As when a file is dragged in from the desktop. */
+export async function dropFile(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent("#app", "drop", { dataTransfer });
 }

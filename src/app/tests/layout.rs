@@ -40,8 +40,8 @@ impl Faults {
         for (index, text) in screen.texts().enumerate() {
             let (words, rect) = inked[index];
             // The editor's text scrolls.
-            let scrolls = screen.control("rule").is_some_and(|editor| editor.value == words);
-            if text.galley.elided || !(scrolls || bounds.contains_rect(rect)) {
+            let scrolls = |words: &str| screen.control("rule").is_some_and(|editor| editor.value == words);
+            if text.galley.elided || !(scrolls(words) || bounds.contains_rect(rect)) {
                 fault(format!("{words:?} is cut off"));
             }
             for section in &text.galley.job.sections {
@@ -55,9 +55,9 @@ impl Faults {
                     fault(format!("{words:?} is too small, or lacks a glyph"));
                 }
             }
-            if let Some((other, _)) =
-                inked[..index].iter().find(|(_, other)| !is_covered && other.intersects(rect))
-            {
+            if let Some((other, _)) = inked[..index].iter().find(|(other, room)| {
+                !(is_covered || scrolls(words) || scrolls(other)) && room.intersects(rect)
+            }) {
                 fault(format!("{words:?} overlaps {other:?}"));
             }
         }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::rule::Random;
 use crate::scene::SCENES;
+use crate::setup::LESSONS;
 use egui::vec2;
 
 const KEYS: &[&str] = &[
@@ -44,6 +45,14 @@ const CHANGES: &[&str] = &[
     "hide=stage",
     "hide=graph,header",
     "hide=none",
+    "engine=godot",
+    "engine=unreal-substep",
+    "frames=16.7,0.001,900,33",
+    "lang=ru",
+    "lang=ja",
+    "page=2",
+    "page=4",
+    "page=99",
     "projector=1",
     "projector=0",
     "lanes=custom",
@@ -53,16 +62,31 @@ const CHANGES: &[&str] = &[
     "rule.custom=float y = 1; void FixedUpdate() { y *= -1e20; }",
 ];
 
-/// `MONKEY_EVENTS` sets the number of events for each scene.
+const FILES: &[(&str, &[u8])] = &[
+    ("a.toml", include_bytes!("../../../tests/released/lesson-format-1.toml")),
+    ("b.csv", b"Application,FrameTime\na,16\nb,900\na,0.1\n"),
+    ("c.txt", b"1500 3\n1700 2\n"),
+];
+
+/// `MONKEY_EVENTS` sets the number of events, which all scenes and lessons share.
 #[test]
 fn random_use_never_panics() {
-    let events = std::env::var("MONKEY_EVENTS").map_or(300, |count| count.parse().unwrap());
-    for (seed, scene) in SCENES.iter().enumerate() {
+    let starts: Vec<_> = SCENES.iter().map(|scene| format!("scene={}", scene.about().id)).chain(LESSONS.iter().map(|id| format!("lesson={id}"))).collect();
+    let events = std::env::var("MONKEY_EVENTS").map_or(5000_usize, |count| count.parse().unwrap()).div_ceil(starts.len());
+    for (seed, start) in starts.iter().enumerate() {
         let mut random = Random::new(seed as u64);
         let mut below = |count: usize| (random.next_share() * count as f64) as usize;
-        let mut screen = Screen::open(&format!("scene={}", scene.about().id), [1280.0, 720.0]);
+        let mut screen = Screen::open(start, [1280.0, 720.0]);
         screen.host.ticks_by = 0.001;
-        for _ in 0..events {
+        for event in 1..=events {
+            // Or it would soon have wandered off for good.
+            if event % 100 == 0 {
+                screen.send(Event::Open(start.clone()));
+            } else if event % 170 == 0 {
+                let (name, bytes) = FILES[below(FILES.len())];
+                screen.host.offered = bytes.to_vec();
+                screen.send(Event::Offered { name: name.to_owned(), size: bytes.len() as u64 });
+            }
             let controls = &screen.host.mirror.controls;
             let id = controls.get(below(controls.len())).map(|control| control.id.clone());
             let target =

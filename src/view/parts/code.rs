@@ -39,7 +39,8 @@ fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> Vec<
             Line::Code(text) => {
                 let text = with_hanging_indent(&text, (job.wrap.max_width / (size * 0.6)) as usize);
                 let mut done = 0;
-                for (span, tone) in rule::tones(&text) {
+                // A comment goes on past the breaks that it has just been given.
+                for (span, tone) in rule::tones(&text.replace('\n', " ")) {
                     job.append(&text[done..span.start], 0.0, code(Ink::Text));
                     done = span.end;
                     job.append(
@@ -66,12 +67,12 @@ pub fn height(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) 
     rows.max(3) as f32 * LINE_HEIGHT + 2.0 * PADDING
 }
 
-/// Says how many lines it had no room for.
-pub fn show(kit: &mut Kit, rect: Rect, lane: Lane, listing: &Listing, size: f32) {
+/// Says how many lines it had no room for. Returns whether the corner at the bottom right is free.
+pub fn show(kit: &mut Kit, rect: Rect, lane: Lane, listing: &Listing, size: f32) -> bool {
     kit.fill(rect, 6.0, Ink::Inset);
     let lines = set(kit, listing, lane.look.ink(), rect.width(), size);
     let total = listing.lines.len() + listing.remarks.len();
-    let mut at = rect.min + vec2(PADDING, PADDING);
+    let (mut at, corner, mut is_free) = (rect.min + vec2(PADDING, PADDING), Rect::from_min_max(rect.max - vec2(19.0, 19.0), rect.max), true);
     for (index, line) in lines.iter().enumerate() {
         let after = if index + 1 < total { LINE_HEIGHT } else { 0.0 };
         if at.y + line.size().y + after > rect.bottom() - PADDING + 2.0 {
@@ -86,6 +87,7 @@ pub fn show(kit: &mut Kit, rect: Rect, lane: Lane, listing: &Listing, size: f32)
             break;
         }
         kit.ui.painter().galley(at, line.clone(), kit.palette.colour(Ink::Text));
+        is_free &= !line.rows.iter().any(|row| row.rect.translate(at.to_vec2()).intersects(corner));
         at.y += line.size().y;
     }
     let code = lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n");
@@ -94,6 +96,7 @@ pub fn show(kit: &mut Kit, rect: Rect, lane: Lane, listing: &Listing, size: f32)
         rect,
         kit.words(msg!("code-of", lane = lane.name(), code = code)),
     );
+    is_free
 }
 
 /// Breaks a line at spaces to fit `columns`, and indents what is carried over.

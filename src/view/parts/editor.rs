@@ -173,7 +173,8 @@ impl Editor<'_> {
         let underlined: Vec<_> =
             flagged.iter().chain(self.hints).filter(|_| self.dialect.is_none()).map(widen).collect();
         let mut looks = vec![(None, false); source.len()];
-        rule::tones(source)
+        // GDScript's comments, made to look like a rule's.
+        rule::tones(&if self.dialect == Some(Dialect::Godot) { source.replace("# ", "//") } else { source.to_owned() })
             .for_each(|(span, tone)| looks[span].iter_mut().for_each(|look| look.0 = Some(tone)));
         underlined.into_iter().for_each(|span| looks[span].iter_mut().for_each(|look| look.1 = true));
         let mut start = 0;

@@ -46,7 +46,12 @@ impl Header<'_> {
         let taken = 2.0 * self.margin()
             + self.title_width(kit)
             + kit.buttons_width(self.choosers().iter().chain(&self.tool_buttons()));
-        let room = self.width - taken - 20.0;
+        // Whether the code needs its button is known only once the header's height is.
+        let code = self
+            .menus
+            .code_is_open
+            .map_or(kit.width_of(&kit.words(msg!("code")), Font::BODY) + 30.0, |_| 0.0);
+        let room = self.width - taken - 20.0 - if self.width < NARROWEST_WITH_TITLE { code } else { 0.0 };
         if question.is_empty()
             || (room >= 150.0 && kit.height_of(&question, Font::LABEL, room) <= BAR_HEIGHT - 3.0)
         {

@@ -86,13 +86,11 @@ impl LessonPanel<'_> {
                 } else {
                     msg!("lesson-wrong", answer = right)
                 };
-                let own = (!judged.is_right).then(|| quiet(msg!("lesson-you-said", answer = answer)));
-                let mark = Block::Mark(judged.is_right, kit.words(verdict));
-                [asked(posed), mark]
-                    .into_iter()
-                    .chain(own)
-                    .chain([said(&judged.reply), said(&posed.explanation)])
-                    .collect()
+                let own = (!judged.is_right)
+                    .then(|| Block::Mark(false, kit.words(msg!("lesson-you-said", answer = answer))));
+                let reply =
+                    [said(&judged.reply), Block::Mark(true, kit.words(verdict)), said(&posed.explanation)];
+                [asked(posed)].into_iter().chain(own).chain(reply).collect()
             }
             Phase::Task { posed, is_met: Some(true), .. } => vec![
                 asked(posed),
@@ -173,7 +171,8 @@ impl LessonPanel<'_> {
         self.title(kit, title);
         kit.column("lesson-words", &mut room, self.blocks(kit));
 
-        let mut footer = rect.shrink(6.0).shrink2(vec2(PADDING - 8.0, 0.0)).cut_bottom(TOUCH);
+        room.cut_top((room.height() - TOUCH - 6.0).clamp(0.0, 10.0));
+        let mut footer = room.expand2(vec2(2.0, 0.0)).cut_top(TOUCH);
         kit.button_right(&mut footer, self.onward());
         if let Some(before) = self.page.checked_sub(1) {
             kit.button_left(&mut footer, study("back", msg!("lesson-back"), Study::Turn(before)));

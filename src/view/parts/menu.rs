@@ -8,7 +8,7 @@ use crate::scene::{Lane, Preset, SCENES};
 use crate::setup::{LESSONS, Link, Part, lesson_title};
 use crate::sim::Track;
 use crate::text::{Arg, LANGUAGES, Language, Message, Unit, excerpt, msg};
-use crate::view::kit::{Button, Icon, Style};
+use crate::view::kit::{Button, Icon};
 use crate::view::{Action, Kit, Overlay, Pane, Rewrite, Saved, Study};
 use egui::Rect;
 
@@ -68,9 +68,7 @@ impl Menus<'_> {
         let opens = |id, label, overlay| Button::new(id, label, Action::Open(overlay));
         let is_free = self.lesson.is_none();
         Some(match tool {
-            Tool::Lessons if is_free => {
-                opens("lessons", msg!("lessons"), Overlay::Lessons).style(Style::Primary)
-            }
+            Tool::Lessons if is_free => opens("lessons", msg!("lessons"), Overlay::Lessons),
             Tool::Engine if is_free => {
                 let engine = Message::named("engine", self.link.setup.values.choice("engine"));
                 opens(

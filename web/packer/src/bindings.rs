@@ -1,8 +1,8 @@
 //! The two kinds of JavaScript that the wasm needs: wasm-bindgen's, and miniquad's.
 
+use crate::crates::Crate;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
-use std::process::Command;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Parser, Payload};
 
@@ -18,7 +18,7 @@ pub struct Bindings {
     pub miniquad: String,
 }
 
-pub fn generate(wasm: &Path) -> Result<Bindings> {
+pub fn generate(wasm: &Path, crates: &[Crate]) -> Result<Bindings> {
     let mut bindgen = Bindgen::new();
     bindgen
         .input_path(wasm)
@@ -30,28 +30,22 @@ pub fn generate(wasm: &Path) -> Result<Bindings> {
     let bindings = Bindings {
         wasm: output.wasm_mut().emit_wasm(),
         module: output.js().to_owned(),
-        miniquad: miniquad_script()?,
+        miniquad: miniquad_script(crates)?,
     };
     check_imports(&bindings)?;
     Ok(bindings)
 }
 
-fn miniquad_script() -> Result<String> {
-    let cargo = std::env::var("CARGO").unwrap_or_else(|_| "cargo".into());
-    let arguments =
-        ["metadata", "--locked", "--format-version", "1", "--filter-platform", "wasm32-unknown-unknown"];
-    let output = Command::new(cargo).args(arguments).output().context("cannot run cargo metadata")?;
-    ensure!(output.status.success(), "cargo metadata failed: {}", String::from_utf8_lossy(&output.stderr));
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+fn miniquad_script(crates: &[Crate]) -> Result<String> {
     // gl.js opens with "use strict", which the plugins would not survive. After a statement it has no force.
     let mut script = String::from(";\n");
     for (name, file) in MINIQUAD_SCRIPTS {
-        let package =
-            metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);
-        let manifest = package
-            .and_then(|package| package["manifest_path"].as_str())
-            .with_context(|| format!("no crate {name}"))?;
-        let path = Path::new(manifest).with_file_name(file);
+        let path = crates
+            .iter()
+            .find(|each| each.name == name)
+            .with_context(|| format!("no crate {name}"))?
+            .folder
+            .join(file);
         script +=
             &std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         script += ";\n";

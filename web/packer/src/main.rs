@@ -2,6 +2,7 @@
 
 mod bindings;
 mod bundle;
+mod crates;
 mod serve;
 mod site;
 
@@ -11,8 +12,9 @@ use std::path::Path;
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["pack", wasm, folder] => site::pack(Path::new(wasm), Path::new(folder)),
+        ["pack", wasm, folder] => site::pack(Path::new(wasm), Path::new(folder), None),
+        ["pack", wasm, folder, zip] => site::pack(Path::new(wasm), Path::new(folder), Some(Path::new(zip))),
         ["serve", folder, port] => serve::serve(Path::new(folder), port.parse()?),
-        _ => bail!("usage: packer pack WASM FOLDER | packer serve FOLDER PORT"),
+        _ => bail!("usage: packer pack WASM FOLDER [ZIP] | packer serve FOLDER PORT"),
     }
 }

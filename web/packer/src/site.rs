@@ -1,7 +1,7 @@
 //! Writes `dist/`.
 
-use crate::bindings;
 use crate::bundle::Bundle;
+use crate::{bindings, crates};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -29,8 +29,10 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(encoder.finish()?)
 }
 
-pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
-    let bindings = bindings::generate(wasm)?;
+/// With `archive`, the same files go into a zip too.
+pub fn pack(wasm: &Path, folder: &Path, archive: Option<&Path>) -> Result<()> {
+    let crates = crates::in_wasm()?;
+    let bindings = bindings::generate(wasm, &crates)?;
     let load = |specifier: &str| {
         if specifier == "bindings" { Ok(bindings.module.clone()) } else { source(specifier) }
     };
@@ -65,15 +67,18 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
         ("timestep-lab.js", script.as_bytes()),
         ("timestep-lab.wasm", &bindings.wasm),
     ];
-    let licences = read("assets/fonts/LICENSE.txt")?;
+    let (licences, crates_licences) = (read("assets/fonts/LICENSE.txt")?, crates::licences(&crates)?);
     let (embed, course) = (source("embed.js")?, page("course.html", "", "")?);
     let others = [
         ("embed.js", embed.as_bytes()),
         ("course.html", course.as_bytes()),
         ("timestep-lab.html", single.as_bytes()),
         ("LICENSE-fonts.txt", licences.as_bytes()),
+        ("LICENSES.txt", crates_licences.as_bytes()),
     ];
-    for (name, bytes) in first_load.into_iter().chain(others).chain(fetched_later()) {
+    let files: Vec<_> = first_load.into_iter().chain(others).chain(fetched_later()).collect();
+    archive.map_or(Ok(()), |path| write_zip(path, &files))?;
+    for (name, bytes) in files {
         let path = folder.join(name);
         path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         std::fs::write(path, bytes).with_context(|| format!("cannot write {name}"))?;
@@ -82,6 +87,18 @@ pub fn pack(wasm: &Path, folder: &Path) -> Result<()> {
     let size = first_load.iter().map(|(_, bytes)| Ok(gzip(bytes)?.len())).sum::<Result<usize>>()?;
     println!("Wrote {}. The first load is {} KB gzipped.", folder.display(), size.div_ceil(1000));
     ensure!(size <= FIRST_LOAD_LIMIT_BYTES, "that is over the limit of {} KB", FIRST_LOAD_LIMIT_BYTES / 1000);
+    Ok(())
+}
+
+/// `index.html` stands at the top, where course systems and itch.io look for it.
+fn write_zip(path: &Path, files: &[(&str, &[u8])]) -> Result<()> {
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(path)?);
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    zip.finish()?;
+    println!("Wrote {}.", path.display());
     Ok(())
 }
 

@@ -21,7 +21,8 @@ pub struct PanelParts {
     pub verdict: bool,
     /// Whether there is a button to unfold the code. Without, it shows wherever it has the height.
     pub code_button: bool,
-    pub offers_editing: bool,
+    /// While a lesson waits for a prediction, the code cannot be edited and the graph is covered.
+    pub is_veiled: bool,
     /// Then one line of numbers is enough here.
     pub rows_have_numbers: bool,
 }

@@ -14,6 +14,8 @@ use crate::view::{Action, Kit, Rewrite, Room};
 use egui::{Align2, Rect, Sense, pos2, vec2};
 
 const GAP: f32 = 6.0;
+/// In a lower picture, the stage takes the covered graph's room.
+const LEAST_WITH_VEIL: f32 = 190.0;
 
 impl Panels {
     /// `shows_sum` describes the lit frame although nothing points at it. With a `chosen` lane,
@@ -48,9 +50,9 @@ impl Panels {
         if self.code > 0.0 {
             let sides = vec2(if self.padding < 10.0 { 2.0 } else { 0.0 }, 0.0);
             let code = room.cut_top(self.code).expand2(sides);
-            code::show(kit, code, lane.lane, &lane.listing, self.code_size);
-            if !lane.is_formula && self.parts.offers_editing {
-                offer_editing(kit, code.with_min_y(code.top().max(rect.top() + TOUCH)), lane.lane);
+            let has_free_corner = code::show(kit, code, lane.lane, &lane.listing, self.code_size);
+            if !lane.is_formula && !self.parts.is_veiled {
+                offer_editing(kit, code.with_min_y(code.top().max(rect.top() + TOUCH)), lane.lane, has_free_corner);
             }
             room.cut_top(GAP);
         }
@@ -61,10 +63,11 @@ impl Panels {
 
     fn picture(&self, kit: &mut Kit, mut room: Rect, moment: Moment, shows_sum: bool) {
         let scene = moment.run.scene;
+        let has_veil = self.parts.is_veiled && room.height() >= LEAST_WITH_VEIL;
         let stage = match scene.about().stage {
             _ if !self.parts.stage => None,
             Stage::Shared => None,
-            _ if !self.parts.graph => Some(room),
+            _ if !self.parts.graph && !has_veil => Some(room),
             Stage::Strip(wanted) => {
                 let strip = room.cut_top(self.strip_height(wanted, room.height()) + GAP);
                 Some(strip.with_max_y(strip.bottom() - GAP))
@@ -84,6 +87,15 @@ impl Panels {
         if self.parts.graph {
             let plot = kit.picture(|canvas| scene.graph(canvas, room, moment));
             probe(kit, room, plot, moment, shows_sum);
+        } else if has_veil {
+            kit.fill(room, 6.0, Ink::Inset);
+            kit.write(
+                room.shrink(10.0),
+                Align2::CENTER_CENTER,
+                &kit.words(msg!("lesson-veiled")),
+                Font::BODY,
+                Ink::Muted,
+            );
         }
     }
 }
@@ -93,9 +105,10 @@ fn of_whole_run(moment: Moment) -> Message {
 }
 
 /// A click on the code opens it in the editor.
-fn offer_editing(kit: &mut Kit, code: Rect, lane: Lane) {
+fn offer_editing(kit: &mut Kit, code: Rect, lane: Lane, has_free_corner: bool) {
     let ink = if kit.pointer_in(code).is_some() { Ink::Text } else { Ink::Edge };
-    kit.picture(|canvas| Icon::Pencil.draw(canvas, code.right_bottom() - vec2(11.0, 11.0), ink));
+    let centre = if has_free_corner { code.right_bottom() - vec2(11.0, 11.0) } else { code.right_top() + vec2(-11.0, 6.0) };
+    kit.picture(|canvas| Icon::Pencil.draw(canvas, centre, ink));
     let button = Button::new(
         format!("edit-{}", lane.id),
         msg!("edit-lane", lane = lane.name()),

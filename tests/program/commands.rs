@@ -1,33 +1,4 @@
-//! The program as a user's shell sees it.
-
-use serde_json::Value;
-use std::process::{Command, Output};
-
-fn lab(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_timestep-lab")).args(arguments).env_remove("DISPLAY").output().unwrap()
-}
-
-fn printed(arguments: &[&str]) -> String {
-    let output = lab(arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn json(arguments: &[&str]) -> Value {
-    serde_json::from_str(&printed(&[arguments, &["--format", "json"]].concat())).unwrap()
-}
-
-fn complaint(arguments: &[&str], status: i32) -> String {
-    let output = lab(arguments);
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{arguments:?}");
-    String::from_utf8(output.stderr).unwrap()
-}
-
-fn rule_file(name: &str, bytes: &[u8]) -> String {
-    let path = format!("{}/{name}.rule", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(&path, bytes).unwrap();
-    path
-}
+use super::*;
 
 #[test]
 fn run_prints_each_lane_and_a_link_that_repeats_it() {
@@ -105,11 +76,11 @@ fn a_rule_file_reads_the_same_however_it_was_saved() {
     let windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let reports = [("plain", source.as_bytes()), ("windows", windows.as_bytes()), ("utf16", &utf16)].map(
-        |(name, bytes)| json(&["run", "scene=sandbox&fps=144&duration=1", "--rule", &rule_file(name, bytes)]),
+        |(name, bytes)| json(&["run", "scene=sandbox&fps=144&duration=1", "--rule", &scratch_file(name, bytes)]),
     );
     assert_eq!(reports[0]["lanes"]["custom"]["state"]["x"], 288.0);
     assert!(reports.iter().all(|report| *report == reports[0]));
-    assert!(complaint(&["run", "--rule", &rule_file("long", &[b' '; 20_000])], 2).contains("16 KB"));
+    assert!(complaint(&["run", "--rule", &scratch_file("long", &[b' '; 20_000])], 2).contains("16 KB"));
 }
 
 #[test]
@@ -118,7 +89,7 @@ fn print_writes_a_lanes_rule_for_an_engine() {
     for part in ["Time.fixedDeltaTime = 0.02f;", "public double accel = 7.0;", "void FixedUpdate() {"] {
         assert!(fixed.contains(part), "{fixed}");
     }
-    let own = rule_file("printed", b"double height; void Update() { height -= dt; }");
+    let own = scratch_file("printed", b"double height; void Update() { height -= dt; }");
     assert!(printed(&["print", "--rule", &own, "--as=godot"]).contains("\theight -= delta\n"));
     for scene in json(&["list"])["scenes"].as_array().unwrap() {
         let link = format!("scene={}", scene["id"].as_str().unwrap());

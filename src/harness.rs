@@ -1,0 +1,115 @@
+//! What `fuzz/` and `benches/` call. It exists only with the feature `harness`, and may change at any time.
+//!
+//! Each function for fuzzing takes any bytes, and panics only on a fault of the app's.
+
+use crate::capture::{Answers, Reader};
+use crate::export::Summary;
+use crate::lesson::{self, Facts, Lesson};
+use crate::rule::{self, Callback, Dialect, Machine, Random};
+use crate::scene::Run;
+use crate::setup::{Link, Setup};
+use crate::text::{Message, Texts};
+use std::rc::Rc;
+
+/// Longer runs would only slow the search.
+const MOST_UPDATES: f64 = 3000.0;
+
+thread_local!(static TEXTS: Texts = Texts::english());
+
+/// A debug build panics on a message that is missing, or lacks an argument.
+fn say(message: &Message) {
+    TEXTS.with(|texts| texts.get(message));
+}
+
+fn run_if_short(setup: &Setup) -> Option<Run> {
+    let job = setup.start().inspect_err(say).ok()?;
+    let (frames, steps) = job.expected_frames_and_steps();
+    (frames + steps <= MOST_UPDATES).then(|| job.finish())
+}
+
+pub fn link(bytes: &[u8]) {
+    let (link, problems) = Link::read(&[&String::from_utf8_lossy(bytes)]);
+    problems.iter().for_each(say);
+    let (again, problems) = Link::read(&[&link.write()]);
+    assert!(problems.is_empty() && again.setup == link.setup, "{} does not read back", link.write());
+    if let Some(run) = run_if_short(&link.setup) {
+        TEXTS.with(|texts| Summary::new(&run, &link.show.lanes_of(&run), texts));
+    }
+}
+
+pub fn rule(bytes: &[u8]) {
+    let source = String::from_utf8_lossy(bytes);
+    _ = (rule::fields(&source), rule::listing(&source), rule::tones(&source).count());
+    let program = match rule::compile(&source, &[]) {
+        Ok(program) => program,
+        Err(mistake) => {
+            _ = &source[mistake.span];
+            return say(&mistake.message);
+        }
+    };
+    for finding in rule::review(&source, &[], &[]).iter().chain(&program.warnings) {
+        _ = &source[finding.span.clone()];
+        say(&finding.message);
+    }
+    assert!(Dialect::ALL.into_iter().all(|dialect| rule::print(&source, &[], 0.02, dialect).is_ok()));
+    let mut machine = Machine::new(Rc::new(program), Random::new(1));
+    _ = machine.start().and_then(|()| {
+        [Callback::FixedUpdate, Callback::Update]
+            .into_iter()
+            .try_for_each(|callback| machine.call(callback, 0.02, 0.02))
+    });
+}
+
+pub fn lesson(bytes: &[u8]) {
+    let Ok(text) = lesson::text_of(bytes) else { return };
+    let mistakes = match Lesson::read(&text) {
+        Err(mistakes) => mistakes,
+        Ok(lesson) => {
+            let posed = lesson.steps.iter().take(3).filter_map(|step| {
+                let facts = Facts::of(&run_if_short(&step.link.setup)?, None);
+                _ = step.is_met(&facts);
+                TEXTS.with(|texts| {
+                    step.pose(&facts, texts)
+                        .map(|posed| (posed.right_answer(texts), posed.judge("1", texts)))
+                        .err()
+                })
+            });
+            posed.flatten().collect()
+        }
+    };
+    mistakes.iter().for_each(|mistake| say(&mistake.in_file("file")));
+}
+
+pub fn capture(bytes: &[u8]) {
+    let read = |piece: usize| {
+        let mut reader = Reader::new(Answers::default());
+        bytes.chunks(piece).try_for_each(|bytes| reader.feed(bytes)).and_then(|()| reader.finish()).ok()
+    };
+    let [whole, in_pieces] = [usize::MAX, 7].map(|piece| read(piece).map(|capture| capture.streams));
+    whole.iter().flatten().for_each(|stream| say(&stream.figures().words()));
+    let [whole, in_pieces] = [whole, in_pieces]
+        .map(|streams| streams.into_iter().flatten().map(|stream| stream.times).collect::<Vec<_>>());
+    assert!(whole == in_pieces, "the size of the pieces changes the frames");
+}
+
+/// Gives a function that runs a rule's `Update` once with a `dt`, and returns its variable `x`.
+pub fn interpreter(source: &str) -> Option<impl FnMut(f64) -> f64 + use<>> {
+    let program = rule::compile(source, &[]).ok()?;
+    let x = program.variable("x")?;
+    let mut machine = Machine::new(Rc::new(program), Random::new(1));
+    machine.start().ok()?;
+    Some(move |dt| machine.call(Callback::Update, dt, 0.0).map_or(f64::NAN, |()| machine.get(x)))
+}
+
+/// `fuzz/cases/TARGET/` has the seeds, and every input that has ever found a fault.
+#[test]
+fn the_fuzzers_cases_pass() {
+    for (name, target) in
+        [("link", link as fn(&[u8])), ("rule", rule), ("lesson", lesson), ("capture", capture)]
+    {
+        let files: Vec<_> =
+            std::fs::read_dir(crate::testing::project_file(&format!("fuzz/cases/{name}"))).unwrap().collect();
+        assert!(!files.is_empty());
+        files.into_iter().for_each(|file| target(&std::fs::read(file.unwrap().path()).unwrap()));
+    }
+}

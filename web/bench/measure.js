@@ -1,0 +1,109 @@
+// Measures dist/ against the baseline page. docs/performance.md has the method.
+// usage: node measure.js BASELINE_FOLDER
+import { gzipSync } from "node:zlib";
+import { control, countDrawing, launch, PROJECTOR, ready, serve } from "../tests/support.js";
+import { megabytes, soak } from "./memory.js";
+
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const SOAK_MINUTES = Number(process.env.SOAK_MINUTES ?? 10);
+const FRAMES = 50;
+/** What each page opens. The long run starts near its end, when its graphs are full. */
+const LINKS = { first: "", tenfold: "fps=40&fps2=300&step=0.01", longest: "duration=600&fps=1000&fps2=1000&at=590" };
+
+const [browser, app, baseline] = await Promise.all([launch(), serve(), serve(process.argv[2])]);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const print = (name, ...figures) => console.log(`${name}:`, ...figures);
+
+/** In a profile of its own, so that nothing is cached. */
+async function open(server, link, prepare = async () => {}) {
+  const page = await (await browser.newContext({ viewport: PROJECTOR, locale: "en-US" })).newPage();
+  await countDrawing(page);
+  await page.addInitScript(() => window.addEventListener("ready", () => (window.readyAt = performance.now())));
+  await prepare(page);
+  await page.goto(`${server.site}#${link}`);
+  await ready(page);
+  if (server === app) await page.locator("#results tbody tr").first().waitFor({ state: "attached", timeout: 120_000 });
+  return page;
+}
+
+async function using(page, measure) {
+  const result = await measure(page);
+  await page.context().close();
+  return result;
+}
+
+const drawFrames = (page, count) =>
+  page.evaluate(async (wanted) => {
+    for (const until = window.drawn + wanted; window.drawn < until; ) {
+      await new Promise(requestAnimationFrame);
+      document.querySelector("[aria-label=Replay]")?.click();
+    }
+  }, count);
+
+/** Milliseconds of the main thread's tasks for each drawn frame. */
+async function frameCost(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const read = async () => [(await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value, await page.evaluate(() => window.drawn)];
+  await drawFrames(page, FRAMES);
+  const before = await read();
+  await drawFrames(page, 3 * FRAMES);
+  const after = await read();
+  return (1000 * (after[0] - before[0])) / ((after[1] - before[1]) / (await page.evaluate(clearsPerFrame)));
+}
+
+function clearsPerFrame() {
+  const before = window.drawn;
+  window.wasm_exports.frame();
+  return window.drawn - before;
+}
+
+async function downloadSize(server) {
+  const sizes = [];
+  const page = await open(server, "", (fresh) => fresh.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length))));
+  return using(page, async () => Math.ceil((await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000));
+}
+
+/** `timestepLab.run` also reads the link and writes JSON, so this is an upper bound. */
+function recomputeCost() {
+  const once = (index) => window.timestepLab.run(`drag=${index % 50}/10`);
+  Array.from({ length: 300 }, (_, index) => once(index));
+  const start = performance.now();
+  Array.from({ length: 500 }, (_, index) => once(index));
+  return (performance.now() - start) / 500;
+}
+
+async function drawnWhilePaused(page) {
+  await control(page, "play").waitFor();
+  await page.waitForTimeout(500);
+  const before = await page.evaluate(() => window.drawn);
+  await page.waitForTimeout(2000);
+  return (await page.evaluate(() => window.drawn)) - before;
+}
+
+print("Download before the first frame", `${await downloadSize(app)} KB (baseline ${await downloadSize(baseline)} KB)`);
+const times = { baseline: [], first: [], tenfold: [], longest: [], baselineStart: [], firstStart: [], recompute: [] };
+let largest = 0;
+for (let round = 0; round < ROUNDS; round += 1) {
+  for (const name of ["baseline", ...Object.keys(LINKS)]) {
+    await using(await open(name === "baseline" ? baseline : app, LINKS[name] ?? ""), async (page) => {
+      times[`${name}Start`]?.push(await page.evaluate(() => window.readyAt));
+      times[name].push(await frameCost(page));
+      largest = Math.max(largest, await megabytes(page));
+    });
+  }
+  times.recompute.push(await using(await open(app, "play=0"), (page) => page.evaluate(recomputeCost)));
+}
+const ratio = (name, base) => `${(median(times[name]) / median(times[base])).toFixed(2)} × (${median(times[name]).toFixed(2)} ms against ${median(times[base]).toFixed(2)})`;
+print("Time to first frame, against the baseline", ratio("firstStart", "baselineStart"));
+print("Main thread per frame, against the baseline", ratio("first", "baseline"));
+print("Ten times the frames, against the first screen", ratio("tenfold", "first"));
+print("600 s at 1000 FPS, against the first screen", ratio("longest", "first"));
+print("Recomputing the first screen, against a drawn frame", ratio("recompute", "first"));
+print("Drawn in 2 s while paused", await using(await open(app, "play=0"), drawnWhilePaused));
+print("Memory on the first screen", `${await using(await open(app, ""), megabytes)} MB`);
+print("Memory at 600 s and 1000 FPS", `${largest} MB`);
+print("Memory at 10 million updates", `${await using(await open(app, "duration=600&fps=1000&fps2=1000&step=0.001&timescale=4.3&play=0"), megabytes)} MB`);
+if (SOAK_MINUTES > 0) print("Memory after each minute of random input", `${(await using(await open(app, ""), (page) => soak(page, SOAK_MINUTES))).join(", ")} MB`);
+await browser.close();
+[app, baseline].forEach((server) => server.close());
