@@ -16,6 +16,7 @@ mod export;
 #[doc(hidden)]
 pub mod harness;
 mod lesson;
+mod order;
 mod param;
 mod platform;
 mod rule;

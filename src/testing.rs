@@ -98,7 +98,7 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 fn imports_run_one_way() {
     let downward = [
         "cli", "platform", "app", "view", "export", "lesson", "analysis", "setup", "scene", "draw", "sim",
-        "capture", "rule", "param", "text",
+        "capture", "rule", "param", "text", "order.rs",
     ];
     let sources = sources();
     assert!(sources.len() > 50);

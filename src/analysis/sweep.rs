@@ -2,6 +2,7 @@
 
 use super::LaneSweep;
 use super::sample::Sample;
+use crate::order::sort_short;
 use crate::param::{FrameTimes, Ratio, Value};
 use crate::scene::{Job, Outcome, Run};
 use crate::setup::Setup;
@@ -97,7 +98,7 @@ impl Sweep {
         }
         let mut waiting: Vec<_> =
             (0..PACES.len()).flat_map(|pace| (0..seeds).rev().map(move |seed| (pace, seed))).collect();
-        waiting.sort_by_key(|(pace, _)| *pace == FINEST);
+        sort_short(&mut waiting, |(pace, _)| *pace == FINEST);
         Ok(Self { setup, waiting, done: 0, job: Some(job), finest: None, samples: Vec::new() })
     }
 

@@ -198,7 +198,8 @@ impl App {
         (self.sweeping, self.focus.table_is_open, self.focus.group) = (None, false, None);
         let notices = std::mem::take(&mut self.notices);
         self.open(Link { setup, show }, Vec::new(), platform.surroundings());
-        (self.notices, self.focus.lane) = (notices, self.editing.as_ref().map(|editing| editing.lane.id).or(subject));
+        (self.notices, self.focus.lane) =
+            (notices, self.editing.as_ref().map(|editing| editing.lane.id).or(subject));
     }
 
     fn pose(&mut self, platform: &mut dyn Platform) {

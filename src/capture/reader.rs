@@ -4,6 +4,7 @@ use super::cells::{Splitting, decimals, number};
 use super::layout::Layout;
 use super::lines::Lines;
 use super::{Answers, Capture, Failure, LARGEST_FILE_BYTES, MOST_FRAMES, Stream, too_large};
+use crate::order::sort_short;
 use crate::param::FrameTimes;
 use crate::text::msg;
 
@@ -194,7 +195,7 @@ impl Rows {
             return Err(msg!("capture-no-times").into());
         }
         // The busiest comes first, but the desktop's compositor is never the game.
-        self.streams.sort_by_key(|([process, ..], times)| {
+        sort_short(&mut self.streams, |([process, ..], times)| {
             (process.eq_ignore_ascii_case("dwm.exe"), std::cmp::Reverse(times.len()))
         });
         let stream = |([process, id, _], mut times): ([String; 3], Vec<u64>)| {

@@ -3,6 +3,7 @@
 use super::wording::amount;
 use super::{Facts, Lesson, Mistake, Posed, Question, Step};
 use crate::analysis::Sweep;
+use crate::order::sort_short;
 use crate::setup::Setup;
 use crate::text::{Message, Texts, msg};
 
@@ -42,7 +43,7 @@ pub fn check(lesson: &Lesson, texts: &Texts) -> Result<Vec<Posed>, Vec<Mistake>>
             Err(found) => mistakes.extend(found),
         }
     }
-    mistakes.sort_by_key(|mistake| mistake.line);
+    sort_short(&mut mistakes, |mistake| mistake.line);
     if mistakes.is_empty() { Ok(steps) } else { Err(mistakes) }
 }
 

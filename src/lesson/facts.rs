@@ -2,6 +2,7 @@
 
 use super::{Mistake, Written};
 use crate::analysis::Swept;
+use crate::order::sort_short;
 use crate::param::{Kind, Value};
 use crate::rule::{self, Machine, Random};
 use crate::scene::Run;
@@ -123,9 +124,12 @@ impl Facts {
         let typed = excerpt(
             rest.split(|c: char| !c.is_alphanumeric() && !"_.-".contains(c)).next().unwrap_or_default(),
         );
-        let mut names: Vec<&str> = self.numbers.iter().map(|(name, ..)| name.as_str()).collect();
-        names.sort_by_cached_key(|name| strsim::osa_distance(&excerpt(name), &typed));
-        msg!("lesson-unknown-name", name = typed, known = names[..names.len().min(4)].join(", "))
+        let distance = |name: &str| strsim::osa_distance(&excerpt(name), &typed);
+        let mut names: Vec<_> =
+            self.numbers.iter().map(|(name, ..)| (distance(name), name.as_str())).collect();
+        sort_short(&mut names, |(distance, _)| *distance);
+        let nearest: Vec<_> = names.iter().take(4).map(|(_, name)| *name).collect();
+        msg!("lesson-unknown-name", name = typed, known = nearest.join(", "))
     }
 }
 

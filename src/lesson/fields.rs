@@ -1,6 +1,7 @@
 //! A TOML table whose fields are taken one by one, with every mistake noted by its line.
 
 use super::{Mistake, Written};
+use crate::order::sort_short;
 use crate::param::Ratio;
 use crate::text::{Message, excerpt, msg};
 use std::cell::RefCell;
@@ -34,7 +35,7 @@ impl<'a> File<'a> {
             message: msg!("lesson-syntax", why = error.message()),
         };
         let mut mistakes: Vec<_> = errors.iter().map(mistake).collect();
-        mistakes.sort_by_key(|mistake| mistake.line);
+        sort_short(&mut mistakes, |mistake| mistake.line);
         mistakes.dedup_by_key(|mistake| mistake.line);
         if mistakes.is_empty() { Ok(file) } else { Err(mistakes) }
     }

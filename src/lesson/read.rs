@@ -2,6 +2,7 @@
 
 use super::fields::{Fields, File, mended};
 use super::{Answer, Ask, LARGEST_FILE_BYTES, Lesson, Mistake, Step, Written, too_large};
+use crate::order::sort_short;
 use crate::param::{Kind, Param, refusal};
 use crate::scene::{CUSTOM_LANE, Lane, check_rule, recipe_of};
 use crate::setup::Link;
@@ -21,7 +22,7 @@ fn with_file<T>(text: &str, read: impl FnOnce(Fields) -> T) -> Result<T, Vec<Mis
     let file = File::parse(text).or_else(|_| File::parse(&mended))?;
     let found = read(file.top());
     let mut mistakes = file.mistakes.take();
-    mistakes.sort_by_key(|mistake| mistake.line);
+    sort_short(&mut mistakes, |mistake| mistake.line);
     if mistakes.is_empty() { Ok(found) } else { Err(mistakes) }
 }
 

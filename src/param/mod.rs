@@ -12,6 +12,7 @@ pub use ratio::Ratio;
 pub use slider::Stops;
 pub use values::{Value, Values};
 
+use crate::order::sort_short;
 use crate::text::{Message, Unit, excerpt, msg};
 use ratio::Unreadable;
 
@@ -185,6 +186,6 @@ fn read_times(typed: &str) -> Option<Vec<Ratio>> {
     let items = typed.split(',').map(str::trim).filter(|item| !item.is_empty());
     let read = |item| Ratio::read(item).ok().filter(|time| *time >= Ratio::ZERO);
     let mut times = items.take(MOST_TIMES + 1).map(read).collect::<Option<Vec<_>>>()?;
-    times.sort();
+    sort_short(&mut times, |time| *time);
     (times.len() <= MOST_TIMES).then_some(times)
 }

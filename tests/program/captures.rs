@@ -8,8 +8,14 @@ fn a_capture_drives_the_run_and_its_link_repeats_that() {
     let file = scratch_file("capture.csv", CAPTURE);
     let report = json(&["run", "v0=2&accel=0", "--frames", &file]);
     let capture = &report["capture"];
-    assert_eq!((&capture["frames"], &capture["mean_ms"], &capture["process"]), (&3.into(), &200.0.into(), &"game.exe".into()));
-    assert_eq!((&capture["skipped"]["no-number"], &report["lanes"]["delta"]["time"]), (&1.into(), &0.6.into()));
+    assert_eq!(
+        (&capture["frames"], &capture["mean_ms"], &capture["process"]),
+        (&3.into(), &200.0.into(), &"game.exe".into())
+    );
+    assert_eq!(
+        (&capture["skipped"]["no-number"], &report["lanes"]["delta"]["time"]),
+        (&1.into(), &0.6.into())
+    );
     assert_eq!(json(&["run", report["link"].as_str().unwrap()])["lanes"], report["lanes"]);
 
     let later = json(&["run", "duration=0.4", "--frames", &file, "--from", "0,1"]);

@@ -76,7 +76,9 @@ fn a_rule_file_reads_the_same_however_it_was_saved() {
     let windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let reports = [("plain", source.as_bytes()), ("windows", windows.as_bytes()), ("utf16", &utf16)].map(
-        |(name, bytes)| json(&["run", "scene=sandbox&fps=144&duration=1", "--rule", &scratch_file(name, bytes)]),
+        |(name, bytes)| {
+            json(&["run", "scene=sandbox&fps=144&duration=1", "--rule", &scratch_file(name, bytes)])
+        },
     );
     assert_eq!(reports[0]["lanes"]["custom"]["state"]["x"], 288.0);
     assert!(reports.iter().all(|report| *report == reports[0]));

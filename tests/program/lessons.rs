@@ -5,11 +5,16 @@ const SAMPLE: &str = include_str!("../released/lesson-format-1.toml");
 #[test]
 fn check_passes_a_good_lesson_and_names_each_mistake_with_its_line() {
     assert!(printed(&["check", &scratch_file("good.toml", SAMPLE.as_bytes())]).contains("no mistakes"));
-    let bad = scratch_file("bad.toml", b"format = 1\ntitle = 'a'\n[[step]]\nlink = 'fps=0'\ntext = 'b'\ncolour = 'red'\n");
+    let bad = scratch_file(
+        "bad.toml",
+        b"format = 1\ntitle = 'a'\n[[step]]\nlink = 'fps=0'\ntext = 'b'\ncolour = 'red'\n",
+    );
     let said = complaint(&["check", &bad], 2);
     assert!(said.contains("line 4: fps cannot be") && said.contains("line 6: “colour”"), "{said}");
     assert_eq!(complaint(&[&bad], 2), said);
-    assert!(complaint(&["check", &scratch_file("large.toml", &vec![b'#'; 256 * 1024 + 1])], 2).contains("256 KB"));
+    assert!(
+        complaint(&["check", &scratch_file("large.toml", &vec![b'#'; 256 * 1024 + 1])], 2).contains("256 KB")
+    );
 }
 
 #[test]
@@ -25,7 +30,11 @@ fn answers_prints_the_key_of_a_lesson_in_any_language() {
 #[test]
 fn the_graphs_come_as_svg() {
     let svg = printed(&["run", "--format", "svg", "lanes=delta", "fps=4", "fps2=0", "duration=1"]);
-    assert!(svg.starts_with("<svg xmlns=") && svg.trim_end().ends_with("</svg>") && svg.contains(">Delta time</text>"));
+    assert!(
+        svg.starts_with("<svg xmlns=")
+            && svg.trim_end().ends_with("</svg>")
+            && svg.contains(">Delta time</text>")
+    );
     assert!(svg.matches("<rect").count() > 4);
     let compared = printed(&["run", "--format", "svg", "scene=jump", "duration=0.2", "lang=ja"]);
     assert_eq!(compared.matches('<').count(), compared.matches('>').count());

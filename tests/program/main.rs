@@ -33,4 +33,3 @@ fn scratch_file(name: &str, bytes: &[u8]) -> String {
     std::fs::write(&path, bytes).unwrap();
     path
 }
-

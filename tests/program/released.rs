@@ -5,8 +5,12 @@ use super::*;
 /// Whether `now` has all that `then` had. Fields may have been added.
 fn keeps(now: &Value, then: &Value) -> bool {
     match then {
-        Value::Object(fields) => fields.iter().all(|(name, old)| now.get(name).is_some_and(|new| keeps(new, old))),
-        Value::Array(items) => items.iter().all(|old| now.as_array().is_some_and(|all| all.iter().any(|new| keeps(new, old)))),
+        Value::Object(fields) => {
+            fields.iter().all(|(name, old)| now.get(name).is_some_and(|new| keeps(new, old)))
+        }
+        Value::Array(items) => {
+            items.iter().all(|old| now.as_array().is_some_and(|all| all.iter().any(|new| keeps(new, old))))
+        }
         _ => now == then,
     }
 }

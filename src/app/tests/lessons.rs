@@ -113,7 +113,7 @@ fn a_prediction_needs_an_answer_and_no_key_gives_it_away() {
     screen.enter("answer", "20 m");
     screen.press("lesson-next");
     screen.wait(2.5);
-    assert!(screen.lesson_words().contains("The answer: 25 m\nYou said: 20 m\nThat is where it should be."));
+    assert!(screen.lesson_words().contains("You said: 20 m\nThat is where it should be.\nThe answer: 25 m"));
     assert!(screen.control("fps").is_some() && screen.control("step").is_none());
 }
 

@@ -71,8 +71,14 @@ const FILES: &[(&str, &[u8])] = &[
 /// `MONKEY_EVENTS` sets the number of events, which all scenes and lessons share.
 #[test]
 fn random_use_never_panics() {
-    let starts: Vec<_> = SCENES.iter().map(|scene| format!("scene={}", scene.about().id)).chain(LESSONS.iter().map(|id| format!("lesson={id}"))).collect();
-    let events = std::env::var("MONKEY_EVENTS").map_or(5000_usize, |count| count.parse().unwrap()).div_ceil(starts.len());
+    let starts: Vec<_> = SCENES
+        .iter()
+        .map(|scene| format!("scene={}", scene.about().id))
+        .chain(LESSONS.iter().map(|id| format!("lesson={id}")))
+        .collect();
+    let events = std::env::var("MONKEY_EVENTS")
+        .map_or(5000_usize, |count| count.parse().unwrap())
+        .div_ceil(starts.len());
     for (seed, start) in starts.iter().enumerate() {
         let mut random = Random::new(seed as u64);
         let mut below = |count: usize| (random.next_share() * count as f64) as usize;

@@ -10,6 +10,7 @@ use super::dialect::CLOCK_NAMES;
 use super::syntax::{self, Occasion, Rule, Type};
 use super::typed::{Edge, Expression, Form, Key, Role, Script, Statement, Variable, VariableId};
 use super::{Given, Remark, Span};
+use crate::order::sort_short;
 use crate::text::{Message, excerpt, msg};
 
 type Checked<T> = Result<T, Remark>;
@@ -65,7 +66,7 @@ pub fn check<'a>(rule: &'a Rule<'a>, givens: &'a [Given], source: &'a str) -> Ch
     for occasion in Occasion::ALL {
         let mut functions: Vec<_> =
             rule.functions.iter().filter(|function| function.occasion == Some(occasion)).collect();
-        functions.sort_by_key(|function| function.name.text != "Awake");
+        sort_short(&mut functions, |function| function.name.text != "Awake");
         let Some((last, before)) = functions.split_last() else { continue };
         let mut body = Vec::new();
         for function in before {

@@ -9,6 +9,7 @@ mod units;
 
 use super::typed::{Script, Statement, VariableId};
 use super::{Finding, Given, Remark};
+use crate::order::sort_short;
 
 /// In the order of the source. `units` has those of the givens, by name, as a comment would spell them.
 /// A rule with a mistake gets none.
@@ -23,7 +24,7 @@ pub fn review(source: &str, givens: &[Given], units: &[(&str, &str)]) -> Vec<Fin
             hints.push(hint);
         }
     }
-    hints.sort_by_key(|hint| hint.span.start);
+    sort_short(&mut hints, |hint| hint.span.start);
     hints.into_iter().map(|hint| hint.with_place(source)).collect()
 }
 

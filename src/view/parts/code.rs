@@ -72,7 +72,8 @@ pub fn show(kit: &mut Kit, rect: Rect, lane: Lane, listing: &Listing, size: f32)
     kit.fill(rect, 6.0, Ink::Inset);
     let lines = set(kit, listing, lane.look.ink(), rect.width(), size);
     let total = listing.lines.len() + listing.remarks.len();
-    let (mut at, corner, mut is_free) = (rect.min + vec2(PADDING, PADDING), Rect::from_min_max(rect.max - vec2(19.0, 19.0), rect.max), true);
+    let (mut at, corner, mut is_free) =
+        (rect.min + vec2(PADDING, PADDING), Rect::from_min_max(rect.max - vec2(19.0, 19.0), rect.max), true);
     for (index, line) in lines.iter().enumerate() {
         let after = if index + 1 < total { LINE_HEIGHT } else { 0.0 };
         if at.y + line.size().y + after > rect.bottom() - PADDING + 2.0 {

@@ -174,8 +174,12 @@ impl Editor<'_> {
             flagged.iter().chain(self.hints).filter(|_| self.dialect.is_none()).map(widen).collect();
         let mut looks = vec![(None, false); source.len()];
         // GDScript's comments, made to look like a rule's.
-        rule::tones(&if self.dialect == Some(Dialect::Godot) { source.replace("# ", "//") } else { source.to_owned() })
-            .for_each(|(span, tone)| looks[span].iter_mut().for_each(|look| look.0 = Some(tone)));
+        rule::tones(&if self.dialect == Some(Dialect::Godot) {
+            source.replace("# ", "//")
+        } else {
+            source.to_owned()
+        })
+        .for_each(|(span, tone)| looks[span].iter_mut().for_each(|look| look.0 = Some(tone)));
         underlined.into_iter().for_each(|span| looks[span].iter_mut().for_each(|look| look.1 = true));
         let mut start = 0;
         let mark = |stretch: &[(Option<Tone>, bool)]| {

@@ -1,6 +1,7 @@
 //! The two kinds of JavaScript that the wasm needs: wasm-bindgen's, and miniquad's.
 
 use crate::crates::Crate;
+use crate::reorder::reordered;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
@@ -28,7 +29,7 @@ pub fn generate(wasm: &Path, crates: &[Crate]) -> Result<Bindings> {
         .remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
     let bindings = Bindings {
-        wasm: output.wasm_mut().emit_wasm(),
+        wasm: reordered(&output.wasm_mut().emit_wasm())?,
         module: output.js().to_owned(),
         miniquad: miniquad_script(crates)?,
     };

@@ -52,7 +52,12 @@ impl Panels {
             let code = room.cut_top(self.code).expand2(sides);
             let has_free_corner = code::show(kit, code, lane.lane, &lane.listing, self.code_size);
             if !lane.is_formula && !self.parts.is_veiled {
-                offer_editing(kit, code.with_min_y(code.top().max(rect.top() + TOUCH)), lane.lane, has_free_corner);
+                offer_editing(
+                    kit,
+                    code.with_min_y(code.top().max(rect.top() + TOUCH)),
+                    lane.lane,
+                    has_free_corner,
+                );
             }
             room.cut_top(GAP);
         }
@@ -107,7 +112,11 @@ fn of_whole_run(moment: Moment) -> Message {
 /// A click on the code opens it in the editor.
 fn offer_editing(kit: &mut Kit, code: Rect, lane: Lane, has_free_corner: bool) {
     let ink = if kit.pointer_in(code).is_some() { Ink::Text } else { Ink::Edge };
-    let centre = if has_free_corner { code.right_bottom() - vec2(11.0, 11.0) } else { code.right_top() + vec2(-11.0, 6.0) };
+    let centre = if has_free_corner {
+        code.right_bottom() - vec2(11.0, 11.0)
+    } else {
+        code.right_top() + vec2(-11.0, 6.0)
+    };
     kit.picture(|canvas| Icon::Pencil.draw(canvas, centre, ink));
     let button = Button::new(
         format!("edit-{}", lane.id),

@@ -1,0 +1,23 @@
+//! Sorting for short lists. The standard sort adds 5 KB to the wasm for each type and key that it is used on.
+
+/// Stable. It takes time by the square of the length, unless the list is nearly in order.
+pub fn sort_short<T, K: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> K) {
+    for next in 1..items.len() {
+        let own = key(&items[next]);
+        let place = items[..next].partition_point(|item| key(item) <= own);
+        (place..next).rev().for_each(|index| items.swap(index, index + 1));
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(100))]
+
+    #[test]
+    fn it_sorts_as_the_standard_sort_does(mut items: Vec<(bool, u8, u8)>) {
+        let mut expected = items.clone();
+        expected.sort_by_key(|item| (item.0, item.1 % 4));
+        sort_short(&mut items, |item| (item.0, item.1 % 4));
+        proptest::prop_assert_eq!(items, expected);
+    }
+}
