@@ -85,7 +85,9 @@ pub fn number(cell: &str) -> Option<f64> {
 pub fn unit_of(text: &str) -> Option<&'static str> {
     let text = text.trim_end_matches([')', ']', ' ']);
     let word = text.rsplit(|c: char| !c.is_alphabetic()).next()?;
-    unit_named(word).or_else(|| unit_named(&word[word.rfind(char::is_uppercase)?..]))
+    // As in `deltaMs`. In a title of capitals alone, a last S is just a letter.
+    let hump = word.rfind(char::is_uppercase).filter(|at| word[..*at].ends_with(char::is_lowercase));
+    unit_named(word).or_else(|| unit_named(&word[hump?..]))
 }
 
 pub fn unit_named(word: &str) -> Option<&'static str> {

@@ -43,6 +43,10 @@ fn plain(title: &str) -> String {
     title.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+fn is_own_title(title: &str) -> bool {
+    OWN_TITLES.iter().any(|start| plain(title).starts_with(start))
+}
+
 fn median(mut values: Vec<f64>) -> f64 {
     values.retain(|value| *value > 0.0);
     values.sort_by(f64::total_cmp);
@@ -84,9 +88,18 @@ impl<'a> Table<'a> {
                     splitting.cells(row).count() > 1
                         && splitting.cells(row).any(|cell| number(cell).is_some())
                 };
+                // A row of units may stand between the titles and the numbers.
+                let is_titles = |row: &String| {
+                    !has_numbers(row)
+                        && !splitting.cells(row).any(|cell| unit_of(cell).is_some() && cell.len() < 6)
+                        && splitting.cells(row).count() > 1
+                };
                 if titles.iter().any(|title| TOOLS_TITLES.contains(&&*plain(title))) {
                     return Some(Self::new(lines, splitting, index + 1, titles));
-                } else if found.is_none() && lines.get(index + 1).is_some_and(has_numbers) {
+                } else if found.is_none()
+                    && lines.iter().skip(index + 1).take(2).any(has_numbers)
+                    && !lines.get(index + 1).is_some_and(is_titles)
+                {
                     found = Some((splitting, index + 1, titles));
                 }
             }
@@ -155,9 +168,8 @@ impl<'a> Table<'a> {
             () if has("frametime") && has("fps") && (has("cpuload") || has("elapsed")) => "MangoHud",
             () if has("frametime") && (has("events") || has("gamethreadtime")) => "Unreal",
             () if has("frame")
-                && has("timems")
-                && self.titles.len() == 2
-                && rises_at_all(&self.numbers(1)) =>
+                && !self.titles.iter().any(|title| is_own_title(title))
+                && self.find("timems").is_some_and(|time| rises_at_all(&self.numbers(time))) =>
             {
                 "FRAPS"
             }
@@ -193,8 +205,7 @@ impl<'a> Table<'a> {
         let among = |test: &dyn Fn(usize) -> bool| {
             numeric.iter().copied().filter(|column| test(*column)).collect::<Vec<_>>()
         };
-        let named =
-            among(&|column| OWN_TITLES.iter().any(|start| plain(&self.title(column)).starts_with(start)));
+        let named = among(&|column| is_own_title(&self.title(column)));
         let lengths = among(&|column| !rises(&self.numbers(column)) && !counts(&self.numbers(column)));
         let uncounted = among(&|column| !counts(&self.numbers(column)));
         match [named, lengths, uncounted, numeric].into_iter().find(|found| !found.is_empty()).as_deref() {
@@ -262,7 +273,7 @@ impl Layout {
         }
         let is_capframex = lines.iter().any(|line| line.starts_with("//GameName"));
         let tool = table.tool().map(|tool| if is_capframex { "CapFrameX" } else { tool });
-        let column = if tool == Some("FRAPS") && column.is_none() { 1 } else { table.column(column)? };
+        let column = table.column(column.or((tool == Some("FRAPS")).then_some("timems")))?;
         let added = plain(&table.title(column))
             .strip_suffix("busy")
             .filter(|start| start.ends_with("cpu"))

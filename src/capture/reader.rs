@@ -154,6 +154,8 @@ impl Rows {
             matches!(splitting, Splitting::Numbers { .. }) && splitting.cells(line).count() != self.width;
         let sum = number(cell).zip(added.map_or(Some(0.0), |_| number(added_cell))).map(|(a, b)| a + b);
         let Some(mut value) = sum.filter(|_| !is_stray && !line.starts_with("[HasHeaderRowAtEnd]")) else {
+            // The gap to the next timestamp might span two frames, and look like a stutter.
+            self.last_timestamp = None;
             self.skip("no-number");
             return Ok(());
         };

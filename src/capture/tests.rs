@@ -90,6 +90,10 @@ fn samples() -> Vec<(Option<&'static str>, String)> {
                 + unreal
                 + "[HasHeaderRowAtEnd],1,[commandline],\" -a=\"b,5\n",
         ),
+        (
+            Some("FRAPS"),
+            file("Time (ms),Frame,Note\nms,,\n0.000,1,a\n", |n, _, end| format!("{end:.3},{},a", n + 1)),
+        ),
         (None, file("", |_, ms, _| format!("{ms:.3}"))),
         (None, file("", |_, ms, _| format!("{:.6}", ms / 1000.0))),
         (None, file("", |_, ms, _| format!("dt: {:.6}", ms / 1000.0))),
@@ -112,7 +116,15 @@ fn every_tools_file_gives_the_same_frames_however_it_was_saved() {
             ("no last line end", clean.trim_end().into()),
             ("semicolons", clean.replace(',', ";").replace('.', ",").replace(",exe", ".exe").into()),
             ("tabs", clean.replace(',', "\t").into()),
-            ("capitals", clean.replace("FrameTime", "FRAMETIME").replace("MsB", "msB").into()),
+            (
+                "capitals",
+                clean
+                    .to_uppercase()
+                    .replace("GAMEN", "GameN")
+                    .replace("GameNAME", "GameName")
+                    .replace("HASHEADERROWATEND", "HasHeaderRowAtEnd")
+                    .into(),
+            ),
             ("title rows", format!("My capture\nRecorded on 2026-03-04, run 2\n\n{clean}").into()),
             ("UTF-16", utf16(u16::to_le_bytes)),
             ("UTF-16, big end first", utf16(u16::to_be_bytes)),
@@ -165,6 +177,11 @@ fn skipped_rows_and_samples_are_told() {
 }
 
 #[test]
+fn a_missing_timestamp_makes_no_long_frame() {
+    assert_eq!(micros(&read("Frame,Time (ms)\n1,0\n2,10\n3,NA\n4,30\n5,40\n").unwrap()), [10_000; 2]);
+}
+
+#[test]
 fn a_process_is_found_by_name_id_or_number() {
     let capture = read(&samples()[0].1).unwrap();
     assert_eq!(
@@ -194,7 +211,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_damaged_file_never_panics(which in 0_usize..16, edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..12)) {
+    fn a_damaged_file_never_panics(which in 0_usize..17, edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..12)) {
         let mut bytes = samples().swap_remove(which).1.into_bytes();
         for (place, byte) in edits {
             *place.get_mut(&mut bytes) = byte;

@@ -10,6 +10,8 @@ const FRAMES = 50;
 /** What each page opens. The long run starts near its end, when its graphs are full. */
 const LINKS = { first: "", tenfold: "fps=40&fps2=300&step=0.01", longest: "duration=600&fps=1000&fps2=1000&at=590" };
 
+const LIMITS = ["scene=motion&fps=1000&fps2=1000&step=0.001&timescale=4.3", "scene=smooth&fps=1000&fps2=1000&step=0.003", "scene=ship&fps=1000&fps2=1000&step=0.001&timescale=5.3"];
+
 const [browser, app, baseline] = await Promise.all([launch(), serve(), serve(process.argv[2])]);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const print = (name, ...figures) => console.log(`${name}:`, ...figures);
@@ -40,16 +42,18 @@ const drawFrames = (page, count) =>
     }
   }, count);
 
-/** Milliseconds of the main thread's tasks for each drawn frame. */
+/** Milliseconds for each drawn frame: of the main thread's tasks, and of the script among them. */
 async function frameCost(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
-  const read = async () => [(await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value, await page.evaluate(() => window.drawn)];
+  const read = async () => Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  const drawn = () => page.evaluate(() => window.drawn);
   await drawFrames(page, FRAMES);
-  const before = await read();
+  const [before, drawnBefore] = [await read(), await drawn()];
   await drawFrames(page, 3 * FRAMES);
-  const after = await read();
-  return (1000 * (after[0] - before[0])) / ((after[1] - before[1]) / (await page.evaluate(clearsPerFrame)));
+  const [after, drawnAfter] = [await read(), await drawn()];
+  const frames = (drawnAfter - drawnBefore) / (await page.evaluate(clearsPerFrame));
+  return ["TaskDuration", "ScriptDuration"].map((name) => (1000 * (after[name] - before[name])) / frames);
 }
 
 function clearsPerFrame() {
@@ -82,28 +86,32 @@ async function drawnWhilePaused(page) {
 }
 
 print("Download before the first frame", `${await downloadSize(app)} KB (baseline ${await downloadSize(baseline)} KB)`);
-const times = { baseline: [], first: [], tenfold: [], longest: [], baselineStart: [], firstStart: [], recompute: [] };
+const times = {};
+const note = (name, time) => (times[name] ??= []).push(time);
 let largest = 0;
 for (let round = 0; round < ROUNDS; round += 1) {
   for (const name of ["baseline", ...Object.keys(LINKS)]) {
     await using(await open(name === "baseline" ? baseline : app, LINKS[name] ?? ""), async (page) => {
-      times[`${name}Start`]?.push(await page.evaluate(() => window.readyAt));
-      times[name].push(await frameCost(page));
+      note(`${name} start`, await page.evaluate(() => window.readyAt));
+      const [tasks, script] = await frameCost(page);
+      note(name, tasks);
+      note(`${name} script`, script);
       largest = Math.max(largest, await megabytes(page));
     });
   }
-  times.recompute.push(await using(await open(app, "play=0"), (page) => page.evaluate(recomputeCost)));
+  note("recompute", await using(await open(app, "play=0"), (page) => page.evaluate(recomputeCost)));
 }
 const ratio = (name, base) => `${(median(times[name]) / median(times[base])).toFixed(2)} × (${median(times[name]).toFixed(2)} ms against ${median(times[base]).toFixed(2)})`;
-print("Time to first frame, against the baseline", ratio("firstStart", "baselineStart"));
-print("Main thread per frame, against the baseline", ratio("first", "baseline"));
-print("Ten times the frames, against the first screen", ratio("tenfold", "first"));
-print("600 s at 1000 FPS, against the first screen", ratio("longest", "first"));
-print("Recomputing the first screen, against a drawn frame", ratio("recompute", "first"));
+const both = (name, base) => `${ratio(name, base)}; script alone ${ratio(`${name} script`, `${base} script`)}`;
+print("Time to first frame, against the baseline", ratio("first start", "baseline start"));
+print("Main thread per frame, against the baseline", both("first", "baseline"));
+print("Ten times the frames, against the first screen", both("tenfold", "first"));
+print("600 s at 1000 FPS, against the first screen", both("longest", "first"));
+print("Recomputing the first screen, against a drawn frame", `${ratio("recompute", "first")}; against its script ${ratio("recompute", "first script")}`);
 print("Drawn in 2 s while paused", await using(await open(app, "play=0"), drawnWhilePaused));
 print("Memory on the first screen", `${await using(await open(app, ""), megabytes)} MB`);
 print("Memory at 600 s and 1000 FPS", `${largest} MB`);
-print("Memory at 10 million updates", `${await using(await open(app, "duration=600&fps=1000&fps2=1000&step=0.001&timescale=4.3&play=0"), megabytes)} MB`);
+for (const link of LIMITS) print(`Memory near 10 million updates (${link})`, `${await using(await open(app, `${link}&duration=600&play=0`), megabytes)} MB`);
 if (SOAK_MINUTES > 0) print("Memory after each minute of random input", `${(await using(await open(app, ""), (page) => soak(page, SOAK_MINUTES))).join(", ")} MB`);
 await browser.close();
 [app, baseline].forEach((server) => server.close());

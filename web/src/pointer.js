@@ -17,7 +17,9 @@ function place(event) {
 
 export function forwardPointer() {
   const app = find("#app");
-  const egui = window.wasm_exports;
+  let egui = window.wasm_exports;
+  // A crashed app can take no more input.
+  window.addEventListener("failure", () => (egui = { ...egui, mouse_move() {}, mouse_down() {}, mouse_up() {}, mouse_wheel() {} }));
   /** @type {{ first: PointerEvent, last: PointerEvent, isDown: boolean } | undefined} */
   let contact;
 
