@@ -156,7 +156,9 @@ fn idle_statement<'a>(tokens: &[Token<'a>], stand_ins: &mut Vec<(&'a str, Token<
         Some(token) if second.text == "." => COSMETICS.contains(&token.text),
         Some(token) => second.text == "=" && token.class == Class::Word,
         None => IDLE_STATEMENTS.iter().any(|opening| {
-            opening.split(['.', '(']).next() == Some(first.text) && begins(tokens, 0, opening)
+            opening.as_bytes().first() == first.text.as_bytes().first()
+                && opening.split(['.', '(']).next() == Some(first.text)
+                && begins(tokens, 0, opening)
         }),
     };
     is_idle.then(length)?

@@ -55,7 +55,9 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 
 fn first_token(rest: &str) -> (Class, usize) {
     let Some(first) = rest.chars().next() else { return (Class::End, 0) };
-    if ["//", "#region", "#endregion", "#pragma"].iter().any(|opening| rest.starts_with(opening)) {
+    if matches!(first, '/' | '#')
+        && ["//", "#region", "#endregion", "#pragma"].iter().any(|opening| rest.starts_with(opening))
+    {
         (Class::Comment, rest.find(['\n', '\r']).unwrap_or(rest.len()))
     } else if let Some(inside) = rest.strip_prefix("/*") {
         inside.find("*/").map_or((Class::OpenComment, rest.len()), |end| (Class::Comment, end + 4))
@@ -65,7 +67,9 @@ fn first_token(rest: &str) -> (Class, usize) {
         (Class::Word, rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()))
     } else if let Some(length) = text_length(rest) {
         (Class::Text, length)
-    } else if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+    } else if let Some(symbol) =
+        SYMBOLS.iter().find(|symbol| symbol.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(**symbol))
+    {
         (Class::Symbol, symbol.len())
     } else {
         (Class::Stray, first.len_utf8())

@@ -2,6 +2,7 @@
 
 use super::{Arg, Message, Quantity, Unit};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::PatternElement;
 
 pub(super) const ENGLISH: &str = concat!(
     include_str!("../../assets/i18n/en/interface.ftl"),
@@ -48,6 +49,10 @@ impl Texts {
         let pattern = self.bundle.get_message(&message.id).and_then(|found| found.value());
         debug_assert!(pattern.is_some(), "no message {}", message.id);
         let Some(pattern) = pattern else { return message.id.to_string() };
+        // Most messages are plain words, and most of a frame's are units.
+        if let [PatternElement::TextElement { value }] = pattern.elements[..] {
+            return value.to_owned();
+        }
         let mut args = FluentArgs::new();
         for (name, arg) in &message.args {
             match arg {
