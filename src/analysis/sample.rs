@@ -1,6 +1,7 @@
 //! What the sweep keeps of one lane's run at one pace.
 
-use crate::draw::{first_not, has_diverged};
+use crate::draw::has_diverged;
+use crate::order::first_not;
 use crate::scene::{LaneRun, Moment};
 use crate::sim::Updates;
 

@@ -286,8 +286,11 @@ impl App {
     fn step(&mut self, choose: impl FnOnce(usize) -> usize) {
         let Some(track) = self.timeline_lane().map(|lane| &lane.tracks[0]) else { return };
         let frame = choose(track.frame_at(self.playback.now));
-        let time =
-            track.frames.get(frame).map_or(self.link.setup.values.number("duration"), |frame| frame.end);
+        let time = if frame <= track.last_frame() {
+            track.frames.end(frame)
+        } else {
+            self.link.setup.values.number("duration")
+        };
         self.pause_at(time);
         self.playback.was_stepped = true;
     }

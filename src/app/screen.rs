@@ -16,7 +16,7 @@ impl App {
     /// A lane as it stands now. Lanes can have different frames, so the lit one is found by its time.
     pub(super) fn moment<'a>(&self, run: &'a Run, lane: &'a LaneRun) -> Moment<'a> {
         let (track, now) = (&lane.tracks[0], self.playback.now.min(run.duration()));
-        let pointed_at = self.focus.lit.map(|end| track.frames.partition_point(|frame| frame.end < end));
+        let pointed_at = self.focus.lit.map(|end| track.frames.first_from(end));
         let lit = pointed_at.or(self.playback.was_stepped.then(|| track.frame_at(now)));
         Moment { lit: lit.filter(|frame| (1..=track.last_frame()).contains(frame)), ..run.at(lane, now) }
     }

@@ -3,8 +3,8 @@
 //! Each is as wide as the time that its update covered, and as high as the distance moved divided by
 //! that time. So the area is the displacement, whatever the rule.
 
-use super::columns::first_not;
 use super::extremes::Extremes;
+use crate::order::first_not;
 use crate::sim::{Track, Updates};
 use std::ops::Range;
 

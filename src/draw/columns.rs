@@ -1,16 +1,7 @@
 //! Gathers things too narrow to see into columns, so that drawing costs by the pixel and not by the frame.
 
+use crate::order::first_not;
 use std::ops::Range;
-
-/// The first index in `range` for which `is_before` is false. It must be true up to there and false after.
-pub fn first_not(range: Range<usize>, is_before: impl Fn(usize) -> bool) -> usize {
-    let Range { mut start, mut end } = range;
-    while start < end {
-        let middle = start + (end - start) / 2;
-        if is_before(middle) { start = middle + 1 } else { end = middle }
-    }
-    start
-}
 
 /// Splits `items` into runs that end within `width` points of where they begin. An item wider than
 /// that stands alone. `edges` gives an item's left and right, which must not fall as the index rises.

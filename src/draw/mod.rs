@@ -19,7 +19,6 @@ mod velocity;
 
 pub use bars::Bars;
 pub use canvas::Canvas;
-pub use columns::first_not;
 pub use extremes::Series;
 pub use marker::Look;
 pub use palette::Palette;

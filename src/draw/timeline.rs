@@ -38,7 +38,7 @@ impl Timeline<'_> {
             canvas.fill(Rect::from_x_y_ranges(self.rect.x_range(), row), 3.0, Ink::Inset);
         }
 
-        let frame_edges = |frame: usize| self.x(track.frames[frame - 1].end)..self.x(track.frames[frame].end);
+        let frame_edges = |frame: usize| self.x(track.frames.end(frame - 1))..self.x(track.frames.end(frame));
         let ink = Look::Circle.ink();
         for (items, opacity) in [(1..shown + 1, 0.42), (shown + 1..track.frames.len(), 0.16)] {
             // Snapshots stand for far too many frames to draw a cell for each.

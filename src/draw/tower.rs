@@ -65,7 +65,7 @@ impl Tower {
 
     /// Draws the trail, and returns the middle of the body. One out of view gets an arrow and its value instead.
     pub fn follow(&self, canvas: &mut Canvas, x: f32, track: &Track, frame: usize, ink: Ink) -> Option<Pos2> {
-        let first = track.frame_at(track.frames[frame].end - TRAIL_SECONDS);
+        let first = track.frame_at(track.frames.end(frame) - TRAIL_SECONDS);
         let mut last_y = f32::NEG_INFINITY;
         for past in (first..frame).step_by((frame - first) / MOST_DOTS + 1) {
             let position = track.value(past, 0);

@@ -1,7 +1,8 @@
 //! A quantity over time, as a line or as bars. It costs by the pixel, and keeps the extremes.
 
-use super::columns::{columns, first_not};
+use super::columns::columns;
 use super::{Canvas, Ink, Paint, Plot, has_diverged};
+use crate::order::first_not;
 use crate::text::{Unit, msg};
 use emath::{Pos2, Rect, pos2};
 use std::ops::Range;

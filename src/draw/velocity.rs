@@ -1,7 +1,8 @@
 //! The velocity–time graph, whose shaded area is the displacement.
 
-use super::columns::{columns, first_not};
+use super::columns::columns;
 use super::{Bars, Canvas, Ink, Look, Plot, has_diverged};
+use crate::order::first_not;
 use crate::sim::{Formula, Track, Updates};
 use crate::text::{Unit, msg};
 use emath::{Pos2, Rect, pos2};
@@ -175,7 +176,7 @@ impl VelocityGraph<'_> {
             let resumes = if last < moves.done_by(main.frame) {
                 moves.span(last + 1).start
             } else {
-                moves.time(last) + main.track.frames[main.frame].lost
+                moves.time(last) + main.track.frames.lost(main.frame)
             };
             (self.plot.x(resumes) - self.plot.x(end) >= 2.0).then_some(end..resumes)
         };

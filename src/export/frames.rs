@@ -53,11 +53,10 @@ impl<'a> FrameTable<'a> {
 
     /// Row 0 is the start.
     pub fn row(&self, index: usize) -> Vec<f64> {
-        let frame = self.track.frames[index];
         let mut cells = vec![
             self.track.frame_number(index) as f64,
-            frame.end,
-            frame.delta,
+            self.track.frames.end(index),
+            self.track.frames.delta(index),
             self.track.steps_of(index).len() as f64,
         ];
         cells.extend(self.channels().map(|(channel, _)| self.track.value(index, channel)));

@@ -119,9 +119,9 @@ impl Scene for Engines {
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
         let (last, frames) = (track.last_frame(), &track.frames);
         let idle = (1..=last).filter(|frame| track.steps_of(*frame).is_empty()).count();
-        let longest_delta = frames.iter().map(|frame| frame.delta).fold(0.0, f64::max);
+        let longest_delta = (0..=last).map(|frame| frames.delta(frame)).fold(0.0, f64::max);
         vec![
-            ("lost", frames[last].lost),
+            ("lost", frames.lost(last)),
             ("most_steps", most_steps(end, track)),
             ("idle_frames", idle as f64),
             ("longest_delta", longest_delta),
@@ -132,7 +132,7 @@ impl Scene for Engines {
         let track = end.main();
         let [lost, most, idle] = ["lost", "most_steps", "idle_frames"].map(|name| end.measure(track, name));
         let (most, delta) = (most as u64, Unit::Second.about(end.measure(track, "longest_delta")));
-        if lost > 0.0 && track.game_time > track.frames[track.last_frame()].game {
+        if lost > 0.0 && track.game_time > track.frames.game(track.last_frame()) {
             msg!("engines-physics-loses", lost = Unit::Second.about(lost), delta = delta)
         } else if lost > 0.0 {
             msg!("engines-loses", lost = Unit::Second.about(lost), delta = delta)
@@ -154,7 +154,7 @@ impl Scene for Engines {
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
         Reading {
             value: (most_steps(moment, track) as u64).into(),
-            aside: Unit::Second.reading(track.frames[moment.frame(track)].lost, 2).into(),
+            aside: Unit::Second.reading(track.frames.lost(moment.frame(track)), 2).into(),
         }
     }
 
@@ -197,7 +197,7 @@ impl Scene for Engines {
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let (track, ink, end) = (moment.main(), moment.lane.lane.look.ink(), moment.run.duration());
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-        let span = |frame: usize| track.frames[frame.saturating_sub(1)].end..track.frames[frame].end;
+        let span = |frame: usize| track.frames.end(frame.saturating_sub(1))..track.frames.end(frame);
         heights::light(canvas, plot, moment, span);
         canvas.dashes(
             [plot.point(0.0, 0.0), plot.point(end, end * moment.number("timescale"))],
@@ -218,7 +218,7 @@ impl Scene for Engines {
         let words = |frame: usize| {
             msg!(
                 "probe-steps",
-                delta = Unit::Second.about(track.frames[frame].delta),
+                delta = Unit::Second.about(track.frames.delta(frame)),
                 steps = track.steps_of(frame).len()
             )
         };

@@ -146,7 +146,7 @@ fn overdamped(end: Moment) -> Option<Message> {
 fn tied_to_frames(end: Moment) -> Option<Message> {
     let (tuned, timescale) = (end.number("tuned"), end.number("timescale"));
     let moved = |track: &&Track| track.frame_count > 0 && track.value(track.last_frame(), 0) != 0.0;
-    let pace = |track: &Track| track.frame_count as f64 / tuned / track.frames[track.last_frame()].end;
+    let pace = |track: &Track| track.frame_count as f64 / tuned / track.frames.end(track.last_frame());
     let is_off = |track: &&Track| (pace(track) - timescale).abs() > 0.005;
     let track = end.lane.tracks.iter().filter(moved).find(is_off)?;
     let (fps, pace) = (Unit::Fps.about(track.fps), Unit::Percent.significant(pace(track) * 100.0, 2));

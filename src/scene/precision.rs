@@ -82,7 +82,7 @@ fn drift(speed: f64, lane: Lane, track: &Track, frame: usize) -> f64 {
                 / speed
         }
     };
-    own_time - track.frames[frame].game
+    own_time - track.frames.game(frame)
 }
 
 fn is_fast_forward(values: &Values) -> bool {
@@ -184,7 +184,7 @@ impl Scene for Precision {
         let (last, fps, drift) =
             (track.last_frame(), Unit::Fps.about(track.fps), end.measure(track, "drift"));
         let has_stopped = last > 1
-            && track.frames[last].game > track.frames[last - 1].game
+            && track.frames.game(last) > track.frames.game(last - 1)
             && track.value(last, CLOCK) == track.value(last - 1, CLOCK);
         if drift == 0.0 {
             msg!("precision-none", frames = track.frame_count)
@@ -246,7 +246,7 @@ impl Scene for Precision {
         let (ink, seconds) = (moment.lane.lane.look.ink(), time_unit(&moment.run.values).1);
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
         heights::light(canvas, plot, moment, |frame| {
-            moment.main().frames[frame - 1].end / seconds..moment.main().frames[frame].end / seconds
+            moment.main().frames.end(frame - 1) / seconds..moment.main().frames.end(frame) / seconds
         });
         for (index, track) in moment.lane.tracks.iter().enumerate() {
             heights::series_trace(plot, moment, track, seconds).line(
@@ -257,7 +257,7 @@ impl Scene for Precision {
             let frame = moment.frame(track);
             canvas.marker(
                 moment.lane.lane.look,
-                plot.point(track.frames[frame].end / seconds, moment.series(track).at(frame)),
+                plot.point(track.frames.end(frame) / seconds, moment.series(track).at(frame)),
                 4.0,
                 index == 0,
             );
@@ -294,7 +294,7 @@ fn draw_platform(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, 
     let own = platform(track.value(frame, 0));
     canvas.fill(own, 2.0, look.ink().at(if solid { 1.0 } else { 0.45 }));
     canvas.marker(look, own.center_top() - vec2(0.0, 5.0), 5.0, solid);
-    let exact = platform(on_rail(moment.number("speed"), track.frames[frame].game)[0]).expand(2.0);
+    let exact = platform(on_rail(moment.number("speed"), track.frames.game(frame))[0]).expand(2.0);
     canvas.dashes(
         [exact.left_top(), exact.right_top(), exact.right_bottom(), exact.left_bottom(), exact.left_top()],
         1.2,

@@ -62,7 +62,7 @@ static ABOUT: About = About {
 /// How far the body is behind the wall clock after a frame, in game seconds. Less than a step is no lag.
 fn behind(moment: Moment, track: &Track, frame: usize) -> f64 {
     let step = moment.number("step");
-    ((track.frames[frame].end * moment.number("timescale") - track.simulated(frame)) / step + 1e-9).floor()
+    ((track.frames.end(frame) * moment.number("timescale") - track.simulated(frame)) / step + 1e-9).floor()
         * step
 }
 
@@ -114,11 +114,7 @@ impl Scene for Spiral {
 
     /// Frame times in milliseconds.
     fn series(&self, _values: &Values, _lane: Lane, track: &Track) -> Vec<f32> {
-        (0..track.frames.len())
-            .map(|frame| {
-                ((track.frames[frame].end - track.frames[frame.saturating_sub(1)].end) * 1000.0) as f32
-            })
-            .collect()
+        (0..track.frames.len()).map(|frame| (track.frames.length(frame) * 1000.0) as f32).collect()
     }
 
     /// Shows the spiral's growth, but not so far that the cured lanes' frames would vanish.
@@ -135,12 +131,12 @@ impl Scene for Spiral {
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
-        let longest = track.frames.windows(2).map(|pair| pair[1].end - pair[0].end).fold(0.0, f64::max);
-        let debt = |frame: usize| track.frames[frame].game - track.simulated(frame);
+        let longest = (0..track.frames.len()).map(|frame| track.frames.length(frame)).fold(0.0, f64::max);
+        let debt = |frame: usize| track.frames.game(frame) - track.simulated(frame);
         let last = track.last_frame();
         vec![
             ("longest", longest),
-            ("lost", track.frames[last].lost),
+            ("lost", track.frames.lost(last)),
             ("debt", debt(last)),
             ("largest_debt", (0..=last).map(debt).fold(0.0, f64::max)),
             ("behind", behind(end, track, last)),
@@ -171,8 +167,8 @@ impl Scene for Spiral {
             msg!("spiral-of-death", cost = cost, step = step, longest = longest)
         } else if longest <= period * (1.0 + end.number("jitter")) + 1e-9 {
             let asleep = 1.0
-                - track.frames.iter().map(|frame| f64::from(frame.work)).sum::<f64>()
-                    / track.frames[track.last_frame()].end;
+                - (0..track.frames.len()).map(|frame| track.frames.work(frame)).sum::<f64>()
+                    / track.frames.end(track.last_frame());
             msg!(
                 "spiral-sleeps",
                 fps = Unit::Fps.about(track.fps),
@@ -223,12 +219,11 @@ impl Scene for Spiral {
         let (track, ink, busy_at) = (moment.main(), moment.lane.lane.look.ink(), moment.number("busyat"));
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
         plot.shade(canvas, busy_at..busy_at + moment.number("busyfor"), Ink::Muted.at(0.1));
-        let span = |frame: usize| track.frames[frame - 1].end..track.frames[frame].end;
+        let span = |frame: usize| track.frames.end(frame - 1)..track.frames.end(frame);
         heights::light(canvas, plot, moment, span);
         let whole = heights::series_trace(plot, moment, track, 1.0);
         whole.bars(canvas, ink.at(0.25));
-        let work =
-            |frames: std::ops::Range<usize>| Some([f64::from(track.frames[frames.start].work) * 1000.0; 2]);
+        let work = |frames: std::ops::Range<usize>| Some([track.frames.work(frames.start) * 1000.0; 2]);
         Trace::new(plot, 1..moment.frame(track) + 1, span, work).bars(canvas, ink.at(0.7));
         whole.mark_runaway(canvas, Unit::Millisecond, ink);
         if moment.number("busyfor") > 0.0 {
@@ -245,7 +240,7 @@ impl Scene for Spiral {
 
 fn describe(moment: Moment, frame: usize) -> Message {
     let track = moment.main();
-    let work = f64::from(track.frames[frame].work) * 1000.0;
+    let work = track.frames.work(frame) * 1000.0;
     let [work, sleep] =
         [work, (moment.series(track).at(frame) - work).max(0.0)].map(|time| Unit::Millisecond.fixed(time, 0));
     msg!("probe-work", steps = steps_paid(track, frame), work = work, sleep = sleep)
@@ -261,7 +256,7 @@ fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
         return;
     }
     canvas.text(rect.left_top(), Align2::LEFT_TOP, describe(moment, frame), Font::LABEL, Ink::Text);
-    let (whole, work) = (moment.series(track).at(frame), f64::from(track.frames[frame].work) * 1000.0);
+    let (whole, work) = (moment.series(track).at(frame), track.frames.work(frame) * 1000.0);
     let scale = Scale::holding([whole, longest_cured_ms(&moment.run.lanes)]);
     let part = |from: f64, to: f64| {
         let [left, right] = [from, to].map(|time| scale.place(time, bar.left(), bar.right()));
@@ -275,6 +270,6 @@ fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let [from, to] = [cell, cell + 1].map(|edge| own + (work - own) * edge as f64 / cells as f64);
         canvas.fill(part(from, to), 2.0, ink.at(0.8));
     }
-    let done = part(((moment.now - track.frames[frame - 1].end) * 1000.0).min(whole), whole).left();
+    let done = part(((moment.now - track.frames.end(frame - 1)) * 1000.0).min(whole), whole).left();
     canvas.line([pos2(done, bar.top() - 2.0), pos2(done, bar.bottom() + 2.0)], 1.5, Ink::Text);
 }

@@ -115,8 +115,8 @@ impl Scene for Tunnel {
             }
         };
         let met = fell.or(first(0.0));
-        let when = met.map_or(f64::NAN, |update| track.frames[moves.frame(update)].end);
-        let lost = track.frames[track.last_frame()].lost;
+        let when = met.map_or(f64::NAN, |update| track.frames.end(moves.frame(update)));
+        let lost = track.frames.lost(track.last_frame());
         vec![
             ("tunnelled", f64::from(fell.is_some())),
             ("move", met.map_or(f64::NAN, distance)),
@@ -194,9 +194,7 @@ impl Scene for Tunnel {
         let floor = plot.y(0.0)..=plot.y(-moment.number("thickness"));
         canvas.fill(Rect::from_x_y_ranges(plot.area.x_range(), floor), 0.0, Ink::Edge.at(0.55));
         let (frames, timescale) = (&moment.main().frames, moment.number("timescale"));
-        let start = frames
-            .get(frames.partition_point(|frame| frame.end < moment.number("hitchat")))
-            .map(|frame| frame.end);
+        let start = frames.first_end_from(moment.number("hitchat"));
         let long = start.map(|start| start * timescale..(start + moment.number("hitch")) * timescale);
         if let Some(long) = long.clone() {
             plot.shade(canvas, long, Ink::Warning.at(0.09));

@@ -1,8 +1,10 @@
 //! The simulated game loop: a [`Plan`] goes in, a [`Track`] comes out. It knows no scene and no window.
 
 mod clock;
+mod column;
 mod frames;
 mod input;
+mod log;
 mod plan;
 mod runner;
 #[cfg(test)]

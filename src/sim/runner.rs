@@ -1,10 +1,11 @@
 //! Runs a plan a frame at a time, so that long work can be sliced.
 
 use super::clock::{Clock, Turn};
+use super::column::Column;
 use super::frames::FrameSource;
 use super::input::Keyboard;
+use super::log::Frame;
 use super::ticks::{Ticks, TimeBase};
-use super::track::{Frame, Step};
 use super::{Driver, Formula, Habits, Plan, Track};
 use crate::param::FrameTimes;
 use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
@@ -41,13 +42,11 @@ impl Runner {
             fps: plan.pacing.captured.as_ref().map_or(plan.pacing.fps.to_f64(), FrameTimes::mean_rate),
             is_captured: plan.pacing.captured.is_some(),
             habits: plan.policy.habits,
-            channels: plan.watched.len(),
+            frame_values: vec![Column::default(); plan.watched.len()],
+            step_values: vec![Column::default(); plan.watched.len()],
             names: plan.watched.clone(),
             ..Track::default()
         };
-        if plan.snapshot_every.is_none() {
-            reserve(&mut track, plan);
-        }
         let body = match &plan.driver {
             Driver::Formula(formula) => Body::Formula(formula.clone()),
             Driver::Rule(program) => {
@@ -72,9 +71,9 @@ impl Runner {
             }
         };
         track.frames.push(Frame::default());
-        track.steps.push(Step::default());
-        body.sample(0.0, track.channels, &mut track.frame_values);
-        body.sample(0.0, track.channels, &mut track.step_values);
+        track.steps.push(0.0, 0.0, 0);
+        body.sample(0.0, &mut track.frame_values);
+        body.sample(0.0, &mut track.step_values);
         Ok(Self {
             base,
             source: FrameSource::new(&plan.pacing, base),
@@ -181,8 +180,8 @@ impl Runner {
             track.step_count += 1;
             machine.call(Callback::FixedUpdate, turn.step_dt, time)?;
             if self.snapshots.is_none() {
-                track.steps.push(Step { time, dt: turn.step_dt, frame: frame as u32 });
-                track.step_values.extend(read(machine, watched));
+                track.steps.push(time, turn.step_dt, frame);
+                append(&mut track.step_values, read(machine, watched));
             }
         }
         if self.habits.updates_first {
@@ -204,10 +203,10 @@ impl Runner {
             delta,
             game,
             lost,
-            steps: self.track.steps.len() as u32 - 1,
-            work: self.base.seconds(work) as f32,
+            steps: self.track.steps.len() - 1,
+            work: self.base.seconds(work),
         };
-        self.body.sample(frame.game, self.track.channels, &mut self.track.frame_values);
+        self.body.sample(frame.game, &mut self.track.frame_values);
         self.track.frames.push(frame);
         if self.snapshots.is_some() {
             self.track.snapshot_numbers.push(self.track.frame_count);
@@ -216,11 +215,11 @@ impl Runner {
 }
 
 impl Body {
-    fn sample(&self, game: f64, channels: usize, values: &mut Vec<f64>) {
+    fn sample(&self, game: f64, columns: &mut [Column]) {
         match self {
-            Self::Rule { machine, watched, .. } => values.extend(read(machine, watched)),
+            Self::Rule { machine, watched, .. } => append(columns, read(machine, watched)),
             Self::Formula(formula) => {
-                values.extend(formula(game).into_iter().chain(std::iter::repeat(0.0)).take(channels))
+                append(columns, formula(game).into_iter().chain(std::iter::repeat(0.0)))
             }
         }
     }
@@ -242,12 +241,6 @@ fn read(machine: &Machine, watched: &[Option<Slot>]) -> impl Iterator<Item = f64
     watched.iter().map(|slot| slot.map_or(0.0, |slot| machine.get(slot)))
 }
 
-/// Growing by doubling would take up to twice the memory on the longest runs.
-fn reserve(track: &mut Track, plan: &Plan) {
-    let room = |expected: f64| (expected * 1.01) as usize + 8;
-    let (frames, steps) = (room(plan.expected_frames()), room(plan.expected_steps()));
-    track.frames.reserve_exact(frames);
-    track.frame_values.reserve_exact(frames * track.channels);
-    track.steps.reserve_exact(steps);
-    track.step_values.reserve_exact(steps * track.channels);
+fn append(columns: &mut [Column], values: impl Iterator<Item = f64>) {
+    columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value));
 }

@@ -52,7 +52,7 @@ fn record(plan: &Plan) -> Track {
 fn ties_are_exact_after_ten_minutes() {
     let track = record(&plan("60", "0.02", "600"));
     assert_eq!((track.frame_count, track.step_count), (36_000, 30_000));
-    assert_eq!((track.frames[36_000].game, track.frames[36_000].delta), (600.0, 1.0 / 60.0));
+    assert_eq!((track.frames.game(36_000), track.frames.delta(36_000)), (600.0, 1.0 / 60.0));
 }
 
 #[test]
@@ -70,13 +70,8 @@ fn the_long_frame_is_the_first_to_start_at_or_after_its_time() {
     for (at, index) in [("0", 1), ("0.3", 4), ("0.3000001", 5)] {
         let mut plan = plan("10", "0.1", "2");
         (plan.pacing.hitch, plan.pacing.hitch_at) = (number("0.5"), number(at));
-        let long: Vec<_> = record(&plan)
-            .frames
-            .iter()
-            .enumerate()
-            .filter(|(_, frame)| frame.delta > 0.1)
-            .map(|(index, _)| index)
-            .collect();
+        let frames = record(&plan).frames;
+        let long: Vec<_> = (0..frames.len()).filter(|frame| frames.delta(*frame) > 0.1).collect();
         assert_eq!(long, [index]);
     }
 }
@@ -85,8 +80,12 @@ fn the_long_frame_is_the_first_to_start_at_or_after_its_time() {
 fn the_clamp_comes_before_the_time_scale() {
     let mut plan = plan("2", "0.02", "3");
     (plan.policy.maxdt, plan.policy.timescale) = (number("1/3"), number("0.5"));
-    let last = *record(&plan).frames.last().unwrap();
-    assert_eq!((last.delta, last.game, last.lost, last.steps), (1.0 / 6.0, 1.0, 0.5, 50));
+    let frames = record(&plan).frames;
+    let last = frames.len() - 1;
+    assert_eq!(
+        (frames.delta(last), frames.game(last), frames.lost(last), frames.steps(last)),
+        (1.0 / 6.0, 1.0, 0.5, 50)
+    );
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn each_way_of_stepping_runs_its_own_count() {
         let mut plan = plan("5", "1/60", "2");
         plan.policy.stepping = stepping;
         let track = record(&plan);
-        (track.step_count, track.frames[10].game)
+        (track.step_count, track.frames.game(10))
     };
     assert_eq!(steps(Stepping::Due), (120, 2.0));
     assert_eq!(steps(Stepping::Ahead), (121, 2.0));
@@ -115,8 +114,8 @@ fn each_way_of_stepping_runs_its_own_count() {
     let mut plan = plan("25", "1/60", "1");
     plan.policy.stepping = Stepping::Slices;
     let track = record(&plan);
-    assert_eq!((track.step_count, track.steps[75].time), (75, 1.0));
-    assert_near(track.steps[1].dt, 1.0 / 75.0, 1e-17);
+    assert_eq!((track.step_count, track.steps.time(75)), (75, 1.0));
+    assert_near(track.steps.dt(1), 1.0 / 75.0, 1e-17);
 }
 
 #[test]
@@ -124,7 +123,8 @@ fn jitter_is_uniform_within_its_bounds_and_follows_the_seed() {
     let deltas = |seed| {
         let mut plan = plan("100", "0.5", "100");
         (plan.pacing.jitter, plan.pacing.seed) = (number("0.5"), seed);
-        record(&plan).frames[1..].iter().map(|frame| frame.delta).collect::<Vec<_>>()
+        let frames = record(&plan).frames;
+        (1..frames.len()).map(|frame| frames.delta(frame)).collect::<Vec<_>>()
     };
     let first = deltas(1);
     assert!(first.iter().all(|delta| (0.005..0.015).contains(delta)));

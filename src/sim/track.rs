@@ -1,32 +1,11 @@
 //! The recording of one lane on one machine. Index 0 of every list is the state before anything ran.
 
 use super::Habits;
+use super::column::Column;
+use super::log::{Frames, Steps};
+use crate::order::first_not;
 use crate::text::Message;
 use std::ops::Range;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Frame {
-    /// Wall-clock seconds at its end.
-    pub end: f64,
-    pub delta: f64,
-    /// Game time at its end, less what the position's steps have skipped.
-    pub game: f64,
-    /// Game time thrown away so far.
-    pub lost: f64,
-    /// Steps run so far.
-    pub steps: u32,
-    /// Seconds of it spent working, where load is modelled.
-    pub work: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Step {
-    /// Game time at its end.
-    pub time: f64,
-    pub dt: f64,
-    /// The index of the frame that ran it.
-    pub frame: u32,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Track {
@@ -36,8 +15,8 @@ pub struct Track {
     pub habits: Habits,
     /// At the end.
     pub game_time: f64,
-    pub frames: Vec<Frame>,
-    pub steps: Vec<Step>,
+    pub frames: Frames,
+    pub steps: Steps,
     /// For each press, the index of the frame that it arrived in.
     pub press_frames: Vec<usize>,
     /// How many ran. More than were recorded, in a run that keeps only snapshots.
@@ -55,9 +34,9 @@ pub struct Track {
     pub moves_in_steps: bool,
     /// Which frame each recorded one was, in a run that keeps only snapshots.
     pub(super) snapshot_numbers: Vec<u64>,
-    pub(super) channels: usize,
-    pub(super) frame_values: Vec<f64>,
-    pub(super) step_values: Vec<f64>,
+    /// One for each of `names`.
+    pub(super) frame_values: Vec<Column>,
+    pub(super) step_values: Vec<Column>,
 }
 
 impl Track {
@@ -76,21 +55,21 @@ impl Track {
 
     /// The frame on screen at a wall-clock time: the last that has ended.
     pub fn frame_at(&self, wall: f64) -> usize {
-        self.frames.partition_point(|frame| frame.end <= wall).saturating_sub(1)
+        first_not(1..self.frames.len(), |frame| self.frames.end(frame) <= wall) - 1
     }
 
     /// A watched variable after a frame.
     pub fn value(&self, frame: usize, channel: usize) -> f64 {
-        self.frame_values[frame * self.channels + channel]
+        self.frame_values[channel].at(frame)
     }
 
     pub fn step_value(&self, step: usize, channel: usize) -> f64 {
-        self.step_values[step * self.channels + channel]
+        self.step_values[channel].at(step)
     }
 
     /// The indices of the steps that a frame ran.
     pub fn steps_of(&self, frame: usize) -> Range<usize> {
-        self.frames[frame.saturating_sub(1)].steps as usize + 1..self.frames[frame].steps as usize + 1
+        self.frames.steps(frame.saturating_sub(1)) + 1..self.frames.steps(frame) + 1
     }
 
     /// The game time that the position has been simulated to, after a frame.
@@ -122,20 +101,20 @@ impl Updates<'_> {
 
     /// How many have run when a frame is over.
     pub fn done_by(self, frame: usize) -> usize {
-        if self.of_steps { self.track.frames[frame].steps as usize } else { frame }
+        if self.of_steps { self.track.frames.steps(frame) } else { frame }
     }
 
     pub fn frame(self, update: usize) -> usize {
-        if self.of_steps { self.track.steps[update].frame as usize } else { update }
+        if self.of_steps { self.track.steps.frame(update) } else { update }
     }
 
     /// Game time at its end.
     pub fn time(self, update: usize) -> f64 {
-        if self.of_steps { self.track.steps[update].time } else { self.track.frames[update].game }
+        if self.of_steps { self.track.steps.time(update) } else { self.track.frames.game(update) }
     }
 
     pub fn dt(self, update: usize) -> f64 {
-        if self.of_steps { self.track.steps[update].dt } else { self.track.frames[update].delta }
+        if self.of_steps { self.track.steps.dt(update) } else { self.track.frames.delta(update) }
     }
 
     pub fn value(self, update: usize, channel: usize) -> f64 {
@@ -144,7 +123,7 @@ impl Updates<'_> {
 
     /// The time that it covered, on the exact lane's clock: game time plus what was lost before its frame.
     pub fn span(self, update: usize) -> Range<f64> {
-        let lost = self.track.frames[self.frame(update) - 1].lost;
+        let lost = self.track.frames.lost(self.frame(update) - 1);
         self.time(update - 1) + lost..self.time(update) + lost
     }
 }

@@ -93,7 +93,7 @@ fn close_up(canvas: &mut Canvas, rect: Rect, moment: Moment, track: &Track) {
     for frame in (track.frame_at(window.min) + 1..=(track.frame_at(window.max) + 1).min(moment.frame(track)))
         .take(MOST_MARKS)
     {
-        let (start, end) = (track.frames[frame - 1].end, track.frames[frame].end);
+        let (start, end) = (track.frames.end(frame - 1), track.frames.end(frame));
         canvas.fill(
             cell(start, end, frames),
             2.0,
@@ -123,7 +123,7 @@ pub fn mark_timeline(canvas: &mut Canvas, timeline: &Timeline, moment: Moment) {
         Rect::from_x_y_ranges(timeline.x(from)..=timeline.x(to).max(timeline.x(from) + 2.0), row)
     };
     for press in Press::all(moment, track).rev().take(MOST_MARKS) {
-        let cell = mark(track.frames[press.frame - 1].end, track.frames[press.frame].end, frames);
+        let cell = mark(track.frames.end(press.frame - 1), track.frames.end(press.frame), frames);
         canvas.fill(cell, 0.0, Look::Circle.ink());
         let seen_by = press.seen_by(track);
         if !seen_by.is_empty() {
@@ -137,7 +137,7 @@ pub fn mark_timeline(canvas: &mut Canvas, timeline: &Timeline, moment: Moment) {
         }
         canvas.arrowhead(pos2(timeline.x(press.time), frames.min + 1.0), vec2(0.0, 6.0), ink_of(&press));
         let next = track.press_frames.get(track.press_frames.partition_point(|frame| *frame <= press.frame));
-        let until = next.map_or(timeline.rect.right(), |next| timeline.x(track.frames[next - 1].end) - 2.0);
+        let until = next.map_or(timeline.rect.right(), |next| timeline.x(track.frames.end(next - 1)) - 2.0);
         let beside = Rect::from_x_y_ranges(cell.right() + 2.0..=until, frames);
         canvas.tag(
             beside.left_center(),

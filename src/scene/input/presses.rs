@@ -31,7 +31,7 @@ impl Press {
                 if is_latched && !track.habits.updates_first { (frame, next) } else { (frame - 1, next - 1) };
             let until = until.min(shown);
             let acted = (track.value(until, SEEN) - track.value(after, SEEN)) as usize;
-            let steps = track.frames[after].steps as usize + 1..track.frames[until].steps as usize + 1;
+            let steps = track.frames.steps(after) + 1..track.frames.steps(until) + 1;
             let is_waiting = (is_latched || is_held || track.habits.keeps_presses)
                 && acted == 0
                 && steps.is_empty()
@@ -50,7 +50,7 @@ impl Press {
     pub fn seen_by(&self, track: &Track) -> Range<usize> {
         // A step's own share is its count less the count before it, which `Update` may have raised.
         let before = |step: usize| {
-            let frame = track.steps[step].frame as usize;
+            let frame = track.steps.frame(step);
             if track.steps_of(frame).start == step {
                 track.value(frame - 1, SEEN)
             } else {

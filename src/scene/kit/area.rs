@@ -60,7 +60,7 @@ pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     let rider = |track| {
         let frame = moment.frame(track);
         // The mark moves with the machine's frames, or its body would always seem to be late.
-        let frame_end = track.frames[frame].end * moment.number("timescale");
+        let frame_end = track.frames.end(frame) * moment.number("timescale");
         Rider {
             track,
             name: moment.run.machine_name(track),
@@ -102,7 +102,7 @@ pub fn graph_on(canvas: &mut Canvas, rect: Rect, moment: Moment, mut axes: Axes)
 /// Game time that the machine `fps` lost for good, and that it had not yet simulated when the run ended.
 pub fn lost_and_waiting(moment: Moment, track: &Track) -> [f64; 2] {
     let frame = moment.frame(track);
-    let lost = track.frames[frame].lost;
+    let lost = track.frames.lost(frame);
     let waiting = moment.game_time() - lost - track.simulated(frame);
     [lost, if waiting.abs() < 1e-9 * moment.game_time() { 0.0 } else { waiting }]
 }

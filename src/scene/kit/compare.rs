@@ -91,7 +91,7 @@ pub fn verdict(end: Moment) -> Message {
         (None, _) => None,
     };
     let is_exact = worst_error(end, main) == Some(0.0);
-    let lost = main.frames[main.last_frame()].lost;
+    let lost = main.frames.lost(main.last_frame());
     match (disagreement(end), accuracy) {
         (_, Some(accuracy)) if lost > 0.0 => {
             msg!("verdict-loses", lost = Unit::Second.significant(lost, 2), accuracy = accuracy)

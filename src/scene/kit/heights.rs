@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, plot: Plot, moment: Moment) {
     let ink = moment.lane.lane.look.ink();
     light(canvas, plot, moment, |frame| {
         let frames = &moment.main().frames;
-        frames[frame - 1].game + frames[frame - 1].lost..frames[frame].game + frames[frame].lost
+        frames.game(frame - 1) + frames.lost(frame - 1)..frames.game(frame) + frames.lost(frame)
     });
     for (index, track) in moment.lane.tracks.iter().enumerate().rev() {
         let moves = track.moves();
@@ -61,7 +61,7 @@ pub fn light(canvas: &mut Canvas, plot: Plot, moment: Moment, span: impl Fn(usiz
 /// The scene's series so far, against the wall clock in units of `seconds`.
 pub fn series_trace(plot: Plot, moment: Moment, track: &Track, seconds: f64) -> Trace {
     let span =
-        |frame: usize| track.frames[frame.saturating_sub(1)].end / seconds..track.frames[frame].end / seconds;
+        |frame: usize| track.frames.end(frame.saturating_sub(1)) / seconds..track.frames.end(frame) / seconds;
     Trace::new(plot, 0..moment.frame(track) + 1, span, |frames| moment.series(track).extremes(frames))
 }
 
@@ -78,7 +78,7 @@ pub fn probe_series(
         Aim::Frame(frame) => frame,
     };
     (frame <= moment.frame(track)).then(|| {
-        let time = track.frames[frame - 1].end.midpoint(track.frames[frame].end) / seconds;
+        let time = track.frames.end(frame - 1).midpoint(track.frames.end(frame)) / seconds;
         Probe { frame, time, value: moment.series(track).at(frame), words: words(frame) }
     })
 }

@@ -71,7 +71,7 @@ fn ship(canvas: &mut Canvas, field: Rect, moment: Moment, track: &Track, look: L
     let nose = Vec2::angled(-(heading % std::f64::consts::TAU) as f32) * size;
     let side = nose.rot90() * 0.7;
     let is_thrusting =
-        moment.run.values.times("up").partition_point(|time| time.to_f64() <= track.frames[frame].end) % 2
+        moment.run.values.times("up").partition_point(|time| time.to_f64() <= track.frames.end(frame)) % 2
             == 1;
     if is_thrusting {
         canvas.arrowhead(centre - nose * 1.35, -nose * 0.6, look.ink().at(0.45));

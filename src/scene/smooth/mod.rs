@@ -153,7 +153,7 @@ impl Scene for Smooth {
         let (speed, frames) = (end.number("speed"), 1..track.frames.len());
         let clear_of_turns = WALL - (1.5 * speed * end.number("step")).min(0.9 * WALL);
         let behind = |frame: usize| {
-            let [x, v] = to_and_fro(speed, track.frames[frame].game);
+            let [x, v] = to_and_fro(speed, track.frames.game(frame));
             (x.abs() <= clear_of_turns).then(|| (x - track.value(frame, 0)) * v.signum())
         };
         let mut behind: Vec<f64> = frames.clone().filter_map(behind).collect();

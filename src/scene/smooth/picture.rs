@@ -35,7 +35,7 @@ pub fn stage(canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
 
 fn rail(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bool) {
     let (frame, lane) = (moment.frame(track), moment.lane.lane);
-    let exact = to_and_fro(moment.number("speed"), track.frames[frame].game)[0];
+    let exact = to_and_fro(moment.number("speed"), track.frames.game(frame))[0];
     let follows = moment.run.values.choice("camera") == "following";
     let reach = 1.6 * moment.number("speed") * moment.number("step");
     // The camera glides along the true path, so whatever the body does beside that shows as shake.
@@ -72,8 +72,8 @@ fn rail(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bo
 fn accumulator(canvas: &mut Canvas, mut row: Rect, moment: Moment) {
     let (track, lane) = (moment.main(), moment.lane.lane);
     let frame = moment.frame(track);
-    let stepped = track.steps[track.frames[frame].steps as usize].time;
-    let left_over = (track.frames[frame].game - stepped) / moment.number("step")
+    let stepped = track.steps.time(track.frames.steps(frame));
+    let left_over = (track.frames.game(frame) - stepped) / moment.number("step")
         + f64::from(runs_ahead(lane) && frame > 0);
     if lane != LAST_STEP && lane != SPLIT {
         let blend = msg!("stage-blend", blend = Unit::None.fixed(track.value(frame, BLEND), 2));
@@ -118,7 +118,7 @@ fn calls(canvas: &mut Canvas, row: Rect, moment: Moment) {
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
     let (track, ink) = (moment.main(), moment.lane.lane.look.ink());
     let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-    heights::light(canvas, plot, moment, |frame| track.frames[frame - 1].end..track.frames[frame].end);
+    heights::light(canvas, plot, moment, |frame| track.frames.end(frame - 1)..track.frames.end(frame));
     let trace = heights::series_trace(plot, moment, track, 1.0);
     trace.bars(canvas, ink.at(0.6));
     let even = plot.y(moment.number("speed") * moment.number("timescale") / track.fps);

@@ -38,12 +38,12 @@ proptest! {
         bevy.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed_f64(speed);
         // Its first update only starts the clock.
         bevy.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).update();
-        for (frame, time) in track.frames[1..].iter().zip(&micros) {
+        for (frame, time) in (1..track.frames.len()).zip(&micros) {
             bevy.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(*time))).update();
             let world = bevy.world();
-            prop_assert_eq!(frame.steps as usize, world.resource::<Steps>().0);
-            assert_near(frame.delta, world.resource::<Time<Virtual>>().delta_secs_f64(), 1e-12);
-            assert_near(frame.game - track.steps[frame.steps as usize].time, world.resource::<Time<Fixed>>().overstep().as_secs_f64(), 1e-12);
+            prop_assert_eq!(track.frames.steps(frame), world.resource::<Steps>().0);
+            assert_near(track.frames.delta(frame), world.resource::<Time<Virtual>>().delta_secs_f64(), 1e-12);
+            assert_near(track.frames.game(frame) - track.steps.time(track.frames.steps(frame)), world.resource::<Time<Fixed>>().overstep().as_secs_f64(), 1e-12);
         }
     }
 
@@ -57,8 +57,10 @@ proptest! {
     #[test]
     fn game_time_and_lost_time_add_up_to_the_wall_clock(fps in 2_u32..200, hitch in 0_u32..15, scale in 0_u32..8) {
         let ran = run(&format!("scene=engines&engine=libgdx&fps={fps}&jitter=0.4&hitch={hitch}/10&timescale={scale}/4&duration=3"));
-        for frame in ran.lanes.iter().flat_map(|lane| &lane.tracks[0].frames) {
-            assert_near(frame.game + frame.lost, frame.end * f64::from(scale) / 4.0, 1e-9);
+        for frames in ran.lanes.iter().map(|lane| &lane.tracks[0].frames) {
+            for frame in 0..frames.len() {
+                assert_near(frames.game(frame) + frames.lost(frame), frames.end(frame) * f64::from(scale) / 4.0, 1e-9);
+            }
         }
     }
 }
@@ -69,10 +71,10 @@ fn the_example_in_unitys_manual() {
     let ran = sandbox("engine=unity&frames=17,18,18,18,18,18,1016,17", COUNTER);
     let frames = &ran.track("custom").frames;
     for (found, stated) in [
-        (frames[6].game, 0.107),
-        (frames[7].delta, 0.333),
-        (frames[7].game, 0.440),
-        (frames[7].end - frames[6].end, 1.016),
+        (frames.game(6), 0.107),
+        (frames.delta(7), 0.333),
+        (frames.game(7), 0.440),
+        (frames.end(7) - frames.end(6), 1.016),
     ] {
         assert_near(found, stated, 0.0005);
     }

@@ -151,7 +151,7 @@ proptest! {
     #[test]
     fn without_drag_the_average_is_exact_at_any_frame_times(v0 in -50..50, accel in -20..20, frames in any_frames()) {
         let run = run(&format!("v0={v0}&accel={accel}&integrator=average&{frames}"));
-        let t = run.track("delta").frames.last().unwrap().game;
+        let t = run.track("delta").frames.game(run.track("delta").last_frame());
         assert_near(run.state("delta", "x"), f64::from(v0) * t + f64::from(accel) * t * t / 2.0, 1e-9);
     }
 }

@@ -66,7 +66,7 @@ proptest! {
         for (lane, delay) in [("interpolated", step), ("extrapolated", 0.0), ("frame-ratio", 0.0), ("future-factor", 0.0)] {
             let track = run.track(lane);
             for frame in 1..track.frames.len() {
-                assert_near(track.value(frame, 0), 0.5 * (track.frames[frame].game - delay), 1e-9);
+                assert_near(track.value(frame, 0), 0.5 * (track.frames.game(frame) - delay), 1e-9);
             }
         }
         prop_assert_eq!(run.track("frame-ratio").step_count, run.track("interpolated").step_count + 1);

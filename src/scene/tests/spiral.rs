@@ -2,11 +2,8 @@ use crate::scene::Run;
 use crate::testing::{assert_near, example, run};
 
 fn milliseconds(run: &Run, lane: &str) -> Vec<u32> {
-    run.track(lane)
-        .frames
-        .windows(2)
-        .map(|pair| ((pair[1].end - pair[0].end) * 1000.0).round() as u32)
-        .collect()
+    let frames = &run.track(lane).frames;
+    (1..frames.len()).map(|frame| (frames.length(frame) * 1000.0).round() as u32).collect()
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Table<'_> {
         let per_page = ((room.height() / ROW_HEIGHT) as usize).max(1);
         let first = current.saturating_sub(1) / per_page * per_page + 1;
         let shown = first..(first + per_page).min(last + 1);
-        let seek = |frame: usize| Action::Seek(table.track.frames[frame.min(last)].end);
+        let seek = |frame: usize| Action::Seek(table.track.frames.end(frame.min(last)));
         let wheel = kit.pointer_in(rect).map_or(0.0, |_| wheel_notches(kit.ui.ctx()));
         if wheel != 0.0 {
             kit.act(seek(current.saturating_add_signed(-wheel as isize)));
@@ -82,7 +82,7 @@ impl Table<'_> {
                 kit.act(seek(frame));
             }
             if machine == 0 && kit.pointer_in(row).is_some() {
-                kit.act(Action::Light(table.track.frames[frame].end));
+                kit.act(Action::Light(table.track.frames.end(frame)));
             }
         }
 

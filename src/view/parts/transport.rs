@@ -127,7 +127,9 @@ pub fn timeline(kit: &mut Kit, mut room: Rect, moment: Moment, is_playing: bool)
         None => {
             let pointed = kit.pointer_in(rect).map(|at| track.frame_at(time_at(at.x)) + 1);
             kit.actions.extend(
-                pointed.and_then(|frame| track.frames.get(frame)).map(|frame| Action::Light(frame.end)),
+                pointed
+                    .filter(|frame| *frame <= track.last_frame())
+                    .map(|frame| Action::Light(track.frames.end(frame))),
             );
         }
     }
@@ -137,9 +139,7 @@ pub fn timeline(kit: &mut Kit, mut room: Rect, moment: Moment, is_playing: bool)
 /// Lets the one long frame be dragged along the timeline. Its slider does the same for the keyboard.
 fn long_frame_handle(kit: &mut Kit, timeline: &Timeline, moment: Moment, time_at: impl Fn(f32) -> f64) {
     let (length, frames) = (moment.number("hitch"), &timeline.track.frames);
-    let start = frames
-        .get(frames.partition_point(|frame| frame.end < moment.number("hitchat")))
-        .map(|frame| frame.end);
+    let start = frames.first_end_from(moment.number("hitchat"));
     let Some(start) = start.filter(|start| length > 0.0 && start + length <= timeline.duration) else {
         return;
     };

@@ -167,7 +167,7 @@ fn probe(kit: &mut Kit, bounds: Rect, plot: Plot, moment: Moment, shows_sum: boo
         .or(moment.lit.filter(|frame| shows_sum && *frame <= moment.frame(moment.main())).map(Aim::Frame));
     let Some(probe) = aim.and_then(|aim| moment.run.scene.probe(moment, aim)) else { return };
     if pointer.is_some() {
-        kit.act(Action::Light(moment.main().frames[probe.frame].end));
+        kit.act(Action::Light(moment.main().frames.end(probe.frame)));
     }
     let target = Rect::from_two_pos(plot.point(probe.time, probe.value), plot.point(probe.time, 0.0));
     let bounds = bounds.expand2(vec2(6.0, 0.0)).with_min_y(bounds.top() - 14.0);
