@@ -86,7 +86,7 @@ impl App {
         // A link with a mistake stays in the address bar, to be mended, until the user changes something.
         self.told.link = (!problems.is_empty()).then(|| link.clone());
         (self.origin, self.link) = (link.clone(), link);
-        (self.is_live, self.held) = (false, Vec::new());
+        (self.last_played, self.held) = (None, Vec::new());
         self.editing = None;
         self.judging = Default::default();
         self.sweeping = self.sweeping.is_some().then(Default::default);
@@ -271,7 +271,7 @@ impl App {
     }
 
     pub(super) fn play(&mut self) {
-        self.is_live &= !self.playback.is_over;
+        self.last_played.take_if(|_| self.playback.is_over);
         self.playback.play();
         (self.link.show.play, self.link.show.at) = (None, None);
     }

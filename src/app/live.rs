@@ -43,7 +43,8 @@ impl App {
             self.playback.seek(0.0);
         }
         let (now, was_playing) = (self.playback.now, self.playback.is_playing);
-        if !(self.is_live && was_playing) {
+        // After a rewind, the user's own later keys are a script too.
+        if !(was_playing && self.last_played.is_some_and(|last| last <= now)) {
             for key in self.link.setup.scene.about().keys {
                 let mut times = self.link.setup.values.times(key.id()).to_vec();
                 times.retain(|time| time.to_f64() <= now);
@@ -55,7 +56,7 @@ impl App {
         }
         self.playback.is_over = false;
         self.play();
-        self.is_live = true;
+        self.last_played = Some(now);
     }
 
     /// Keeps the run going for as long as a key is down.

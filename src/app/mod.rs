@@ -47,8 +47,8 @@ pub struct App {
     focus: Focus,
     /// The game's keys that are down.
     held: Vec<Key>,
-    /// Whether the user has taken over from the scene's script.
-    is_live: bool,
+    /// Where playback stood when a key last went down, while the user plays along.
+    last_played: Option<f64>,
     /// The example that the setup is, and the one that Reset goes back to.
     preset: Option<&'static Preset>,
     origin: Link,
@@ -120,7 +120,7 @@ impl App {
             playback: Playback::default(),
             focus: Focus::default(),
             held: Vec::new(),
-            is_live: false,
+            last_played: None,
             preset: None,
             notices: Vec::new(),
             editing: None,

@@ -189,6 +189,21 @@ fn a_held_key_is_written_into_the_link_and_let_go_with_the_focus() {
 }
 
 #[test]
+fn a_press_after_a_rewind_replaces_the_later_ones() {
+    let mut screen = Screen::open("scene=jump&press=none", PROJECTOR);
+    let press_after = |screen: &mut Screen, seconds| {
+        screen.wait(seconds);
+        screen.key(" ", true);
+        screen.key(" ", false);
+    };
+    press_after(&mut screen, 1.0);
+    screen.key("Home", true);
+    screen.key("p", true);
+    press_after(&mut screen, 0.5);
+    assert_eq!(screen.value_in_link("press"), Some("0.501"));
+}
+
+#[test]
 fn typing_in_the_windows_own_editor_runs_the_rule() {
     let mut screen = Screen::open("at=2", PROJECTOR);
     screen.click("edit-delta");

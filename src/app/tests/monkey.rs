@@ -114,7 +114,11 @@ fn random_use_never_panics() {
                 10 => screen.host.size = vec2(1.0 + below(1500) as f32, 1.0 + below(1100) as f32),
                 _ => screen.wait(0.3),
             }
-            assert!(crate::testing::link(&screen.app.link.write()).setup == screen.app.link.setup);
+            let written = screen.app.link.write();
+            assert!(
+                crate::testing::link(&written).setup == screen.app.link.setup,
+                "{start}, event {event}: {written}"
+            );
         }
     }
 }
