@@ -10,7 +10,12 @@ const FRAMES = 50;
 /** What each page opens. The long run starts near its end, when its graphs are full. */
 const LINKS = { first: "", tenfold: "fps=40&fps2=300&step=0.01", longest: "duration=600&fps=1000&fps2=1000&at=590" };
 
-const LIMITS = ["scene=motion&fps=1000&fps2=1000&step=0.001&timescale=4.3", "scene=smooth&fps=1000&fps2=1000&step=0.003", "scene=ship&fps=1000&fps2=1000&step=0.001&timescale=5.3"];
+/** Near ten million updates. Uneven frames and held keys make them pack worst. */
+const LIMITS = [
+  "scene=motion&fps=1000&fps2=1000&step=0.001&timescale=4.3",
+  "scene=smooth&fps=1000&fps2=1000&step=0.003",
+  "scene=ship&fps=1000&fps2=1000&step=0.001&timescale=5.3&up=0&left=0",
+];
 
 const [browser, app, baseline] = await Promise.all([launch(), serve(), serve(process.argv[2])]);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -111,7 +116,7 @@ print("Recomputing the first screen, against a drawn frame", `${ratio("recompute
 print("Drawn in 2 s while paused", await using(await open(app, "play=0"), drawnWhilePaused));
 print("Memory on the first screen", `${await using(await open(app, ""), megabytes)} MB`);
 print("Memory at 600 s and 1000 FPS", `${largest} MB`);
-for (const link of LIMITS) print(`Memory near 10 million updates (${link})`, `${await using(await open(app, `${link}&duration=600&play=0`), megabytes)} MB`);
+for (const link of LIMITS) print(`Memory near 10 million updates (${link})`, `${await using(await open(app, `${link}&duration=600&jitter=0.9&play=0`), megabytes)} MB`);
 if (SOAK_MINUTES > 0) print("Memory after each minute of random input", `${(await using(await open(app, ""), (page) => soak(page, SOAK_MINUTES))).join(", ")} MB`);
 await browser.close();
 [app, baseline].forEach((server) => server.close());

@@ -99,13 +99,29 @@ const page = {
   },
 };
 
-/** @returns {Promise<BufferSource>} From the page itself if it is the single file. */
+/** @returns {Promise<Response>} From the page itself if it is the single file. */
 async function downloadWasm() {
   const within = inlined("timestep-lab.wasm");
-  if (within) return within;
+  if (within) return new Response(within, { headers: { "Content-Type": "application/wasm" } });
   const response = await fetch(document.getElementById("wasm")?.getAttribute("href") ?? "");
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-  return response.arrayBuffer();
+  return response;
+}
+
+/**
+ * Compiles it as it arrives.
+ * @param {Response} response
+ */
+async function loadWasm(response) {
+  const spare = response.clone();
+  try {
+    return await init({ module_or_path: response });
+  } catch (error) {
+    // A broken connection, or a sign-in page in the file's place, is no fault of the browser's.
+    const text = await spare.text().catch(() => "");
+    window.showFailure(text.startsWith("\0asm") ? "wasm" : "download", String(error));
+    return undefined;
+  }
 }
 
 /**
@@ -122,19 +138,14 @@ function runLink(link = "") {
 
 async function boot() {
   if (typeof WebAssembly !== "object") return window.showFailure("wasm");
-  const bytes = await downloadWasm().catch((error) => window.showFailure("download", String(error)));
-  if (!bytes) return;
-
   // miniquad's own handlers swallow the wheel, F5, Tab and paste, and its loop never rests.
   Object.assign(env, { run_animation_loop() {}, setup_canvas_size() {}, sapp_schedule_update: schedule });
-  const exports = await init({ module_or_path: bytes }).catch((error) => {
-    // A file cut short, or a sign-in page in its place, is no fault of the browser's.
-    const isWasm = new TextDecoder().decode(bytes).startsWith("\0asm");
-    window.showFailure(isWasm ? "wasm" : "download", String(error));
-  });
+  const loading = downloadWasm().then(loadWasm, (error) => void window.showFailure("download", String(error)));
+  const canDraw = createContext();
+  const exports = await loading;
   if (!exports) return;
   window.timestepLab = { run: runLink };
-  if (!createContext()) return window.showFailure("webgl");
+  if (!canDraw) return window.showFailure("webgl");
 
   [window.wasm_memory, window.wasm_exports] = [exports.memory, exports];
   window.init_plugins(window.plugins);
