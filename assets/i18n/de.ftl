@@ -1097,4 +1097,4 @@ column-label = Bedeutung
 column-allowed = erlaubt
 desktop-no-display = Es gibt keinen Bildschirm für ein Fenster: DISPLAY ist nicht gesetzt. „timestep-lab run“ gibt die Ergebnisse ohne aus.
 desktop-no-window = Das Fenster ließ sich nicht öffnen ({ $why }). Es braucht einen Bildschirm und OpenGL. „timestep-lab run“ gibt die Ergebnisse ohne aus.
-desktop-crashed = Timestep Lab wurde durch einen eigenen Fehler beendet.
+desktop-crashed = Timestep Lab wurde durch einen eigenen Fehler beendet. Dieser Link öffnet den letzten Stand: { $link }

@@ -1078,4 +1078,4 @@ column-label = jelentés
 column-allowed = megengedett
 desktop-no-display = Nincs kijelző az ablakhoz: a DISPLAY nincs beállítva. A „timestep-lab run” enélkül is kiírja az eredményt.
 desktop-no-window = Az ablak nem nyitható meg ({ $why }). Kijelző és OpenGL kell hozzá. A „timestep-lab run” enélkül is kiírja az eredményt.
-desktop-crashed = A Timestep Lab saját hibája miatt leállt.
+desktop-crashed = A Timestep Lab saját hibája miatt leállt. Ez a hivatkozás megnyitja a legutóbbi állapotot: { $link }

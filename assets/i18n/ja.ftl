@@ -1076,4 +1076,4 @@ column-label = 意味
 column-allowed = 許容値
 desktop-no-display = DISPLAY が未設定のため、ウィンドウを開けません。「timestep-lab run」なら画面なしで結果を表示します。
 desktop-no-window = ウィンドウを開けませんでした（{ $why }）。画面と OpenGL が必要です。「timestep-lab run」なら画面なしで結果を表示します。
-desktop-crashed = Timestep Lab は内部の不具合で停止しました。
+desktop-crashed = Timestep Lab は内部の不具合で停止しました。直前の状態はこのリンクで開けます: { $link }

@@ -1095,4 +1095,4 @@ column-label = znaczenie
 column-allowed = dozwolone
 desktop-no-display = Brak ekranu dla okna: DISPLAY nie jest ustawione. „timestep-lab run” wypisze wyniki bez niego.
 desktop-no-window = Nie udało się otworzyć okna ({ $why }). Wymaga ekranu i OpenGL. „timestep-lab run” wypisze wyniki bez nich.
-desktop-crashed = Timestep Lab zatrzymał się z powodu własnego błędu.
+desktop-crashed = Timestep Lab zatrzymał się z powodu własnego błędu. Ten link otwiera ostatni stan: { $link }

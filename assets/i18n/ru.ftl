@@ -1095,4 +1095,4 @@ column-label = смысл
 column-allowed = допустимо
 desktop-no-display = Нет экрана для окна: DISPLAY не задан. «timestep-lab run» выведет результаты без него.
 desktop-no-window = Не удалось открыть окно ({ $why }). Нужны экран и OpenGL. «timestep-lab run» выведет результаты без них.
-desktop-crashed = Timestep Lab остановился из-за собственной ошибки.
+desktop-crashed = Timestep Lab остановился из-за собственной ошибки. Эта ссылка откроет последнее состояние: { $link }

@@ -1,6 +1,6 @@
 //! Cuts bytes into lines as they arrive, from UTF-8, UTF-16 or a Windows code page.
 
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, narrowed};
 
 /// Unreal's header, with its hundreds of columns, takes a small part of this.
 const LONGEST_LINE_BYTES: usize = 1 << 20;
@@ -34,7 +34,7 @@ impl Lines {
             }
             if matches!(piece.last(), Some(b'\n' | b'\r')) {
                 let line = String::from_utf8_lossy(&self.line);
-                Some(trimmed(&line)).filter(|line| !line.is_empty()).map_or(Ok(()), &mut each)?;
+                Some(trimmed(&narrowed(&line))).filter(|line| !line.is_empty()).map_or(Ok(()), &mut each)?;
                 self.line.clear();
             }
         }
@@ -46,7 +46,8 @@ impl Lines {
         if self.encoding.is_none() {
             self.line = self.waiting;
         }
-        Some(trimmed(&String::from_utf8_lossy(&self.line)).to_owned()).filter(|line| !line.is_empty())
+        Some(trimmed(&narrowed(&String::from_utf8_lossy(&self.line))).to_owned())
+            .filter(|line| !line.is_empty())
     }
 
     fn decoded(&mut self, bytes: &[u8]) -> Vec<u8> {

@@ -95,6 +95,7 @@ fn samples() -> Vec<(Option<&'static str>, String)> {
             file("Time (ms),Frame,Note\nms,,\n0.000,1,a\n", |n, _, end| format!("{end:.3},{},a", n + 1)),
         ),
         (None, file("", |_, ms, _| format!("{ms:.3}"))),
+        (None, file("", |_, ms, _| format!("{ms:.3}").replace('1', "１").replace('.', "．"))),
         (None, file("", |_, ms, _| format!("{:.6}", ms / 1000.0))),
         (None, file("", |_, ms, _| format!("dt: {:.6}", ms / 1000.0))),
         (None, file("", |n, ms, _| format!("[12:00:{n:02}] Frame {n}: {ms:.3} ms"))),
@@ -128,7 +129,10 @@ fn every_tools_file_gives_the_same_frames_however_it_was_saved() {
             ("title rows", format!("My capture\nRecorded on 2026-03-04, run 2\n\n{clean}").into()),
             ("UTF-16", utf16(u16::to_le_bytes)),
             ("UTF-16, big end first", utf16(u16::to_be_bytes)),
-            ("cut off", format!("{clean}{}", &last[..last.len() / 2]).into()),
+            (
+                "cut off",
+                format!("{clean}{}", last.chars().take(last.chars().count() / 2).collect::<String>()).into(),
+            ),
         ];
         // A whole number that has lost digits is still a number.
         for (how, bytes) in variants.iter().filter(|(how, _)| *how != "cut off" || !clean.contains("(us)")) {

@@ -124,6 +124,19 @@ impl Plot {
         plot
     }
 
+    /// Without the values' numbers, which would give an outcome away. Returns the area between the axes.
+    pub fn draw_blank(canvas: &mut Canvas, rect: Rect, axes: &Axes) -> Rect {
+        let area = Rect::from_x_y_ranges(
+            rect.left() + 6.0..=rect.right() - 2.0,
+            rect.top() + TITLE_HEIGHT..=rect.bottom() - ROW_HEIGHT - 1.0,
+        );
+        canvas.fill(area, 0.0, Ink::Inset);
+        canvas.line([area.left_top(), area.left_bottom(), area.right_bottom()], 1.0, Ink::Edge);
+        title_row(canvas, rect, [Align2::LEFT_TOP; 2], axes.value_title.clone(), None);
+        Self { area, time: axes.time, value: axes.value }.draw_time_labels(canvas, rect, axes.time_unit);
+        area
+    }
+
     /// The grid and its numbers alone.
     pub(super) fn draw_value_axis(canvas: &mut Canvas, rect: Rect, time: Scale, value: Scale) -> Self {
         let Rangef { min: top, max: bottom } = Self::heights_in(rect);

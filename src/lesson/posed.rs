@@ -3,7 +3,7 @@
 use super::wording::{amount, fill, unit_words};
 use super::{Ask, Facts, Mistake, Step, Written};
 use crate::param::Ratio;
-use crate::text::{Message, Texts, excerpt, msg};
+use crate::text::{Message, Texts, excerpt, msg, narrowed};
 
 /// Of the right answer, where the lesson gives no tolerance.
 const USUAL_TOLERANCE: f64 = 0.03;
@@ -130,10 +130,7 @@ impl Posed {
 
 /// With or without its unit, in the wide digits of a Japanese keyboard too.
 fn typed_number(typed: &str, units: &[&str], texts: &Texts) -> Result<f64, Message> {
-    let narrow = |c: char| {
-        if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xfee0).unwrap_or(c) } else { c }
-    };
-    let plain = typed.chars().map(narrow).filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
+    let plain = narrowed(typed).replace(char::is_whitespace, "").to_lowercase();
     let digits = units.iter().find_map(|unit| plain.strip_suffix(&unit.to_lowercase())).unwrap_or(&plain);
     // Where the comma is the decimal mark, 1,250 is not ambiguous.
     let digits = if texts.has_decimal_comma() { digits.replace(',', ".") } else { digits.to_owned() };

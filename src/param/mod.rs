@@ -13,7 +13,7 @@ pub use slider::Stops;
 pub use values::{Value, Values};
 
 use crate::order::sort_short;
-use crate::text::{Message, Unit, excerpt, msg};
+use crate::text::{Message, Unit, excerpt, msg, narrowed};
 use ratio::Unreadable;
 
 /// The longest list of times that a key accepts.
@@ -131,7 +131,7 @@ impl Param {
 
     /// Reads a value as a user typed it. The error names the key, the value and what is allowed.
     pub fn read(&self, typed: &str) -> Result<Value, Message> {
-        let typed = typed.trim();
+        let typed = &*narrowed(typed.trim());
         let value = match self.kind {
             Kind::Number(range) if range.zero_is_off && is_nothing(typed) => Ok(Value::Number(Ratio::ZERO)),
             Kind::Number(range) => Ratio::read(typed).and_then(|number| {

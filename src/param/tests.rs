@@ -7,6 +7,18 @@ const RATE: Param =
     Param::number("fps", "60", Range::new(1.0, 1000.0, Unit::Fps, Stops::Listed("1 10 100 1000")));
 
 #[test]
+fn a_japanese_keyboards_wide_digits_are_read() {
+    let step = Param::number(
+        "step",
+        "1",
+        Range::new(0.0, 1.0, Unit::Second, Stops::Even { from: 0, to: 1, per: 1 }),
+    );
+    for typed in ["０．０２", "１／５０\u{3000}"] {
+        assert_eq!(step.read(typed), Ok(Value::Number(Ratio::new(1, 50))));
+    }
+}
+
+#[test]
 fn ordinary_spellings_give_the_same_number() {
     for typed in
         ["0.02", "0,02", "1/50", ".02", "+0.02", "2e-2", "2E-2", "0,020", " 1 / 50 ", "0.5/25", "-1/-50"]

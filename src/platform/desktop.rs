@@ -8,6 +8,7 @@ use crate::text::{Message, Texts, msg};
 use crate::view::{Typing, typing};
 use egui::Key;
 use macroquad::miniquad;
+use std::cell::RefCell;
 use std::panic;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -31,6 +32,11 @@ const PIECE_BYTES: usize = 2 << 20;
 
 /// Until this is set, a panic is miniquad's way of saying that it has no window to give.
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    /// Outlives the app, so that a crash does not take the user's edited rules along.
+    static HELD_LINK: RefCell<String> = RefCell::default();
+}
 
 /// `file` is a lesson to open.
 pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(), Message> {
@@ -65,7 +71,7 @@ pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(),
             let why =
                 cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
             if HAS_WINDOW.load(Ordering::Relaxed) {
-                msg!("desktop-crashed")
+                msg!("desktop-crashed", link = HELD_LINK.take())
             } else {
                 msg!("desktop-no-window", why = why.unwrap_or_default())
             }
@@ -228,6 +234,10 @@ impl Platform for Desktop {
             image::save_buffer(path, &pixels, width, height, image::ColorType::Rgb8)
                 .map_err(std::io::Error::other)
         });
+    }
+
+    fn hold_link(&mut self, link: &str) {
+        HELD_LINK.set(link.to_owned());
     }
 
     fn recall(&self, key: &str) -> Option<String> {

@@ -1,4 +1,6 @@
-//! Text files as editors save them.
+//! Text as editors save it and keyboards type it.
+
+use std::borrow::Cow;
 
 /// What Windows-1252 has where Latin-1 has control codes.
 const WINDOWS_EXTRAS: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
@@ -26,4 +28,13 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     let is_guessed = unicode.is_none();
     let text = unicode.unwrap_or_else(|| bytes.iter().map(western).collect());
     Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), is_guessed }
+}
+
+/// With the wide digits, letters and signs of a Japanese keyboard as their usual forms.
+pub fn narrowed(typed: &str) -> Cow<'_, str> {
+    let narrow = |c: char| ('！'..='～').contains(&c).then(|| char::from((c as u32 - 0xfee0) as u8));
+    if typed.is_ascii() {
+        return typed.into();
+    }
+    typed.chars().map(|c| narrow(c).unwrap_or(c)).collect()
 }

@@ -8,7 +8,7 @@ mod quantity;
 mod tests;
 
 pub use catalog::Texts;
-pub use decode::decode;
+pub use decode::{decode, narrowed};
 pub use language::{LANGUAGES, Language};
 pub use quantity::{Quantity, Unit, decimals_for};
 

@@ -70,6 +70,7 @@ pub struct Mirror {
 #[derive(Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "only the page sends these")]
 pub enum Request {
+    /// In a field, Enter.
     Click,
     Hold(bool),
     Stop(usize),

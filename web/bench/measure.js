@@ -2,6 +2,7 @@
 // usage: node measure.js BASELINE_FOLDER
 import { gzipSync } from "node:zlib";
 import { control, countDrawing, launch, PROJECTOR, ready, serve } from "../tests/support.js";
+import { loadHourLongCapture } from "./capture.js";
 import { megabytes, soak } from "./memory.js";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
@@ -26,11 +27,29 @@ async function open(server, link, prepare = async () => {}) {
   const page = await (await browser.newContext({ viewport: PROJECTOR, locale: "en-US" })).newPage();
   await countDrawing(page);
   await page.addInitScript(() => window.addEventListener("ready", () => (window.readyAt = performance.now())));
+  await page.addInitScript(watchScripts);
   await prepare(page);
   await page.goto(`${server.site}#${link}`);
   await ready(page);
   if (server === app) await page.locator("#results tbody tr").first().waitFor({ state: "attached", timeout: 120_000 });
   return page;
+}
+
+/** Keeps the longest time that a frame's script has held the page, once it is ready. */
+function watchScripts() {
+  const request = window.requestAnimationFrame;
+  window.longest = 0;
+  window.requestAnimationFrame = (work) =>
+    request((time) => {
+      const [start, wasReady] = [performance.now(), window.readyAt];
+      work(time);
+      if (wasReady) window.longest = Math.max(window.longest, performance.now() - start);
+    });
+}
+
+async function strain(page) {
+  const [seconds, longest] = await page.evaluate(() => [performance.now() / 1000, window.longest]);
+  return `${await megabytes(page)} MB, done after ${seconds.toFixed(1)} s, longest frame ${longest.toFixed(0)} ms`;
 }
 
 async function using(page, measure) {
@@ -116,7 +135,8 @@ print("Recomputing the first screen, against a drawn frame", `${ratio("recompute
 print("Drawn in 2 s while paused", await using(await open(app, "play=0"), drawnWhilePaused));
 print("Memory on the first screen", `${await using(await open(app, ""), megabytes)} MB`);
 print("Memory at 600 s and 1000 FPS", `${largest} MB`);
-for (const link of LIMITS) print(`Memory near 10 million updates (${link})`, `${await using(await open(app, `${link}&duration=600&jitter=0.9&play=0`), megabytes)} MB`);
+for (const link of LIMITS) print(`Near 10 million updates (${link})`, await using(await open(app, `${link}&duration=600&jitter=0.9&play=0`), strain));
+print("An hour's capture at 240 FPS", await using(await open(app, "play=0"), (page) => loadHourLongCapture(page, strain)));
 if (SOAK_MINUTES > 0) print("Memory after each minute of random input", `${(await using(await open(app, ""), (page) => soak(page, SOAK_MINUTES))).join(", ")} MB`);
 await browser.close();
 [app, baseline].forEach((server) => server.close());

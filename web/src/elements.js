@@ -86,7 +86,11 @@ function field(id, send) {
     restore();
   });
   element.addEventListener("keydown", (event) => {
+    // This Enter only settles what an input method is composing.
+    if (event.isComposing) return;
     if (event.key === "Escape") restore();
+    // Later, so that the change comes first.
+    if (event.key === "Enter") setTimeout(() => send("click", id));
     if (event.key !== "Enter" && event.key !== "Escape") return;
     // Leaving puts the soft keyboard away. Someone who came by Tab keeps their place.
     if (cameByPointer) find("#app").focus({ preventScroll: true });

@@ -1,7 +1,10 @@
 // The desktop window.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { PNG } from "pngjs";
 import { onLinux, openDisplay } from "./display.js";
 import { BINARY, changedPixels, columnsOfColour, hasFourPanels, LANE_COLOURS, until } from "./support.js";
 
@@ -35,6 +38,27 @@ test("given the site's address, Share copies a whole link", onLinux, async (t) =
     }
   };
   assert.match(await until(clipboard, Boolean), /^https:\/\/example\.org\/lab\/#scene=motion&fps=5&/);
+});
+
+test("Save writes the window as a PNG, the right way up", onLinux, async (t) => {
+  const display = await openWindow(t);
+  const menu = () => display.picture(60, 420);
+  for (const y of [24, 250, 160]) {
+    const before = menu();
+    display.input("mousemove", 1244, y, "click", 1);
+    await until(() => changedPixels(menu(), before), (count) => count > 10_000, "the next menu");
+  }
+  const read = () => {
+    try {
+      return PNG.sync.read(readFileSync(join(display.folder, "timestep-lab-motion.png")));
+    } catch {
+      return undefined;
+    }
+  };
+  const { width, data } = await until(read, Boolean, "the file");
+  const rows = (top, bottom) => ({ width, data: data.subarray(top * width * 4, bottom * width * 4) });
+  assert.ok(hasFourPanels(rows(56, 566)));
+  assert.deepEqual(columnsOfColour(rows(640, 720), LANE_COLOURS[1]), []);
 });
 
 test("a lesson file given as an argument opens beside its lane", onLinux, async (t) => {

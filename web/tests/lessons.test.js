@@ -37,8 +37,7 @@ test("a student completes a lesson, hands in the answers, and finds them again l
   await button(page, "Run it").click();
   await says(page, /You said: Twice as far\n.*each still adds only 2 m.*\nThe answer: Half as far/);
   await button(page, "Next").click();
-  await type(page, "answer", "50 ms");
-  await button(page, "Run it").click();
+  await type(page, "answer", "50 ms\n");
   await says(page, /Right\. 50 ms/);
   await button(page, "Next").click();
   await says(page, /Not solved yet/);

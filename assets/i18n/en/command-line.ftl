@@ -52,4 +52,4 @@ column-label = meaning
 column-allowed = allowed
 desktop-no-display = There is no display to open a window on: DISPLAY is not set. “timestep-lab run” prints the results without one.
 desktop-no-window = The window could not be opened ({ $why }). It needs a display and OpenGL. “timestep-lab run” prints the results without one.
-desktop-crashed = Timestep Lab has stopped because of a fault of its own.
+desktop-crashed = Timestep Lab has stopped because of a fault of its own. This link opens what you had: { $link }

@@ -118,6 +118,19 @@ fn a_prediction_needs_an_answer_and_no_key_gives_it_away() {
 }
 
 #[test]
+fn enter_in_the_windows_own_field_runs_the_prediction() {
+    let mut screen = Screen::open("lesson=loop", [1280.0, 720.0]);
+    screen.wait(0.5);
+    screen.click("answer");
+    screen.wait(0.2);
+    screen.input(vec![egui::Event::Text("120".into())]);
+    let (key, modifiers) = (egui::Key::Enter, egui::Modifiers::NONE);
+    screen.input(vec![egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }]);
+    screen.wait(1.5);
+    assert!(screen.lesson_words().contains("Right. 120 m"), "{}", screen.lesson_words());
+}
+
+#[test]
 fn progress_is_kept_where_it_can_be_and_the_summary_has_it() {
     for storage in [Some(BTreeMap::new()), None] {
         let is_kept = storage.is_some();

@@ -12,9 +12,9 @@ const INDENT: f32 = 36.0;
 pub enum Block {
     Words(String, Font, Ink),
     /// With a tick or a cross before it.
-    Mark(bool, String),
+    Mark(bool, String, Font),
     /// A button whose words may take several lines. It has a dot if it can stay pressed.
-    Choice(Button),
+    Choice(Button, Font),
     Field {
         id: &'static str,
         label: String,
@@ -22,6 +22,8 @@ pub enum Block {
         unit: String,
         is_number: bool,
         action: fn(String) -> Action,
+        /// What Enter does, after the text has been taken.
+        on_enter: Option<Action>,
     },
     /// On as many rows as they need.
     Buttons(Vec<Button>),
@@ -34,8 +36,12 @@ impl Block {
         Self::Words(words, Font::BODY, Ink::Text)
     }
 
+    pub fn option(button: Button) -> Self {
+        Self::Choice(button, Font::BODY)
+    }
+
     fn spoken(&self) -> Option<&str> {
-        if let Self::Words(words, ..) | Self::Mark(_, words) = self {
+        if let Self::Words(words, ..) | Self::Mark(_, words, _) = self {
             Some(words.as_str()).filter(|words| !words.is_empty())
         } else {
             None
@@ -62,10 +68,9 @@ impl Kit<'_> {
             Block::Words(words, font, _) => {
                 words.lines().map(|paragraph| self.height_of(paragraph, *font, width).ceil() + GAP).sum()
             }
-            Block::Mark(_, words) => self.height_of(words, Font::BODY.bold(), width - 26.0).ceil() + GAP,
-            Block::Choice(button) => {
-                (self.height_of(&self.words(button.label.clone()), Font::BODY, width - INDENT - 8.0).ceil()
-                    + 14.0)
+            Block::Mark(_, words, font) => self.height_of(words, font.bold(), width - 26.0).ceil() + GAP,
+            Block::Choice(button, font) => {
+                (self.height_of(&self.words(button.label.clone()), *font, width - INDENT - 8.0).ceil() + 14.0)
                     .max(TOUCH)
             }
             Block::Field { .. } => TOUCH,
@@ -96,24 +101,26 @@ impl Kit<'_> {
                     self.write(piece, Align2::LEFT_TOP, paragraph, font, ink);
                 }
             }
-            Block::Mark(is_good, words) => {
+            Block::Mark(is_good, words, font) => {
                 let (icon, ink) =
                     if is_good { (Icon::Check, Ink::GOOD) } else { (Icon::Close, Ink::Warning) };
-                let centre = rect.cut_left(26.0).left_top() + vec2(10.0, 8.5);
+                let centre = rect.cut_left(26.0).left_top() + vec2(10.0, font.size * 0.6);
                 self.picture(|canvas| {
                     canvas.disc(centre, 10.0, ink);
                     icon.draw(canvas, centre, Ink::Card);
                 });
-                self.write(rect, Align2::LEFT_TOP, &words, Font::BODY.bold(), ink);
+                self.write(rect, Align2::LEFT_TOP, &words, font.bold(), ink);
             }
-            Block::Choice(button) => self.choice(rect, button),
-            Block::Field { id, label, value, unit, is_number, action } => {
+            Block::Choice(button, font) => self.choice(rect, button, font),
+            Block::Field { id, label, value, unit, is_number, action, on_enter } => {
+                let on_enter = on_enter.filter(|_| self.was_entered(id));
                 let field = rect.cut_left(if is_number { 140.0 } else { rect.width() });
                 self.write(rect.shrink2(vec2(8.0, 0.0)), Align2::LEFT_CENTER, &unit, Font::BODY, Ink::Text);
                 let control = Control { label, value, ..Control::default() };
                 self.long_field(id, field.expand2(vec2(2.0, 0.0)), control)
                     .into_iter()
                     .for_each(|typed| self.act(action(typed)));
+                self.actions.extend(on_enter);
             }
             Block::Buttons(buttons) => {
                 let mut rect = rect.expand2(vec2(2.0, 0.0));
@@ -133,7 +140,7 @@ impl Kit<'_> {
         self.fill(bar.with_max_x(bar.left() + bar.width() * share.min(1.0) as f32), 4.0, Ink::Text);
     }
 
-    fn choice(&mut self, rect: Rect, button: Button) {
+    fn choice(&mut self, rect: Rect, button: Button, font: Font) {
         let (mut face, is_on) = (rect.shrink2(vec2(0.0, 2.0)), button.pressed == Some(true));
         if is_on || self.pointer_in(rect).is_some() {
             self.fill(face, 8.0, Ink::Inset);
@@ -153,7 +160,7 @@ impl Kit<'_> {
             face.with_max_x(face.right() - 8.0),
             Align2::LEFT_CENTER,
             &self.words(button.label.clone()),
-            Font::BODY,
+            font,
             Ink::Text,
         );
         self.button(rect, button.style(Style::Blank));

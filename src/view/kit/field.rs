@@ -5,7 +5,7 @@ use crate::draw::{Font, Ink};
 use crate::view::fonts::font_id;
 use crate::view::mirror::Role;
 use crate::view::{Control, Request};
-use egui::{Align2, Id, Rect, vec2};
+use egui::{Align2, Id, Key, Rect, vec2};
 
 impl Kit<'_> {
     /// Several lines of code. Returns the text whenever it changes.
@@ -21,6 +21,13 @@ impl Kit<'_> {
             typed = Some(text);
         }
         typed
+    }
+
+    /// Whether Enter was pressed in a field. To be asked before the field is shown.
+    pub fn was_entered(&self, id: &str) -> bool {
+        let has_focus = self.ui.memory(|memory| memory.has_focus(Id::new(id)));
+        self.requests.iter().any(|(target, request)| target == id && *request == Request::Click)
+            || (has_focus && self.ui.input(|input| input.key_pressed(Key::Enter)))
     }
 
     /// A field that shows as much of the start of its text as fits.

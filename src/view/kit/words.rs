@@ -5,7 +5,7 @@ use crate::draw::{Font, Ink};
 use crate::text::Arg;
 use crate::view::fonts::font_id;
 use egui::text::LayoutJob;
-use egui::{Align2, Galley, Rect, TextFormat, vec2};
+use egui::{Align, Align2, Galley, Rect, TextFormat, vec2};
 use std::sync::Arc;
 
 impl Kit<'_> {
@@ -44,7 +44,13 @@ impl Kit<'_> {
             font.size -= 1.0;
         };
         let room = align.align_size_within_rect(galley.size(), rect);
-        self.ui.painter().galley(room.min, galley, self.palette.colour(ink));
+        let (at, galley) = if align.x() == Align::Center && galley.rows.len() > 1 {
+            let job = LayoutJob { halign: Align::Center, ..(*galley.job).clone() };
+            (room.center_top(), self.ui.fonts(|fonts| fonts.layout_job(job)))
+        } else {
+            (room.min, galley)
+        };
+        self.ui.painter().galley(at, galley, self.palette.colour(ink));
         room
     }
 

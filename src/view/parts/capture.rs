@@ -87,13 +87,13 @@ impl CaptureSheet<'_> {
             Intake::Recording(share) => vec![body(&msg!("capture-recording")), Block::Progress(share)],
             Intake::Asking(Question { words, options, .. }) => {
                 let option = |(answer, label): &(String, Arg)| {
-                    Block::Choice(capturing(answer, label.clone(), Capturing::Answer(answer.clone())))
+                    Block::option(capturing(answer, label.clone(), Capturing::Answer(answer.clone())))
                 };
                 [body(words)].into_iter().chain(options.iter().map(option)).collect()
             }
             Intake::Streams(capture) => {
                 let option = |(index, stream): (usize, &Stream)| {
-                    Block::Choice(capturing(
+                    Block::option(capturing(
                         &format!("stream-{index}"),
                         stream.name(),
                         Capturing::ChooseStream(index),

@@ -17,16 +17,23 @@ const ADVANCE_PER_POINT: f32 = 0.62;
 /// No screen has room for more.
 const MOST_LINES: usize = 60;
 
-/// The larger type, if no line would wrap in it.
-pub fn type_size(listing: &Listing, width: f32) -> f32 {
+/// For a card with room to spare, such as a lesson's.
+pub const LARGE_TYPE: f32 = 17.0;
+
+/// Whether no line would wrap.
+pub fn fits(listing: &Listing, width: f32, size: f32) -> bool {
     let length = |line: &Line| if let Line::Code(text) = line { text.chars().count() } else { 0 };
     let longest = listing.lines.iter().map(length).max().unwrap_or(0) as f32;
-    if longest * 13.0 * ADVANCE_PER_POINT <= width - 2.0 * PADDING { 13.0 } else { 12.0 }
+    longest * size * ADVANCE_PER_POINT <= width - 2.0 * PADDING
+}
+
+fn line_height(size: f32) -> f32 {
+    LINE_HEIGHT.max((size * 1.25).round())
 }
 
 fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> Vec<Arc<Galley>> {
     let format = |font: FontId, ink: Ink| TextFormat {
-        line_height: Some(LINE_HEIGHT),
+        line_height: Some(line_height(size)),
         ..TextFormat::simple(font, kit.palette.colour(ink))
     };
     let code = |ink| format(FontId::monospace(size), ink);
@@ -64,7 +71,7 @@ fn set(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> Vec<
 /// The height that shows all of it. Never less than three lines, so that presets do not shift the graphs.
 pub fn height(kit: &Kit, listing: &Listing, accent: Ink, width: f32, size: f32) -> f32 {
     let rows: usize = set(kit, listing, accent, width, size).iter().map(|line| line.rows.len()).sum();
-    rows.max(3) as f32 * LINE_HEIGHT + 2.0 * PADDING
+    rows.max(3) as f32 * line_height(size) + 2.0 * PADDING
 }
 
 /// Says how many lines it had no room for. Returns whether the corner at the bottom right is free.

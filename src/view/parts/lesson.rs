@@ -59,7 +59,7 @@ fn study(id: &str, label: Message, study: Study) -> Button {
 
 impl LessonPanel<'_> {
     fn blocks(&self, kit: &Kit) -> Vec<Block> {
-        let font = Font::sized(if self.is_roomy { 16.0 } else { 14.0 });
+        let font = Font::sized(if self.is_roomy { 18.0 } else { 14.0 });
         let said = |words: &str| Block::Words(words.to_owned(), font, Ink::Text);
         let asked = |posed: &Posed| Block::Words(posed.prompt.clone(), font.bold(), Ink::Text);
         let quiet = |message: Message| Block::Words(kit.words(message), Font::BODY, Ink::Muted);
@@ -71,7 +71,7 @@ impl LessonPanel<'_> {
                     .map(|complaint| Block::Words(kit.texts.get(complaint), Font::BODY, Ink::Warning));
                 [said(&posed.text), asked(posed)]
                     .into_iter()
-                    .chain(answers(kit, posed, answer))
+                    .chain(answers(kit, posed, answer, font))
                     .chain(complaint)
                     .collect()
             }
@@ -87,14 +87,17 @@ impl LessonPanel<'_> {
                     msg!("lesson-wrong", answer = right)
                 };
                 let own = (!judged.is_right)
-                    .then(|| Block::Mark(false, kit.words(msg!("lesson-you-said", answer = answer))));
-                let reply =
-                    [said(&judged.reply), Block::Mark(true, kit.words(verdict)), said(&posed.explanation)];
+                    .then(|| Block::Mark(false, kit.words(msg!("lesson-you-said", answer = answer)), font));
+                let reply = [
+                    said(&judged.reply),
+                    Block::Mark(true, kit.words(verdict), font),
+                    said(&posed.explanation),
+                ];
                 [asked(posed)].into_iter().chain(own).chain(reply).collect()
             }
             Phase::Task { posed, is_met: Some(true), .. } => vec![
                 asked(posed),
-                Block::Mark(true, kit.words(msg!("lesson-solved"))),
+                Block::Mark(true, kit.words(msg!("lesson-solved")), font),
                 said(&posed.explanation),
             ],
             Phase::Task { posed, is_met, is_settled, strays } => {
@@ -121,6 +124,7 @@ impl LessonPanel<'_> {
                     unit: String::new(),
                     is_number: false,
                     action: |name| Action::Study(Study::Sign(name)),
+                    on_enter: None,
                 };
                 let buttons = vec![
                     study("copy", msg!("summary-copy"), Study::CopySummary),
@@ -203,7 +207,7 @@ impl LessonPanel<'_> {
     }
 }
 
-fn answers(kit: &Kit, posed: &Posed, answer: &str) -> Vec<Block> {
+fn answers(kit: &Kit, posed: &Posed, answer: &str, font: Font) -> Vec<Block> {
     if let Question::Choice { choices, .. } = &posed.question {
         let choice = |(index, (words, _)): (usize, &(String, String))| {
             let number = (index + 1).to_string();
@@ -214,6 +218,7 @@ fn answers(kit: &Kit, posed: &Posed, answer: &str) -> Vec<Block> {
                     Action::Study(Study::Answer(number.clone())),
                 )
                 .pressed(number == answer),
+                font,
             )
         };
         return choices.iter().enumerate().map(choice).collect();
@@ -227,5 +232,6 @@ fn answers(kit: &Kit, posed: &Posed, answer: &str) -> Vec<Block> {
         unit,
         is_number: true,
         action: |typed| Action::Study(Study::Answer(typed)),
+        on_enter: Some(Action::Study(Study::Commit)),
     }]
 }

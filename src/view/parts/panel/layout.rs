@@ -11,6 +11,9 @@ const LEAST_GRAPH_BESIDE_GAME: f32 = 80.0;
 const LEAST_TOWER: f32 = 140.0;
 /// In a narrower card the code would wrap on most lines, so it folds away.
 const NARROWEST_WITH_CODE: f32 = 250.0;
+const NARROWEST_WITH_LARGE_CODE: f32 = 400.0;
+/// What large code must leave to the picture, beyond its least.
+const SPARE_BESIDE_LARGE_CODE: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 pub struct PanelParts {
@@ -34,6 +37,8 @@ pub struct Panels {
     pub(super) title: f32,
     pub(super) code: f32,
     pub(super) code_size: f32,
+    /// The code's height in large type, if the card is wide enough for that.
+    large_code: Option<f32>,
     pub(super) numbers: f32,
     pub(super) verdict: f32,
     /// Whether there is room to say that a verdict is of the whole run, and not of the numbers so far.
@@ -60,13 +65,14 @@ impl Panels {
             34.0
         });
         let qualifies_verdict = tallest(&|moment| height_of(of_whole_run(*moment))) <= verdict + 1.0;
-        let code_size = moments
-            .iter()
-            .map(|moment| code::type_size(&moment.lane.listing, inside))
-            .fold(f32::MAX, f32::min);
-        let code = tallest(&|moment| {
-            code::height(kit, &moment.lane.listing, moment.lane.lane.look.ink(), inside, code_size)
-        });
+        let all_fit = |size| moments.iter().all(|moment| code::fits(&moment.lane.listing, inside, size));
+        let code_in = |size| {
+            tallest(&|moment| {
+                code::height(kit, &moment.lane.listing, moment.lane.lane.look.ink(), inside, size)
+            })
+        };
+        let code_size = if all_fit(13.0) { 13.0 } else { 12.0 };
+        let may_be_large = parts.code && width >= NARROWEST_WITH_LARGE_CODE && all_fit(code::LARGE_TYPE);
         let numbers = match moments[0].lane.tracks.len() {
             _ if parts.rows_have_numbers => 24.0,
             1 => 42.0,
@@ -85,7 +91,8 @@ impl Panels {
             parts,
             padding,
             title: if is_narrow || parts.rows_have_numbers { 30.0 } else { 38.0 },
-            code: when(parts.code, code),
+            code: when(parts.code, code_in(code_size)),
+            large_code: may_be_large.then(|| code_in(code::LARGE_TYPE)),
             code_size,
             numbers: when(parts.numbers, numbers),
             verdict: when(parts.verdict, verdict + GAP),
@@ -109,6 +116,9 @@ impl Panels {
     pub fn fit(mut self, height: f32, code_is_open: bool) -> Self {
         let room = height - self.fixed_height() - GAP;
         let spare = room - self.least_picture;
+        if let Some(large) = self.large_code.filter(|large| large + SPARE_BESIDE_LARGE_CODE <= spare) {
+            (self.code, self.code_size) = (large, code::LARGE_TYPE);
+        }
         let is_narrow = self.folds_code && self.least_picture > 0.0;
         self.folds_code = self.parts.code && (is_narrow || self.code > spare);
         if self.folds_code && code_is_open {

@@ -16,6 +16,7 @@ use egui::{Align2, Rect, Sense, pos2, vec2};
 const GAP: f32 = 6.0;
 /// In a lower picture, the stage takes the covered graph's room.
 const LEAST_WITH_VEIL: f32 = 190.0;
+const QUESTION_MARK: f32 = 60.0;
 
 impl Panels {
     /// `shows_sum` describes the lit frame although nothing points at it. With a `chosen` lane,
@@ -93,16 +94,27 @@ impl Panels {
             let plot = kit.picture(|canvas| scene.graph(canvas, room, moment));
             probe(kit, room, plot, moment, shows_sum);
         } else if has_veil {
-            kit.fill(room, 6.0, Ink::Inset);
-            kit.write(
-                room.shrink(10.0),
-                Align2::CENTER_CENTER,
-                &kit.words(msg!("lesson-veiled")),
-                Font::BODY,
-                Ink::Muted,
-            );
+            veil(kit, room, moment);
         }
     }
+}
+
+/// The graph to come, as empty axes.
+fn veil(kit: &mut Kit, rect: Rect, moment: Moment) {
+    let area = kit.picture(|canvas| Plot::draw_blank(canvas, rect, &moment.run.framing.axes)).shrink(10.0);
+    let words = kit.words(msg!("lesson-veiled"));
+    let height = kit.height_of(&words, Font::BODY, area.width());
+    let mut room = area;
+    if area.height() >= height + QUESTION_MARK + 20.0 {
+        room.cut_top((area.height() - height - QUESTION_MARK) / 2.0);
+        let (centre, ink) = (room.cut_top(QUESTION_MARK).center(), moment.lane.lane.look.ink());
+        kit.picture(|canvas| {
+            canvas.disc(centre, 22.0, ink.at(0.14));
+            canvas.text(centre, Align2::CENTER_CENTER, "?".to_owned(), Font::sized(24.0).bold(), ink);
+        });
+        room.max.y = room.top() + height;
+    }
+    kit.write(room, Align2::CENTER_CENTER, &words, Font::BODY, Ink::Muted);
 }
 
 fn of_whole_run(moment: Moment) -> Message {
