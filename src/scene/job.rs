@@ -1,12 +1,14 @@
 //! Turns a scene and its values into a [`Run`], in as many slices as the caller likes.
 
 use super::programmed::{Programmed, held_keys, in_lane, recipe_of};
+use super::summing::Summing;
 use super::{About, Key, Lane, LaneRun, Recipe, Run, Scene};
 use crate::draw::{Bars, Look, Series};
 use crate::param::{Value, Values};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Runner};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
+use std::mem::take;
 
 /// A rule of the user's own. Any scene can have it beside its other lanes.
 pub const CUSTOM_LANE: Lane = Lane { id: "custom", look: Look::Pentagon };
@@ -25,6 +27,8 @@ pub struct Job {
     /// Each with the index of its lane.
     runners: VecDeque<(usize, Runner)>,
     runner_count: usize,
+    /// Once all runners are done.
+    summing: Option<Summing>,
     expected: (f64, f64),
 }
 
@@ -44,6 +48,7 @@ impl Job {
             notices: Vec::new(),
             runners: VecDeque::new(),
             runner_count: 0,
+            summing: None,
             expected: (0.0, 0.0),
         };
         let own = scene.about().lanes;
@@ -117,9 +122,10 @@ impl Job {
         }
     }
 
-    /// Runs about `updates` updates at most. Returns whether all are done.
+    /// Runs about `updates` updates at most, or sums up one track. Returns whether all is done.
     pub fn advance(&mut self, updates: u64) -> bool {
-        if self.runners.front_mut().is_some_and(|(_, runner)| runner.advance(updates))
+        let Some((_, runner)) = self.runners.front_mut() else { return self.summing().advance() };
+        if runner.advance(updates)
             && let Some((lane, runner)) = self.runners.pop_front()
         {
             let track = runner.into_track();
@@ -128,7 +134,20 @@ impl Job {
             lane.series.push(Series::new(self.scene.series(&self.values, lane.lane, &track)));
             lane.tracks.push(track);
         }
-        self.runners.is_empty()
+        false
+    }
+
+    fn summing(&mut self) -> &mut Summing {
+        self.summing.get_or_insert_with(|| {
+            Summing::new(Run {
+                framing: self.scene.framing(&self.values, &self.lanes),
+                scene: self.scene,
+                values: self.values.clone(),
+                lanes: take(&mut self.lanes),
+                problems: take(&mut self.problems),
+                notices: take(&mut self.notices),
+            })
+        })
     }
 
     pub fn has_random_lane(&self) -> bool {
@@ -149,11 +168,7 @@ impl Job {
     /// Does all that is left at once.
     pub fn finish(mut self) -> Run {
         while !self.advance(u64::MAX) {}
-        let Self { scene, values, lanes, problems, notices, .. } = self;
-        let mut run =
-            Run { framing: scene.framing(&values, &lanes), scene, values, lanes, problems, notices };
-        conclude(&mut run);
-        run
+        self.summing.expect("the last advance made it").into_run()
     }
 }
 
@@ -163,37 +178,6 @@ fn ending_with_capture(values: &Values) -> Values {
         ended.set("duration", Value::Number(times.total().min(values.ratio("duration"))));
     }
     ended
-}
-
-/// Works out the measures, then the verdicts that read them, and notes what went wrong on the way.
-fn conclude(run: &mut Run) {
-    for index in 0..run.lanes.len() {
-        let lane = &run.lanes[index];
-        run.lanes[index].measures =
-            lane.tracks.iter().map(|track| run.scene.measures(run.end(lane), track)).collect();
-    }
-    for index in 0..run.lanes.len() {
-        let lane = &run.lanes[index];
-        let trouble = lane.tracks.iter().find_map(|track| track.trouble.clone());
-        run.notices.extend(trouble.map(|trouble| in_lane(lane.lane.id, trouble)));
-        let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));
-        run.lanes[index].verdict = if let Some((fps, frame)) = stopped {
-            run.problems
-                .push(in_lane(lane.lane.id, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
-            msg!("verdict-stopped")
-        } else if lane.tracks[0].frame_count == 0 {
-            msg!("verdict-no-frame")
-        } else if lane.is_edited {
-            run.scene.verdict_of_edited(run.end(lane))
-        } else {
-            run.scene.verdict(run.end(lane))
-        };
-    }
-    let idle = run.lanes[0].tracks.iter().find(|track| track.frame_count == 0 && track.stopped_in.is_none());
-    if let Some(track) = idle {
-        let (fps, duration) = (Unit::Fps.about(track.fps), Unit::Second.about(run.duration()));
-        run.notices.push(msg!("run-no-frame", fps = fps, duration = duration));
-    }
 }
 
 /// The variables to record. A scene with the key `watch` leaves the first to the user.

@@ -19,6 +19,7 @@ mod sandbox;
 mod ship;
 mod smooth;
 mod spiral;
+mod summing;
 #[cfg(test)]
 mod tests;
 mod tunnel;

@@ -14,7 +14,7 @@ const LINKS = { first: "", tenfold: "fps=40&fps2=300&step=0.01", longest: "durat
 /** Near ten million updates. Uneven frames and held keys make them pack worst. */
 const LIMITS = [
   "scene=motion&fps=1000&fps2=1000&step=0.001&timescale=4.3",
-  "scene=smooth&fps=1000&fps2=1000&step=0.003",
+  "scene=smooth&fps=1000&fps2=1000&step=0.005&rule.custom=double shown; void Update() { shown = random(); }",
   "scene=ship&fps=1000&fps2=1000&step=0.001&timescale=5.3&up=0&left=0",
 ];
 

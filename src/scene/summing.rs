@@ -1,0 +1,62 @@
+//! Works out a recorded run's measures, and then the verdicts that read them. Each may walk a whole track,
+//! so they are done one at a time.
+
+use super::Run;
+use super::programmed::in_lane;
+use crate::text::{Unit, msg};
+
+pub struct Summing {
+    run: Run,
+    /// How many lanes have their verdict.
+    judged: usize,
+}
+
+impl Summing {
+    pub fn new(run: Run) -> Self {
+        Self { run, judged: 0 }
+    }
+
+    /// Returns whether all is done.
+    pub fn advance(&mut self) -> bool {
+        let run = &mut self.run;
+        if let Some(index) = run.lanes.iter().position(|lane| lane.measures.len() < lane.tracks.len()) {
+            let lane = &run.lanes[index];
+            let measures = run.scene.measures(run.end(lane), &lane.tracks[lane.measures.len()]);
+            run.lanes[index].measures.push(measures);
+        } else if self.judged < run.lanes.len() {
+            judge(run, self.judged);
+            self.judged += 1;
+        }
+        self.judged == run.lanes.len()
+    }
+
+    pub fn into_run(self) -> Run {
+        let mut run = self.run;
+        let idle =
+            run.lanes[0].tracks.iter().find(|track| track.frame_count == 0 && track.stopped_in.is_none());
+        if let Some(track) = idle {
+            let (fps, duration) = (Unit::Fps.about(track.fps), Unit::Second.about(run.duration()));
+            run.notices.push(msg!("run-no-frame", fps = fps, duration = duration));
+        }
+        run
+    }
+}
+
+/// Also notes what went wrong on the way.
+fn judge(run: &mut Run, index: usize) {
+    let lane = &run.lanes[index];
+    let trouble = lane.tracks.iter().find_map(|track| track.trouble.clone());
+    run.notices.extend(trouble.map(|trouble| in_lane(lane.lane.id, trouble)));
+    let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));
+    run.lanes[index].verdict = if let Some((fps, frame)) = stopped {
+        run.problems
+            .push(in_lane(lane.lane.id, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
+        msg!("verdict-stopped")
+    } else if lane.tracks[0].frame_count == 0 {
+        msg!("verdict-no-frame")
+    } else if lane.is_edited {
+        run.scene.verdict_of_edited(run.end(lane))
+    } else {
+        run.scene.verdict(run.end(lane))
+    };
+}
