@@ -309,6 +309,7 @@ verdict-same-and-exact = Auf beiden Rechnern gleich, und exakt.
 verdict-same-but = Auf beiden Rechnern gleich, aber { $accuracy }.
 verdict-same = Auf beiden Rechnern gleich.
 verdict-differs = Hängt von der Bildrate ab: { $gap } Unterschied.
+verdict-differs-on-the-way = Hängt von der Bildrate ab: unterwegs { $gap } Unterschied.
 verdict-loses = Die Kappung kostet { $lost }. Sonst: { $accuracy }.
 verdict-alone = Bei { $fps }: { $accuracy }.
 verdict-random = Ein Zufallslauf sagt wenig. Die Testreihe vergleicht viele.
@@ -851,7 +852,9 @@ scene-gallery = Bug beheben
 param-bug = Bug
 help-bug = Welcher Bug der Galerie sich öffnet. Er bringt Regel, Ziel und Vorgaben mit.
 heading-from-goal = vom Ziel
-axis-change-in = Änderung von { $name } ({ $unit })
+axis-change-in =
+    Änderung von { $name } ({ $unit })
+    { $unit }
 show-cure = Lösung zeigen
 judging = Prüfe das Ziel bei jeder Bildrate…
 status-met = Ziel erreicht. { $why }

@@ -305,6 +305,7 @@ verdict-same-and-exact = Mindkét gépen azonos, és pontos.
 verdict-same-but = Mindkét gépen azonos, de { $accuracy }.
 verdict-same = Mindkét gépen azonos.
 verdict-differs = Függ az FPS-től: a gépek között { $gap } az eltérés.
+verdict-differs-on-the-way = Függ az FPS-től: útközben { $gap } az eltérés.
 verdict-loses = A korlát miatt { $lost } elvész. Egyébként { $accuracy }.
 verdict-alone = { $fps } mellett { $accuracy }.
 verdict-random = Egy véletlen futás keveset mond. A pásztázás sokat vet össze.
@@ -835,7 +836,9 @@ scene-gallery = Hibajavítás
 param-bug = Hiba
 help-bug = A galéria melyik hibája nyíljon meg. Saját szabályt, célt és alapértékeket hoz.
 heading-from-goal = a céltól
-axis-change-in = { $name } változása ({ $unit })
+axis-change-in =
+    { $name } változása ({ $unit })
+    { $unit }
 show-cure = Megoldás
 judging = A cél ellenőrzése minden FPS-sel…
 status-met = Cél teljesítve. { $why }

@@ -303,6 +303,7 @@ verdict-same-and-exact = 両マシンで同じで、厳密です。
 verdict-same-but = 両マシンで同じですが、{ $accuracy }。
 verdict-same = 両マシンで同じです。
 verdict-differs = フレームレートに依存：差は { $gap }。
+verdict-differs-on-the-way = フレームレートに依存：途中の差は { $gap }。
 verdict-loses = 上限で { $lost } 失います。それ以外は{ $accuracy }。
 verdict-alone = { $fps } では{ $accuracy }。
 verdict-random = 1回の乱数実行では不十分です。一括比較を使いましょう。
@@ -833,7 +834,9 @@ scene-gallery = バグ修正
 param-bug = バグ
 help-bug = 開くバグ。専用のルール、目標、初期値があります。
 heading-from-goal = 目標との差
-axis-change-in = { $name } の変化 ({ $unit })
+axis-change-in =
+    { $name } の変化 ({ $unit })
+    { $unit }
 show-cure = 修正例を見る
 judging = すべてのレートで目標を確認中…
 status-met = 目標達成。{ $why }

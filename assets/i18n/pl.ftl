@@ -310,6 +310,7 @@ verdict-same-and-exact = Tak samo na obu maszynach i dokładnie.
 verdict-same-but = Tak samo na obu maszynach, ale { $accuracy }.
 verdict-same = Tak samo na obu maszynach.
 verdict-differs = Zależy od klatkażu: maszyny dzieli { $gap }.
+verdict-differs-on-the-way = Zależy od klatkażu: po drodze różnica { $gap }.
 verdict-loses = Limit kosztuje { $lost }. Poza tym { $accuracy }.
 verdict-alone = Przy { $fps }: { $accuracy }.
 verdict-random = Jeden losowy przebieg mało mówi. Przegląd porówna wiele.
@@ -852,7 +853,9 @@ scene-gallery = Napraw błąd
 param-bug = Błąd
 help-bug = Który błąd z galerii otworzyć. Ma własną regułę, cel i ustawienia.
 heading-from-goal = od celu
-axis-change-in = zmiana { $name } ({ $unit })
+axis-change-in =
+    zmiana { $name } ({ $unit })
+    { $unit }
 show-cure = Pokaż poprawkę
 judging = Sprawdzanie celu przy każdym FPS…
 status-met = Cel osiągnięty. { $why }

@@ -310,6 +310,7 @@ verdict-same-and-exact = Одинаково на обеих машинах и т
 verdict-same-but = Одинаково на обеих машинах, но { $accuracy }.
 verdict-same = Одинаково на обеих машинах.
 verdict-differs = Зависит от частоты кадров: разница { $gap }.
+verdict-differs-on-the-way = Зависит от частоты кадров: по пути разница { $gap }.
 verdict-loses = Предел стоит { $lost }. В остальном { $accuracy }.
 verdict-alone = При { $fps }: { $accuracy }.
 verdict-random = Один случайный прогон мало значит. Перебор сравнит много.
@@ -852,7 +853,9 @@ scene-gallery = Исправь баг
 param-bug = Баг
 help-bug = Какой баг из галереи открыть. У него своё правило, цель и настройки.
 heading-from-goal = от цели
-axis-change-in = изменение { $name } ({ $unit })
+axis-change-in =
+    изменение { $name } ({ $unit })
+    { $unit }
 show-cure = Показать решение
 judging = Проверка цели при всех частотах…
 status-met = Цель достигнута. { $why }

@@ -60,7 +60,7 @@ impl<'a> Lanes<'a> {
             is_veiled: app.is_predicting(),
             rows_have_numbers: false,
         };
-        let kind = run.scene.about().stage;
+        let kind = run.stage();
         let has_shared_stage = stage && kind == Stage::Shared;
 
         let count = moments.len();

@@ -41,15 +41,31 @@ impl Rail {
         let widest = names.iter().map(|name| canvas.width_of(name, Font::LABEL)).fold(44.0, f32::max);
         let left = rows.left() + radius + if self.is_labelled() { widest + 6.0 } else { 1.0 };
         let across = Rect::from_x_y_ranges(left..=rows.right() - radius - 1.0, rows.y_range());
-        for (index, (rider, name)) in riders.iter().zip(names).enumerate() {
+        let line_of = |index: usize| {
             let y = rows.top() + pitch * (index as f32 + 0.5);
+            Rect::from_x_y_ranges(across.x_range(), y..=y)
+        };
+        for (index, (rider, name)) in riders.iter().zip(names).enumerate() {
+            let line = line_of(index);
             if self.is_labelled() {
-                canvas.label(pos2(rows.left(), y), Align2::LEFT_CENTER, name);
+                canvas.label(pos2(rows.left(), line.top()), Align2::LEFT_CENTER, name);
             }
-            let line = Rect::from_x_y_ranges(across.x_range(), y..=y);
             self.draw_rider(canvas, line, rider, radius, index == 0);
         }
         self.draw_marks(canvas, across, riders);
+        // Last, so that no mark runs through their words.
+        for (index, rider) in riders.iter().enumerate() {
+            let position = rider.track.value(rider.frame, 0);
+            if !self.holds(position) {
+                self.draw_runaway(canvas, line_of(index), position, radius);
+            }
+        }
+    }
+
+    /// A little way out, as rounding may put it, is still on the rail.
+    fn holds(&self, position: f64) -> bool {
+        !has_diverged(position)
+            && (position - position.clamp(self.scale.min, self.scale.max)).abs() <= self.scale.span() * 0.01
     }
 
     fn x(&self, line: Rect, position: f64) -> f32 {
@@ -82,14 +98,13 @@ impl Rail {
             canvas.fill(moved.expand2(vec2(2.0, 3.5)), 3.5, ink.at(0.55));
         }
 
-        let position = track.value(frame, 0);
-        // A little way out, as rounding may put it, is still on the rail.
-        if !has_diverged(position)
-            && (position - position.clamp(self.scale.min, self.scale.max)).abs() <= self.scale.span() * 0.01
-        {
+        if self.holds(track.value(frame, 0)) {
             canvas.marker(self.look, place(frame), radius, solid);
-            return;
         }
+    }
+
+    fn draw_runaway(&self, canvas: &mut Canvas, line: Rect, position: f64, radius: f32) {
+        let (ink, y) = (self.look.ink(), line.top());
         let outward = if position < self.scale.min { -1.0 } else { 1.0 };
         let tip = pos2(if outward < 0.0 { line.left() } else { line.right() } + outward * radius, y);
         canvas.arrowhead(tip, vec2(outward * 9.0, 0.0), ink);

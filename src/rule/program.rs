@@ -4,6 +4,7 @@
 //! vector takes a slot for each component. Types are settled when compiling, so running needs no tags.
 
 use super::{Edge, Finding, Key};
+use crate::text::Unit;
 
 pub type Slot = u32;
 
@@ -90,6 +91,8 @@ pub struct Program {
     pub(super) functions: [Option<Vec<Instruction>>; 2],
     /// A vector `p` is listed as `p.x`, `p.y`.
     pub(super) variables: Vec<(String, Slot)>,
+    /// The comment after each global's declaration, by its name.
+    pub(super) notes: Vec<(String, String)>,
     pub(super) changing: Vec<(&'static str, Slot)>,
     /// The index of the variable to draw, where the first that changes would be a poor choice.
     pub(super) featured: Option<usize>,
@@ -121,6 +124,17 @@ impl Program {
 
     pub fn variable(&self, name: &str) -> Option<Slot> {
         self.variables.iter().find(|(known, _)| known == name).map(|(_, slot)| *slot)
+    }
+
+    /// The unit that a variable's comment gives it. A Unity transform is in metres and degrees.
+    pub fn unit_of(&self, name: &str) -> Unit {
+        let whole = name.rsplit_once('.').map_or(name, |(vector, _)| vector);
+        let note = match whole {
+            "transform.position" => Some("m"),
+            "transform.eulerAngles" => Some("°"),
+            _ => self.notes.iter().find(|(known, _)| known == whole).map(|(_, note)| note.as_str()),
+        };
+        note.map_or(Unit::None, super::review::plotted_unit)
     }
 
     /// The slot of a given that the runner sets, if the rule reads it.

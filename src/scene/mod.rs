@@ -72,8 +72,12 @@ pub trait Scene: Sync {
     }
 
     /// Of the position.
-    fn unit(&self, _values: &Values) -> Unit {
+    fn unit(&self, _values: &Values, _lanes: &[LaneRun]) -> Unit {
         self.about().channels[0].unit
+    }
+
+    fn stage_room(&self, _lanes: &[LaneRun]) -> Stage {
+        self.about().stage
     }
 
     /// What to look out for, in a line.

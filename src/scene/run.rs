@@ -1,7 +1,7 @@
 //! A scene's finished recording, and the ways in which views look at it.
 
 use super::engine::{Engine, PLAIN};
-use super::{CUSTOM_LANE, Lane, Scene};
+use super::{CUSTOM_LANE, Lane, Scene, Stage};
 use crate::draw::{Axes, Bars, Scale, Series, Shown};
 use crate::param::{Ratio, Values};
 use crate::rule::{Key, Line};
@@ -131,7 +131,11 @@ impl Run {
 
     /// Of the position.
     pub fn unit(&self) -> Unit {
-        self.scene.unit(&self.values)
+        self.scene.unit(&self.values, &self.lanes)
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.scene.stage_room(&self.lanes)
     }
 
     /// What the user can press to play along. A scene for any rule offers only what that rule reads.

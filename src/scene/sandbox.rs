@@ -5,9 +5,11 @@ use super::kit::{area, compare};
 use super::{
     About, CUSTOM_LANE, Channel, Framing, Group, Key, LaneRun, Moment, Reading, Recipe, Scene, Stage,
 };
+use crate::draw::{Canvas, Tower};
 use crate::param::{Kind, Param, Values};
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
+use emath::Rect;
 
 const FIRST_RULE: &str =
     "double x = 0; // m\ndouble v = 0; // m/s\nvoid Update() {\n  v += 5 * dt;\n  x += v * dt;\n}\n";
@@ -38,6 +40,12 @@ static ABOUT: About = About {
     keys: &Key::ALL,
 };
 
+/// Whether the watched variable is a height, going by its name.
+fn is_upright(lanes: &[LaneRun]) -> bool {
+    let name = &lanes[0].tracks[0].names[0];
+    matches!(name.as_str(), "y" | "height") || name.ends_with("position.y")
+}
+
 pub struct Sandbox;
 
 impl Scene for Sandbox {
@@ -49,9 +57,36 @@ impl Scene for Sandbox {
         Recipe::rule(FIRST_RULE.to_owned(), None)
     }
 
+    fn unit(&self, _values: &Values, lanes: &[LaneRun]) -> Unit {
+        lanes[0].tracks[0].declared_unit
+    }
+
+    fn stage_room(&self, lanes: &[LaneRun]) -> Stage {
+        if is_upright(lanes) { Stage::Tower } else { ABOUT.stage }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        if !is_upright(&moment.run.lanes) {
+            return area::rail(canvas, rect, moment);
+        }
+        let tower = Tower::new(canvas, rect, moment.run.framing.stage, false);
+        if tower.scale.min == 0.0 {
+            tower.ground(canvas)
+        } else {
+            tower.level(canvas, 0.0)
+        }
+        tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, moment.lane.lane.look);
+    }
+
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
         let mut framing = area::framing(values, &area::samples(lanes));
-        framing.axes.value_title = msg!("axis-change", name = excerpt(&lanes[0].tracks[0].names[0]));
+        let name = excerpt(&lanes[0].tracks[0].names[0]);
+        framing.axes.value_title = match self.unit(values, lanes) {
+            Unit::None => msg!("axis-change", name = name),
+            unit => {
+                msg!("axis-change-in", name = name, unit = Message::named("unit", unit.per_second().id()))
+            }
+        };
         framing
     }
 

@@ -55,6 +55,7 @@ impl Runner {
                 if let (None, Some((name, slot))) = (watched[0], program.first_changing()) {
                     (watched[0], track.names[0]) = (Some(*slot), name.clone());
                 }
+                track.declared_unit = program.unit_of(&track.names[0]);
                 let moves_in =
                     |callback| watched[0].is_some_and(|position| program.assigns(callback, position));
                 track.moves_in_steps = moves_in(Callback::FixedUpdate) && !moves_in(Callback::Update);

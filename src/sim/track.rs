@@ -4,7 +4,7 @@ use super::Habits;
 use super::column::Column;
 use super::log::{Frames, Steps};
 use crate::order::first_not;
-use crate::text::Message;
+use crate::text::{Message, Unit};
 use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
@@ -30,6 +30,8 @@ pub struct Track {
     pub trouble: Option<Message>,
     /// The name of each recorded variable.
     pub names: Vec<String>,
+    /// Of the first, if its rule says.
+    pub declared_unit: Unit,
     /// Whether only `FixedUpdate` changes the position.
     pub moves_in_steps: bool,
     /// Which frame each recorded one was, in a run that keeps only snapshots.

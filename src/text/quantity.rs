@@ -1,7 +1,8 @@
 //! Numbers with a unit and a sensible count of digits.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Unit {
+    #[default]
     None,
     Metre,
     MetrePerSecond,
@@ -51,6 +52,7 @@ impl Unit {
     pub fn per_second(self) -> Self {
         match self {
             Self::Metre => Self::MetrePerSecond,
+            Self::MetrePerSecond => Self::MetrePerSecond2,
             Self::Pixel => Self::PixelPerSecond,
             Self::Degree => Self::DegreePerSecond,
             _ => Self::PerSecond,

@@ -4,7 +4,9 @@ scene-gallery = Mend a bug
 param-bug = Bug
 help-bug = Which bug of the gallery to open. It brings its own rule, goal and defaults.
 heading-from-goal = from goal
-axis-change-in = change of { $name } ({ $unit })
+axis-change-in =
+    change of { $name } ({ $unit })
+    { $unit }
 show-cure = Show a cure
 judging = Checking the goal at every frame rate…
 status-met = Goal met. { $why }

@@ -9,6 +9,7 @@ verdict-same-and-exact = The same on both machines, and exact.
 verdict-same-but = The same on both machines, but { $accuracy }.
 verdict-same = The same on both machines.
 verdict-differs = Depends on the frame rate: the machines differ by { $gap }.
+verdict-differs-on-the-way = Depends on the frame rate: { $gap } apart on the way.
 verdict-loses = The clamp costs it { $lost }. For the rest it is { $accuracy }.
 verdict-alone = At { $fps } it is { $accuracy }.
 verdict-random = One random run says little. The sweep compares many.

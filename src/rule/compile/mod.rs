@@ -34,6 +34,7 @@ pub fn compile(script: &Script) -> Program {
     for global in &script.globals {
         let Statement::Declare(id, _) = *global else { continue };
         let (name, operand) = (&script.variables[id].name, compiler.variables[id]);
+        program.notes.extend(script.variables[id].note.clone().map(|note| (name.clone(), note)));
         let suffixes: &[&str] = if operand.kind.is_vector() { &[".x", ".y", ".z"] } else { &[""] };
         program.variables.extend(
             operand.slots().iter().zip(suffixes).map(|(slot, axis)| (format!("{name}{axis}"), *slot)),

@@ -10,6 +10,7 @@ mod units;
 use super::typed::{Script, Statement, VariableId};
 use super::{Finding, Given, Remark};
 use crate::order::sort_short;
+use crate::text::Unit;
 
 /// In the order of the source. `units` has those of the givens, by name, as a comment would spell them.
 /// A rule with a mistake gets none.
@@ -26,6 +27,17 @@ pub fn review(source: &str, givens: &[Given], units: &[(&str, &str)]) -> Vec<Fin
     }
     sort_short(&mut hints, |hint| hint.span.start);
     hints.into_iter().map(|hint| hint.with_place(source)).collect()
+}
+
+/// The unit that a declaration's comment names, among those that a graph can show with their rate.
+pub fn plotted_unit(comment: &str) -> Unit {
+    match dimension::Dimension::read(comment).map(dimension::Dimension::symbol).as_deref() {
+        Some("m") => Unit::Metre,
+        Some("m/s") => Unit::MetrePerSecond,
+        Some("px") => Unit::Pixel,
+        Some("°") => Unit::Degree,
+        _ => Unit::None,
+    }
 }
 
 /// Every statement, each before those inside it.

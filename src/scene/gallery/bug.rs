@@ -16,8 +16,8 @@ macro_rules! files {
 }
 
 files!(
-    "gravity-only",
     "dt-twice",
+    "gravity-only",
     "mouse",
     "friction",
     "lerp",

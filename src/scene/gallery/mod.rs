@@ -15,6 +15,9 @@ use crate::text::{Message, Unit, excerpt, msg};
 use bug::{BUGS, IDS};
 use std::sync::LazyLock;
 
+/// The axes hold a run that goes up to this many times as far as the goal. A wilder one is clipped.
+const MOST_BEYOND_GOAL: f64 = 3.0;
+
 const GROUPS: &[Group] = &[
     Group { id: "main", params: &[FPS.or("30"), FPS2.or("144"), STEP.or("0.02")] },
     Group { id: "frames", params: &[JITTER, SEED] },
@@ -50,7 +53,7 @@ impl Scene for Gallery {
         Some(chosen(values))
     }
 
-    fn unit(&self, values: &Values) -> Unit {
+    fn unit(&self, values: &Values, _lanes: &[LaneRun]) -> Unit {
         chosen(values).unit
     }
 
@@ -71,6 +74,15 @@ impl Scene for Gallery {
             states.extend(area::samples(lanes).into_iter().map(|[_, rate]| [end, rate]));
         } else if chosen(values).unit == Unit::None {
             states.extend(area::samples(lanes).into_iter().map(|[_, rate]| [0.0, rate]));
+        } else {
+            let samples = area::samples(lanes);
+            let reach = |states: &[[f64; 2]], part: usize| {
+                states.iter().map(|state| state[part].abs()).fold(0.0, f64::max)
+            };
+            if [0, 1].into_iter().all(|part| reach(&samples, part) <= MOST_BEYOND_GOAL * reach(&states, part))
+            {
+                states.extend(samples);
+            }
         }
         let mut framing = area::framing(values, &states);
         if area::are_whole(lanes) {

@@ -63,7 +63,7 @@ pub fn stage(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     }
     canvas.tag(
         pos2(wall.center().x, top + 18.0),
-        wall.expand2(vec2(3.0, 0.0)),
+        rect.expand2(vec2(3.0, 0.0)),
         Unit::Metre.about(height),
         Ink::Text,
     );

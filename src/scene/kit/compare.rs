@@ -62,14 +62,16 @@ pub fn twin(end: Moment<'_>) -> Option<&Track> {
 }
 
 /// How far apart the machines are, not counting time that only one of them has simulated.
-fn disagreement(end: Moment) -> Option<f64> {
+/// With whether that is so at the end.
+fn disagreement(end: Moment) -> Option<(f64, bool)> {
     let (main, twin) = (end.main(), twin(end)?);
     let error = |track: &Track| end.lane.error(track, track.last_frame());
     let by_errors = || Some(error(main)? - error(twin)?);
     let gap = gaps(main.moves(), twin.moves()).next().or_else(by_errors)?;
     // Two jumps end on the same ground, however they differ on the way.
     let on_the_way = || gaps(main.moves(), twin.moves()).map(f64::abs).fold(0.0, f64::max);
-    Some(without_rounding(end, if without_rounding(end, gap) == 0.0 { on_the_way() } else { gap }))
+    let ends_apart = without_rounding(end, gap) != 0.0;
+    Some((if ends_apart { gap } else { without_rounding(end, on_the_way()) }, ends_apart))
 }
 
 pub fn verdict(end: Moment) -> Message {
@@ -96,10 +98,11 @@ pub fn verdict(end: Moment) -> Message {
         (_, Some(accuracy)) if lost > 0.0 => {
             msg!("verdict-loses", lost = Unit::Second.significant(lost, 2), accuracy = accuracy)
         }
-        (Some(0.0), Some(_)) if is_exact => msg!("verdict-same-and-exact"),
-        (Some(0.0), Some(accuracy)) => msg!("verdict-same-but", accuracy = accuracy),
-        (Some(0.0), None) => msg!("verdict-same"),
-        (Some(gap), _) => msg!("verdict-differs", gap = distance(end, gap)),
+        (Some((0.0, _)), Some(_)) if is_exact => msg!("verdict-same-and-exact"),
+        (Some((0.0, _)), Some(accuracy)) => msg!("verdict-same-but", accuracy = accuracy),
+        (Some((0.0, _)), None) => msg!("verdict-same"),
+        (Some((gap, false)), _) => msg!("verdict-differs-on-the-way", gap = distance(end, gap)),
+        (Some((gap, true)), _) => msg!("verdict-differs", gap = distance(end, gap)),
         (None, Some(accuracy)) => msg!("verdict-alone", fps = Unit::Fps.about(main.fps), accuracy = accuracy),
         (None, None) => msg!("verdict-nothing-to-compare"),
     }

@@ -141,3 +141,28 @@ fn of_the_scenes_own_rules_only_those_without_dt_get_hints() {
         !hints_on(SCENES[0], &values, &SCENES[0].recipe("per-frame", &values).source.unwrap()).is_empty()
     );
 }
+
+#[test]
+fn the_watched_variable_has_its_comments_unit_and_a_height_stands_upright() {
+    use crate::scene::Stage;
+    use crate::text::Unit;
+    let rule = "double x; // in metres\ndouble y; // px\ndouble n; // lives\nVector2 v; // m/s\nvoid Update() { transform.position += Vector3.up; }";
+    for (watch, unit, is_upright) in [
+        ("x", Unit::Metre, false),
+        ("y", Unit::Pixel, true),
+        ("n", Unit::None, false),
+        ("v.y", Unit::MetrePerSecond, false),
+        ("transform.position.y", Unit::Metre, true),
+    ] {
+        let run = run(&format!("scene=sandbox&watch={watch}&rule.custom={rule}"));
+        assert_eq!((run.unit(), run.stage() == Stage::Tower), (unit, is_upright), "{watch}");
+    }
+}
+
+#[test]
+fn machines_that_end_alike_are_said_to_differ_on_the_way() {
+    // After 0.5 s one has counted 5 frames, and the other all 10.
+    let rule = "double x; void Update() { x = min(x + 1, 10); }";
+    let run = run(&format!("scene=sandbox&fps=10&fps2=20&rule.custom={rule}"));
+    assert_eq!(run.says("custom"), "Depends on the frame rate: 5.00 apart on the way.");
+}

@@ -13,8 +13,9 @@ use egui::{Align2, Rect, vec2};
 const REPORT_HEIGHT: f32 = 56.0;
 const LEAST_TITLE: f32 = 190.0;
 
-/// From this width on, the fields' sliders stand beside the code.
+/// From this width on, sliders that are too many for a row stand beside the code.
 const NARROWEST_WITH_COLUMN: f32 = 620.0;
+const MOST_DIALS_IN_ROW: usize = 4;
 
 /// How a rule does against a bug's goal.
 pub enum Goal {
@@ -61,7 +62,9 @@ impl Editor<'_> {
         let report =
             room.cut_bottom(needed.clamp(REPORT_HEIGHT, 2.0 * REPORT_HEIGHT)).shrink2(vec2(4.0, 2.0));
         let sliders = (!self.dials.is_empty() && self.dialect.is_none()).then(|| match room.width() {
-            NARROWEST_WITH_COLUMN.. => room.cut_right(200.0).shrink2(vec2(8.0, 0.0)),
+            NARROWEST_WITH_COLUMN.. if self.dials.len() > MOST_DIALS_IN_ROW => {
+                room.cut_right(200.0).shrink2(vec2(8.0, 0.0))
+            }
             _ => room.cut_bottom(DIAL_HEIGHT),
         });
 

@@ -13,7 +13,7 @@ const PADDING: f32 = 3.0;
 
 /// A shared stage leaves no room for a heading over the numbers. The card right below has it.
 fn has_heading(moments: &[Moment], parts: PanelParts) -> bool {
-    parts.numbers && moments[0].run.scene.about().stage != Stage::Shared
+    parts.numbers && moments[0].run.stage() != Stage::Shared
 }
 
 pub fn lane_rows_height(moments: &[Moment], parts: PanelParts) -> f32 {
@@ -47,11 +47,12 @@ pub fn lane_rows(kit: &mut Kit, rect: Rect, moments: &[Moment], chosen: &str, pa
 
         let mut room =
             Rect::from_center_size(row.center(), vec2(row.width() - 14.0, row.height().min(52.0) - 6.0));
+        let has_rail = parts.stage && matches!(moment.run.stage(), Stage::Strip(_));
         if parts.numbers {
-            numbers(kit, room.cut_right(122.0), *moment);
+            numbers(kit, room.cut_right(if has_rail { 122.0 } else { 150.0 }), *moment);
         }
         let scene = moment.run.scene;
-        if parts.stage && matches!(scene.about().stage, Stage::Strip(_)) {
+        if has_rail {
             let rail = room.cut_right(room.width() - 96.0).shrink2(vec2(4.0, 0.0));
             kit.picture(|canvas| scene.stage(canvas, rail, *moment));
         } else {

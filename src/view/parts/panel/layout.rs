@@ -79,7 +79,7 @@ impl Panels {
             _ => 60.0,
         };
         let when = |shown: bool, height: f32| if shown { height } else { 0.0 };
-        let least_picture = match moments[0].run.scene.about().stage {
+        let least_picture = match moments[0].run.stage() {
             Stage::Strip(height) => {
                 when(parts.stage, least_strip(height) + GAP) + when(parts.graph, LEAST_GRAPH)
             }

@@ -70,7 +70,7 @@ impl Panels {
     fn picture(&self, kit: &mut Kit, mut room: Rect, moment: Moment, shows_sum: bool) {
         let scene = moment.run.scene;
         let has_veil = self.parts.is_veiled && room.height() >= LEAST_WITH_VEIL;
-        let stage = match scene.about().stage {
+        let stage = match moment.run.stage() {
             _ if !self.parts.stage => None,
             Stage::Shared => None,
             _ if !self.parts.graph && !has_veil => Some(room),
