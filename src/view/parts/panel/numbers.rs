@@ -6,11 +6,15 @@ use crate::text::msg;
 use crate::view::{Kit, Room};
 use egui::{Align2, Rect};
 
+/// In a wider table the eye loses the way from a machine to its number.
+const WIDEST_TABLE: f32 = 400.0;
+
 /// A row for each machine.
 pub fn table(kit: &Kit, mut room: Rect, moment: Moment) {
     let (scene, is_narrow) = (moment.run.scene, room.width() < 226.0);
     kit.rule(room.left(), room.right(), room.top() + 2.0);
     room.cut_top(5.0);
+    room.set_width(room.width().min(WIDEST_TABLE));
     let [first, second] = scene.headings(moment).map(|heading| kit.words(heading));
     let heading = room.cut_top(15.0);
     let taken = kit.write(heading, Align2::RIGHT_CENTER, &second, Font::LABEL, Ink::Muted);
