@@ -85,9 +85,9 @@ public class Mover : MonoBehaviour {
 }`);
   await until(() => report(page), (said) => /Hint: line 5.*same amount in every frame/.test(said));
   await retype(page, "speed", "speed * Time.deltaTime");
-  await until(() => results(page), (rows) => rows[0][2] === "6.00");
+  await until(() => results(page), (rows) => rows[0][2] === "6.00 m");
   await page.mouse.click(...(await onSlider(page, "field-0", 1)));
-  await until(() => results(page), (rows) => rows[0][2] === "20.00");
+  await until(() => results(page), (rows) => rows[0][2] === "20.00 m");
   assert.match(await page.locator("textarea").inputValue(), /speed = 10f;/);
 });
 
