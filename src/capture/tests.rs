@@ -215,7 +215,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_damaged_file_never_panics(which in 0_usize..17, edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..12)) {
+    fn a_damaged_file_never_panics(which in 0..samples().len(), edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..12)) {
         let mut bytes = samples().swap_remove(which).1.into_bytes();
         for (place, byte) in edits {
             *place.get_mut(&mut bytes) = byte;

@@ -32,16 +32,18 @@ impl Faults {
         };
         let is_covered = screen.host.mirror.overlay.is_some();
         let inked: Vec<_> = screen
-            .texts()
-            .map(|text| {
-                (text.galley.text(), text.galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.0))
+            .clipped_texts()
+            .map(|(text, clip)| {
+                let (words, rect) =
+                    (text.galley.text(), text.galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.0));
+                // The editor's text scrolls, so only its part in view counts.
+                let scrolls = screen.control("rule").is_some_and(|editor| editor.value == words);
+                (words, if scrolls { rect.intersect(clip) } else { rect })
             })
             .collect();
         for (index, text) in screen.texts().enumerate() {
             let (words, rect) = inked[index];
-            // The editor's text scrolls.
-            let scrolls = |words: &str| screen.control("rule").is_some_and(|editor| editor.value == words);
-            if text.galley.elided || !(scrolls(words) || bounds.contains_rect(rect)) {
+            if text.galley.elided || !bounds.contains_rect(rect) {
                 fault(format!("{words:?} is cut off"));
             }
             for section in &text.galley.job.sections {
@@ -55,9 +57,9 @@ impl Faults {
                     fault(format!("{words:?} is too small, or lacks a glyph"));
                 }
             }
-            if let Some((other, _)) = inked[..index].iter().find(|(other, room)| {
-                !(is_covered || scrolls(words) || scrolls(other)) && room.intersects(rect)
-            }) {
+            if let Some((other, _)) =
+                inked[..index].iter().find(|(_, other)| !is_covered && other.intersects(rect))
+            {
                 fault(format!("{words:?} overlaps {other:?}"));
             }
         }

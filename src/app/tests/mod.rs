@@ -244,10 +244,15 @@ impl Screen {
     }
 
     fn texts(&self) -> impl Iterator<Item = &egui::epaint::TextShape> {
+        self.clipped_texts().map(|(text, _)| text)
+    }
+
+    /// Each with the rectangle outside which it is not painted.
+    fn clipped_texts(&self) -> impl Iterator<Item = (&egui::epaint::TextShape, egui::Rect)> {
         let texts = self.shapes.iter().filter_map(|clipped| {
-            if let egui::Shape::Text(text) = &clipped.shape { Some(text) } else { None }
+            if let egui::Shape::Text(text) = &clipped.shape { Some((text, clipped.clip_rect)) } else { None }
         });
-        texts.filter(|text| {
+        texts.filter(|(text, _)| {
             !text.galley.text().trim().is_empty() && text.fallback_color != egui::Color32::TRANSPARENT
         })
     }
