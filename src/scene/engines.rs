@@ -197,7 +197,7 @@ impl Scene for Engines {
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let (track, ink, end) = (moment.main(), moment.lane.lane.look.ink(), moment.run.duration());
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-        let span = |frame: usize| track.frames.end(frame.saturating_sub(1))..track.frames.end(frame);
+        let span = |frame| track.frames.span(frame);
         heights::light(canvas, plot, moment, span);
         canvas.dashes(
             [plot.point(0.0, 0.0), plot.point(end, end * moment.number("timescale"))],

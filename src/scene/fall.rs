@@ -200,7 +200,7 @@ impl Scene for Fall {
         let frame = moment.frame(track);
         canvas.level(rect.left(), rect.right(), tower.y(0.0), Ink::Edge);
         if let Some(truth) = &moment.lane.truth {
-            tower.level(canvas, truth(track.frames.end(frame) * moment.number("timescale"))[0]);
+            tower.level(canvas, truth(moment.game_time_after(track, frame))[0]);
         }
         let bodies: &[Lane] = match lane {
             GAME => &[PING_PONG, STEEL, SHEET],

@@ -245,9 +245,7 @@ impl Scene for Precision {
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let (ink, seconds) = (moment.lane.lane.look.ink(), time_unit(&moment.run.values).1);
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-        heights::light(canvas, plot, moment, |frame| {
-            moment.main().frames.end(frame - 1) / seconds..moment.main().frames.end(frame) / seconds
-        });
+        heights::light(canvas, plot, moment, |frame| moment.main().frames.span_in(frame, seconds));
         for (index, track) in moment.lane.tracks.iter().enumerate() {
             heights::series_trace(plot, moment, track, seconds).line(
                 canvas,

@@ -201,6 +201,11 @@ impl<'a> Moment<'a> {
         self.now * self.number("timescale")
     }
 
+    /// The end of a frame, on the exact lane's clock.
+    pub fn game_time_after(self, track: &Track, frame: usize) -> f64 {
+        track.frames.end(frame) * self.number("timescale")
+    }
+
     /// 0 for the machine `fps`, 1 for its twin.
     pub fn machine(self, track: &Track) -> usize {
         usize::from(!std::ptr::eq(track, self.main()))

@@ -62,8 +62,7 @@ static ABOUT: About = About {
 /// How far the body is behind the wall clock after a frame, in game seconds. Less than a step is no lag.
 fn behind(moment: Moment, track: &Track, frame: usize) -> f64 {
     let step = moment.number("step");
-    ((track.frames.end(frame) * moment.number("timescale") - track.simulated(frame)) / step + 1e-9).floor()
-        * step
+    ((moment.game_time_after(track, frame) - track.simulated(frame)) / step + 1e-9).floor() * step
 }
 
 /// A frame pays for the steps that the delta before it called for. The first finds one waiting.
@@ -219,7 +218,7 @@ impl Scene for Spiral {
         let (track, ink, busy_at) = (moment.main(), moment.lane.lane.look.ink(), moment.number("busyat"));
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
         plot.shade(canvas, busy_at..busy_at + moment.number("busyfor"), Ink::Muted.at(0.1));
-        let span = |frame: usize| track.frames.end(frame - 1)..track.frames.end(frame);
+        let span = |frame| track.frames.span(frame);
         heights::light(canvas, plot, moment, span);
         let whole = heights::series_trace(plot, moment, track, 1.0);
         whole.bars(canvas, ink.at(0.25));

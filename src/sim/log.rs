@@ -2,6 +2,7 @@
 
 use super::column::Column;
 use crate::order::first_not;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Frame {
@@ -51,9 +52,20 @@ impl Frames {
         Some(self.first_from(wall)).filter(|frame| *frame < self.len()).map(|frame| self.end(frame))
     }
 
-    /// Wall-clock time from the end of the one before.
+    /// Wall-clock time, from the end of the one before. That of frame 0 is empty.
+    pub fn span(&self, frame: usize) -> Range<f64> {
+        self.end(frame.saturating_sub(1))..self.end(frame)
+    }
+
+    /// The same, in units of `seconds`.
+    pub fn span_in(&self, frame: usize, seconds: f64) -> Range<f64> {
+        let span = self.span(frame);
+        span.start / seconds..span.end / seconds
+    }
+
     pub fn length(&self, frame: usize) -> f64 {
-        self.end(frame) - self.end(frame.saturating_sub(1))
+        let span = self.span(frame);
+        span.end - span.start
     }
 
     pub fn delta(&self, frame: usize) -> f64 {

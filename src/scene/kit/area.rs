@@ -60,7 +60,7 @@ pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     let rider = |track| {
         let frame = moment.frame(track);
         // The mark moves with the machine's frames, or its body would always seem to be late.
-        let frame_end = track.frames.end(frame) * moment.number("timescale");
+        let frame_end = moment.game_time_after(track, frame);
         Rider {
             track,
             name: moment.run.machine_name(track),

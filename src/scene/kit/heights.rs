@@ -60,8 +60,7 @@ pub fn light(canvas: &mut Canvas, plot: Plot, moment: Moment, span: impl Fn(usiz
 
 /// The scene's series so far, against the wall clock in units of `seconds`.
 pub fn series_trace(plot: Plot, moment: Moment, track: &Track, seconds: f64) -> Trace {
-    let span =
-        |frame: usize| track.frames.end(frame.saturating_sub(1)) / seconds..track.frames.end(frame) / seconds;
+    let span = |frame| track.frames.span_in(frame, seconds);
     Trace::new(plot, 0..moment.frame(track) + 1, span, |frames| moment.series(track).extremes(frames))
 }
 

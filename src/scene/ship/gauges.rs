@@ -22,7 +22,7 @@ pub fn code(h: &str) -> String {
 pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     let (track, width) = (moment.main(), rect.width() / 3.0);
     let frame = moment.frame(track);
-    let time = track.frames.end(frame) * moment.number("timescale");
+    let time = moment.game_time_after(track, frame);
     let own = |gauge: usize| track.value(frame, FIRST_GAUGE + gauge);
     let titles = [
         msg!("gauge-radar", value = Unit::Degree.reading(own(0), 0)),

@@ -118,7 +118,7 @@ fn calls(canvas: &mut Canvas, row: Rect, moment: Moment) {
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
     let (track, ink) = (moment.main(), moment.lane.lane.look.ink());
     let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-    heights::light(canvas, plot, moment, |frame| track.frames.end(frame - 1)..track.frames.end(frame));
+    heights::light(canvas, plot, moment, |frame| track.frames.span(frame));
     let trace = heights::series_trace(plot, moment, track, 1.0);
     trace.bars(canvas, ink.at(0.6));
     let even = plot.y(moment.number("speed") * moment.number("timescale") / track.fps);
