@@ -6,7 +6,7 @@ use crate::capture::{Answers, Reader};
 use crate::export::Summary;
 use crate::lesson::{self, Facts, Lesson};
 use crate::rule::{self, Callback, Dialect, Machine, Random};
-use crate::scene::Run;
+use crate::run::Run;
 use crate::setup::{Link, Setup};
 use crate::text::{Message, Texts};
 use std::rc::Rc;
@@ -29,7 +29,9 @@ fn run_if_short(setup: &Setup) -> Option<Run> {
 
 pub fn link(bytes: &[u8]) {
     let (link, problems) = Link::read(&[&String::from_utf8_lossy(bytes)]);
-    problems.iter().for_each(say);
+    for problem in &problems {
+        say(problem);
+    }
     let (again, problems) = Link::read(&[&link.write()]);
     assert!(problems.is_empty() && again.setup == link.setup, "{} does not read back", link.write());
     if let Some(run) = run_if_short(&link.setup) {
@@ -77,7 +79,9 @@ pub fn lesson(bytes: &[u8]) {
             posed.flatten().collect()
         }
     };
-    mistakes.iter().for_each(|mistake| say(&mistake.in_file("file")));
+    for mistake in &mistakes {
+        say(&mistake.in_file("file"));
+    }
 }
 
 pub fn capture(bytes: &[u8]) {
@@ -86,7 +90,9 @@ pub fn capture(bytes: &[u8]) {
         bytes.chunks(piece).try_for_each(|bytes| reader.feed(bytes)).and_then(|()| reader.finish()).ok()
     };
     let [whole, in_pieces] = [usize::MAX, 7].map(|piece| read(piece).map(|capture| capture.streams));
-    whole.iter().flatten().for_each(|stream| say(&stream.figures().words()));
+    for stream in whole.iter().flatten() {
+        say(&stream.figures().words());
+    }
     let [whole, in_pieces] = [whole, in_pieces]
         .map(|streams| streams.into_iter().flatten().map(|stream| stream.times).collect::<Vec<_>>());
     assert!(whole == in_pieces, "the size of the pieces changes the frames");
@@ -110,6 +116,8 @@ fn the_fuzzers_cases_pass() {
         let files: Vec<_> =
             std::fs::read_dir(crate::testing::project_file(&format!("fuzz/cases/{name}"))).unwrap().collect();
         assert!(!files.is_empty());
-        files.into_iter().for_each(|file| target(&std::fs::read(file.unwrap().path()).unwrap()));
+        for file in files {
+            target(&std::fs::read(file.unwrap().path()).unwrap());
+        }
     }
 }

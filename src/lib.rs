@@ -20,6 +20,7 @@ mod order;
 mod param;
 mod platform;
 mod rule;
+mod run;
 mod scene;
 mod setup;
 mod sim;

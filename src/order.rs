@@ -8,12 +8,14 @@ pub fn sort_short<T, K: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> K) {
     for next in 1..items.len() {
         let own = key(&items[next]);
         let place = items[..next].partition_point(|item| key(item) <= own);
-        (place..next).rev().for_each(|index| items.swap(index, index + 1));
+        for index in (place..next).rev() {
+            items.swap(index, index + 1);
+        }
     }
 }
 
 /// The first index in `range` for which `is_before` is false. It must be true up to there and false after.
-pub fn first_not(range: Range<usize>, is_before: impl Fn(usize) -> bool) -> usize {
+pub fn partition_point(range: Range<usize>, is_before: impl Fn(usize) -> bool) -> usize {
     let Range { mut start, mut end } = range;
     while start < end {
         let middle = start + (end - start) / 2;

@@ -1,6 +1,6 @@
 //! What the tests of several modules share.
 
-use crate::scene::{LaneRun, Run};
+use crate::run::{LaneRun, Run};
 use crate::setup::Link;
 use crate::sim::Track;
 use crate::text::{Language, Message, Texts};
@@ -97,8 +97,8 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 #[test]
 fn imports_run_one_way() {
     let downward = [
-        "cli", "platform", "app", "view", "export", "lesson", "analysis", "setup", "scene", "draw", "sim",
-        "capture", "rule", "param", "text", "order.rs",
+        "cli", "platform", "app", "view", "export", "lesson", "analysis", "setup", "scene", "run", "draw",
+        "sim", "capture", "rule", "param", "text", "order.rs",
     ];
     let sources = sources();
     assert!(sources.len() > 50);

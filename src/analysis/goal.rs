@@ -1,17 +1,18 @@
 //! Whether a rule meets the goal of a bug from the gallery.
 
 use super::estimate::{Estimate, Statistic, mean};
-use super::judge::{self, Verdict, highest};
+use super::judgement::Judgement;
+use super::pace::{PACES, SEEDS, highest};
 use super::sample::{CHECKPOINTS, Sample};
-use super::sweep::{PACES, SEEDS};
-use crate::scene::{Bug, Moment};
+use crate::run::Moment;
+use crate::scene::Bug;
 use crate::text::{Unit, msg};
 
 /// The spread of 64 runs is itself uncertain by about 9%. This factor is over four times that.
 const SPREAD_FACTOR: f64 = 1.5;
 
 /// `samples` are by pace, then seed.
-pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Verdict {
+pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Judgement {
     let worst = |score: &dyn Fn(&[Sample]) -> f64| {
         highest(|pace| match score(&samples[pace]) {
             _ if f64::from(PACES[pace].fps) < bug.lowest_fps => 0.0,
@@ -24,7 +25,7 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Verdict {
     let Some(wanted) = wanted_spread else {
         let largest = |seeds: &[Sample]| seeds.iter().filter_map(|sample| sample.error).fold(0.0, f64::max);
         return match worst(&largest) {
-            (pace, miss) if miss > bug.tolerance => judge::verdict(
+            (pace, miss) if miss > bug.tolerance => Judgement::new(
                 false,
                 msg!(
                     "sweep-goal-missed",
@@ -42,7 +43,7 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Verdict {
     let miss_of_mean = |seeds: &[Sample]| {
         let goal = |checkpoint: usize| {
             let time = end.game_time() * (checkpoint + 1) as f64 / CHECKPOINTS as f64;
-            end.lane.truth.as_ref().map_or(f64::NAN, |truth| truth(time)[0])
+            end.lane.solution.as_ref().map_or(f64::NAN, |solution| solution(time)[0])
         };
         (0..CHECKPOINTS)
             .map(|checkpoint| (mean(at(seeds, checkpoint).into_iter()) - goal(checkpoint)).abs())
@@ -52,7 +53,7 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Verdict {
     match (worst(&miss_of_mean), worst(&|seeds| (spread(seeds) / wanted).max(wanted / spread(seeds)))) {
         ((pace, miss), _) if miss > bug.tolerance && end.lane.is_random => {
             let (pace, miss) = (PACES[pace].name(), length(miss));
-            judge::verdict(
+            Judgement::new(
                 false,
                 msg!(
                     "sweep-goal-mean-missed",
@@ -65,7 +66,7 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Verdict {
         }
         (_, (pace, factor)) if factor > SPREAD_FACTOR => {
             let (spread, wanted) = (length(spread(&samples[pace])), length(wanted));
-            judge::verdict(
+            Judgement::new(
                 false,
                 msg!("sweep-goal-spread-missed", pace = PACES[pace].name(), spread = spread, wanted = wanted),
             )
@@ -74,9 +75,9 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Verdict {
     }
 }
 
-fn met(bug: &Bug, end: Moment) -> Verdict {
+fn met(bug: &Bug, end: Moment) -> Judgement {
     let (tolerance, lowest) = (end.run.unit().significant(bug.tolerance, 2), Unit::Fps.about(bug.lowest_fps));
-    judge::verdict(true, msg!("sweep-goal-met", tolerance = tolerance, lowest = lowest))
+    Judgement::new(true, msg!("sweep-goal-met", tolerance = tolerance, lowest = lowest))
 }
 
 #[cfg(test)]
@@ -98,7 +99,7 @@ mod tests {
         let gallery = find("gallery").unwrap();
         assert!(gallery.about().presets.len() >= 12);
         for preset in gallery.about().presets {
-            let bug = gallery.bug(&link(&format!("scene=gallery&{}", preset.link)).setup.values).unwrap();
+            let bug = link(&format!("scene=gallery&{}", preset.link)).setup.bug().unwrap();
             for (rule, expected) in [
                 (None, false),
                 (Some(&*bug.cure), true),

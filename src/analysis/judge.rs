@@ -2,9 +2,11 @@
 
 use super::estimate::{Estimate, Statistic, mean};
 use super::goal;
+use super::judgement::Judgement;
+use super::pace::{FINEST, PACES, SEEDS, highest};
 use super::sample::{CHECKPOINTS, Sample};
-use super::sweep::{FINEST, PACES, SEEDS};
-use crate::scene::{Lane, Moment, Outcome};
+use crate::run::{Lane, Moment, Outcome};
+use crate::scene::bug_in;
 use crate::text::{Arg, Message, Quantity, msg};
 
 /// A difference below this share of the motion is the rounding of 32-bit sums, and no fault of the timing.
@@ -16,29 +18,13 @@ const BEYOND_CHANCE: f64 = 4.5;
 const AT_60_FPS: usize = 10;
 const AT_240_FPS: usize = 15;
 
-pub struct Verdict {
-    /// `None` if it cannot be known.
-    pub answer: Option<bool>,
-    pub evidence: Message,
-}
-
 pub struct LaneSweep {
     pub lane: Lane,
     /// At each pace. For a random rule, the mean over its seeds.
     pub outcomes: Vec<f64>,
     /// Is it the same on every machine?
-    pub same: Verdict,
-    pub right: Verdict,
-}
-
-impl Verdict {
-    pub fn word(&self) -> Message {
-        match self.answer {
-            Some(true) => msg!("yes"),
-            Some(false) => msg!("no"),
-            None => msg!("unknown"),
-        }
-    }
+    pub same: Judgement,
+    pub right: Judgement,
 }
 
 struct Judge<'a> {
@@ -50,17 +36,6 @@ struct Judge<'a> {
     size: f64,
 }
 
-pub(super) fn verdict(answer: bool, evidence: Message) -> Verdict {
-    Verdict { answer: Some(answer), evidence }
-}
-
-/// The pace with the highest score, and that score.
-pub(super) fn highest(score: impl Fn(usize) -> f64) -> (usize, f64) {
-    (0..PACES.len())
-        .map(|pace| (pace, score(pace)))
-        .fold((0, f64::NEG_INFINITY), |best, next| if next.1 > best.1 { next } else { best })
-}
-
 fn name(pace: usize) -> Arg {
     PACES[pace].name()
 }
@@ -68,20 +43,17 @@ fn name(pace: usize) -> Arg {
 impl LaneSweep {
     /// `end` is of the finest run.
     pub(super) fn judge(end: Moment, samples: &[Vec<Sample>]) -> Self {
-        let size = if end.lane.truth.is_some() {
+        let size = if end.lane.solution.is_some() {
             end.run.framing.stage.reach()
         } else {
             mean(samples[AT_60_FPS].iter().map(|sample| sample.reach))
         };
         let judge = Judge { end, outcome: end.run.scene.outcome(end), samples, size };
         let (same, right) = match judge.blow_up() {
-            Some(evidence) => (verdict(false, evidence.clone()), verdict(false, evidence)),
+            Some(evidence) => (Judgement::new(false, evidence.clone()), Judgement::new(false, evidence)),
             None => (
                 if end.lane.is_random { judge.same_by_chance() } else { judge.same() },
-                end.run
-                    .scene
-                    .bug(&end.run.values)
-                    .map_or_else(|| judge.right(), |bug| goal::verdict(bug, end, samples)),
+                bug_in(&end.run.values).map_or_else(|| judge.right(), |bug| goal::verdict(bug, end, samples)),
             ),
         };
         Self {
@@ -125,14 +97,14 @@ impl Judge<'_> {
         ))
     }
 
-    fn same(&self) -> Verdict {
+    fn same(&self) -> Judgement {
         let gap_at = |pace: usize| self.samples[pace][0].gap;
         let (pace, gap) = highest(gap_at);
         let (other, difference) = highest(|pace| (self.outcome_at(pace) - self.outcome_at(FINEST)).abs());
         if self.matters(gap) {
             let fades = gap_at(AT_240_FPS) <= (gap / 8.0).min(self.samples[FINEST][0].reach * 0.05);
             let trend = if fades { msg!("sweep-gap-shrinks") } else { msg!("sweep-gap-stays") };
-            verdict(
+            Judgement::new(
                 false,
                 msg!(
                     "sweep-differs",
@@ -144,7 +116,7 @@ impl Judge<'_> {
             )
         } else if self.outcome.decides.is_some() && difference > 1e-9 {
             let [value, usual] = [other, FINEST].map(|pace| self.outcome.unit.about(self.outcome_at(pace)));
-            verdict(
+            Judgement::new(
                 false,
                 msg!(
                     "sweep-outcome-differs",
@@ -155,12 +127,12 @@ impl Judge<'_> {
                 ),
             )
         } else {
-            verdict(true, msg!("sweep-same", count = PACES.len()))
+            Judgement::new(true, msg!("sweep-same", count = PACES.len()))
         }
     }
 
     /// Compares each pace with the middle one, which unlike any fixed choice cannot itself be an outlier.
-    fn same_by_chance(&self) -> Verdict {
+    fn same_by_chance(&self) -> Judgement {
         for (statistic, at) in [Statistic::Mean, Statistic::Variance]
             .into_iter()
             .flat_map(|statistic| (0..CHECKPOINTS).rev().map(move |at| (statistic, at)))
@@ -179,7 +151,7 @@ impl Judge<'_> {
                 let what =
                     if statistic == Statistic::Mean { msg!("sweep-mean") } else { msg!("sweep-spread") };
                 let [value, usual] = [value, usual].map(|length| self.length(length));
-                return verdict(
+                return Judgement::new(
                     false,
                     msg!(
                         "sweep-chance-differs",
@@ -193,10 +165,10 @@ impl Judge<'_> {
                 );
             }
         }
-        verdict(true, msg!("sweep-chance-same", seeds = SEEDS))
+        Judgement::new(true, msg!("sweep-chance-same", seeds = SEEDS))
     }
 
-    fn right(&self) -> Verdict {
+    fn right(&self) -> Judgement {
         if let (Some(measure), Some(exact)) = (self.outcome.decides, self.outcome.exact) {
             let miss = |pace: usize| (self.outcome_at(pace) - exact).abs();
             let count = (0..PACES.len()).filter(|pace| miss(*pace) > 1e-9).count();
@@ -208,20 +180,26 @@ impl Judge<'_> {
                 all = PACES.len(),
                 pace = name(highest(miss).0)
             );
-            return verdict(count == 0, if count == 0 { Message::named("right", measure) } else { wrong });
+            return Judgement::new(
+                count == 0,
+                if count == 0 { Message::named("right", measure) } else { wrong },
+            );
         }
-        if self.end.lane.truth.is_none() {
-            return Verdict { answer: None, evidence: msg!("sweep-no-exact") };
+        if self.end.lane.solution.is_none() {
+            return Judgement { answer: None, evidence: msg!("sweep-no-exact") };
         }
         let error_at =
             |pace: usize| mean(self.samples[pace].iter().map(|sample| sample.error.unwrap_or(0.0)));
         let (worst, largest) = highest(error_at);
         let (usual, fine) = (error_at(AT_60_FPS), error_at(FINEST));
         let trend = |from: usize, message: fn(Quantity, Arg, Quantity, Arg) -> Message| {
-            verdict(false, message(self.length(error_at(from)), name(from), self.length(fine), name(FINEST)))
+            Judgement::new(
+                false,
+                message(self.length(error_at(from)), name(from), self.length(fine), name(FINEST)),
+            )
         };
         if !self.matters(largest) {
-            verdict(true, msg!("sweep-right"))
+            Judgement::new(true, msg!("sweep-right"))
         } else if fine <= usual / 3.0 || !self.matters(fine) {
             trend(worst, |from, pace, to, finest| {
                 msg!("sweep-error-shrinks", from = from, pace = pace, to = to, finest = finest)
@@ -231,7 +209,7 @@ impl Judge<'_> {
                 msg!("sweep-error-grows", from = from, pace = pace, to = to, finest = finest)
             })
         } else {
-            verdict(false, msg!("sweep-error-stays", error = self.length(fine), finest = name(FINEST)))
+            Judgement::new(false, msg!("sweep-error-stays", error = self.length(fine), finest = name(FINEST)))
         }
     }
 }

@@ -4,10 +4,16 @@
 mod estimate;
 mod goal;
 mod judge;
+mod judgement;
+mod pace;
 mod sample;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub use judge::{LaneSweep, Verdict};
-pub use sweep::{PACES, Pace, Sweep, Swept};
+pub use judge::LaneSweep;
+pub use judgement::Judgement;
+#[allow(unused_imports)]
+pub use judgement::Judgement as Verdict; // TEMPORARY
+pub use pace::{PACES, Pace};
+pub use sweep::{Sweep, Swept};

@@ -1,8 +1,8 @@
 //! What the sweep keeps of one lane's run at one pace.
 
 use crate::draw::has_diverged;
-use crate::order::first_not;
-use crate::scene::{LaneRun, Moment};
+use crate::order::partition_point;
+use crate::run::{LaneRun, Moment};
 use crate::sim::Updates;
 
 /// How many updates are compared, spread over the run.
@@ -28,7 +28,8 @@ impl Sample {
         let looks = || (0..=moves.count()).rev().step_by(moves.count() / LOOKS + 1);
         // Taking the closed form off first leaves less to interpolate.
         let offset = |moves: Updates, update: usize| {
-            moves.value(update, 0) - end.lane.truth.as_ref().map_or(0.0, |truth| truth(moves.time(update))[0])
+            moves.value(update, 0)
+                - end.lane.solution.as_ref().map_or(0.0, |solution| solution(moves.time(update))[0])
         };
         let gap = |update: usize| {
             let (between, doubt) = at_time(fine, moves.time(update), |near| offset(fine, near));
@@ -41,7 +42,7 @@ impl Sample {
             outcome: end.run.scene.outcome(end).value,
             error: end
                 .lane
-                .truth
+                .solution
                 .as_ref()
                 .map(|_| looks().map(|update| offset(moves, update).abs()).fold(0.0, larger)),
             gap: looks().filter(is_shared).map(gap).fold(0.0, f64::max),
@@ -60,7 +61,7 @@ impl Sample {
 /// A value at a time between updates, and how far off that may be: as far as the values nearby bend or jump.
 fn at_time(moves: Updates, time: f64, value: impl Fn(usize) -> f64) -> (f64, f64) {
     let last = moves.count();
-    let after = first_not(0..last, |update| moves.time(update) < time);
+    let after = partition_point(0..last, |update| moves.time(update) < time);
     if after == 0 || moves.time(after) <= time {
         return (value(after), 0.0);
     }

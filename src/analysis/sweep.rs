@@ -1,50 +1,17 @@
 //! Runs a setup at every pace, in as many slices as the caller likes.
 
-use super::LaneSweep;
+use super::judge::LaneSweep;
+use super::pace::{FINEST, PACES, SEEDS};
 use super::sample::Sample;
 use crate::order::sort_short;
-use crate::param::{FrameTimes, Ratio, Value};
-use crate::scene::{Job, Outcome, Run};
+use crate::param::Ratio;
+use crate::run::keys::{FPS2, MAXDT, SEED, STEP, STEP_CAP, TIMESCALE};
+use crate::run::{ENGINE, Job, Outcome, PLAIN, Run};
+use crate::scene::BUG;
 use crate::setup::Setup;
-use crate::text::{Arg, Message, Unit, msg};
+use crate::text::{Message, Unit, msg};
 
-/// How a machine's frames come.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pace {
-    pub fps: u16,
-    pub is_uneven: bool,
-}
-
-const fn steady(fps: u16) -> Pace {
-    Pace { fps, is_uneven: false }
-}
-
-#[rustfmt::skip]
-pub const PACES: [Pace; 19] = [
-    steady(5), steady(6), steady(8), steady(10), steady(15), steady(20), steady(25), steady(30), steady(40),
-    steady(50), steady(60), steady(75), steady(90), steady(120), steady(144), steady(240), steady(360), steady(500),
-    Pace { fps: 30, is_uneven: true },
-];
-/// The pace that the others are compared with.
-pub(super) const FINEST: usize = 17;
-/// For a rule that calls `random()`.
-pub(super) const SEEDS: usize = 64;
 const MOST_UPDATES: f64 = 100e6;
-
-impl Pace {
-    pub fn name(self) -> Arg {
-        let fps = Unit::Fps.about(self.fps.into());
-        if self.is_uneven { msg!("pace-uneven", fps = fps).into() } else { fps.into() }
-    }
-
-    pub fn apply(self, setup: &mut Setup) {
-        setup.values.set("frames", Value::Frames(FrameTimes::default()));
-        setup.values.set("fps", Value::Number(Ratio::new(self.fps.into(), 1)));
-        setup
-            .values
-            .set("jitter", Value::Number(if self.is_uneven { Ratio::new(3, 5) } else { Ratio::ZERO }));
-    }
-}
 
 pub struct Swept {
     /// At the finest pace, for its name, unit and exact value.
@@ -68,21 +35,17 @@ impl Sweep {
     pub fn subject(setup: &Setup) -> Setup {
         let mut setup = setup.clone();
         // A goal is judged on the bug's own run, so that a shorter or clamped one cannot meet it.
-        if setup.scene.bug(&setup.values).is_some() {
-            let step = setup.values.ratio("step");
-            setup.values.set("engine", Value::Choice("plain"));
-            setup.imply("bug");
-            for (key, value) in [
-                ("step", step),
-                ("maxdt", Ratio::ZERO),
-                ("stepcap", Ratio::ZERO),
-                ("timescale", Ratio::new(1, 1)),
-            ] {
-                setup.values.set(key, Value::Number(value));
-            }
+        if setup.bug().is_some() {
+            let step = setup.values.ratio(STEP);
+            setup.values.set_choice(ENGINE, PLAIN.id);
+            setup.imply(BUG.key());
+            setup.values.set_number(STEP, step);
+            setup.values.set_number(MAXDT, Ratio::ZERO);
+            setup.values.set_number(STEP_CAP, Ratio::ZERO);
+            setup.values.set_number(TIMESCALE, Ratio::new(1, 1));
         }
         PACES[FINEST].apply(&mut setup);
-        setup.values.set("fps2", Value::Number(Ratio::ZERO));
+        setup.values.set_number(FPS2, Ratio::ZERO);
         setup
     }
 
@@ -127,9 +90,7 @@ impl Sweep {
         PACES[pace].apply(&mut setup);
         // Each pace has seeds of its own, so that their means are independent.
         let offset = if seed == 0 { 0 } else { pace * SEEDS + seed };
-        setup
-            .values
-            .set("seed", Value::Number(Ratio::new(setup.values.number("seed") as i128 + offset as i128, 1)));
+        setup.values.set_number(SEED, Ratio::new(setup.values.number(SEED) as i128 + offset as i128, 1));
         setup.start()
     }
 

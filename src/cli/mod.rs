@@ -9,9 +9,9 @@ use crate::analysis::Sweep;
 use crate::draw::Palette;
 use crate::export::{self, CaptureReport, Catalogue, Report, Site, Summary, SweepReport, to_json};
 use crate::lesson::answer_key;
-use crate::param::Value;
 use crate::platform::desktop;
-use crate::scene::{CUSTOM_LANE, check_rule, in_lane};
+use crate::run::keys::DURATION;
+use crate::run::{CUSTOM_LANE, check_rule, in_lane};
 use crate::setup::{Link, Theme};
 use crate::text::{Message, Texts, Unit, msg};
 use arguments::{Arguments, Command, Format, engine_ids};
@@ -55,7 +55,9 @@ pub fn main() -> ExitCode {
         Err(Failure::System(message)) => (vec![message], 1),
         Err(Failure::Input(messages)) => (messages, BAD_INPUT),
     };
-    messages.iter().for_each(|message| complain(&texts.get(message)));
+    for message in &messages {
+        complain(&texts.get(message));
+    }
     ExitCode::from(status)
 }
 
@@ -73,7 +75,9 @@ fn execute(texts: &mut Texts) -> Result<(), Failure> {
         _ => {
             let (mut link, problems) =
                 Link::read(&arguments.link.iter().map(String::as_str).collect::<Vec<_>>());
-            if let Some(language) = link.show.lang.filter(|_| arguments.format != Format::Json) {
+            if let Some(language) = link.show.lang
+                && arguments.format != Format::Json
+            {
                 *texts = input::texts(language);
             }
             if !problems.is_empty() {
@@ -162,9 +166,11 @@ fn drive_by_capture(
     if capture.streams.len() > 1 && arguments.process.is_none() {
         said.push(msg!("cli-other-streams", options = input::streams(&capture, 1, texts)));
     }
-    said.iter().chain(&capture.remarks()).for_each(|message| complain(&texts.get(message)));
+    for message in said.iter().chain(&capture.remarks()) {
+        complain(&texts.get(message));
+    }
     let values = &mut link.setup.values;
-    values.set("frames", Value::Frames(stream.times.stretch(from, values.number("duration"))));
+    values.set_frames(stream.times.stretch(from, values.number(DURATION)));
     Ok(Some(CaptureReport::new(&capture, stream)))
 }
 
@@ -176,11 +182,10 @@ fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (report, run) = Report::run(link, texts)?;
-    report
-        .notices
-        .iter()
-        .chain(report.hints.iter().filter(|_| format != Format::Json))
-        .for_each(|notice| complain(notice));
+    let hints = if format == Format::Json { &[] } else { &report.hints[..] };
+    for notice in report.notices.iter().chain(hints) {
+        complain(notice);
+    }
     let lanes = link.show.lanes_of(&run);
     Ok(match format {
         Format::Json => writeln!(out, "{}", to_json(&Report { capture, ..report })),
@@ -203,6 +208,8 @@ fn sweep(link: &Link, format: Format, texts: &Texts, out: &mut impl Write) -> Re
     if format == Format::Json {
         return Ok(writeln!(out, "{}", to_json(&SweepReport::new(link, &swept, texts)))?);
     }
-    export::hints(link, texts).iter().for_each(|hint| complain(hint));
+    for hint in &export::hints(link, texts) {
+        complain(hint);
+    }
     Ok(print::sweep(out, &swept, texts)?)
 }

@@ -13,7 +13,9 @@ pub fn plain(words: &str) -> String {
 pub fn summary(out: &mut impl Write, summary: &Summary, report: &Report) -> Result<()> {
     table(out, std::iter::once(&summary.columns).chain(&summary.rows).collect(), 1)?;
     writeln!(out)?;
-    summary.verdicts.iter().try_for_each(|verdict| writeln!(out, "{}", plain(verdict)))?;
+    for verdict in &summary.verdicts {
+        writeln!(out, "{}", plain(verdict))?;
+    }
     writeln!(out, "\n{}", report.link)
 }
 

@@ -4,7 +4,7 @@
 //! that time. So the area is the displacement, whatever the rule.
 
 use super::extremes::Extremes;
-use crate::order::first_not;
+use crate::order::partition_point;
 use crate::sim::{Track, Updates};
 use std::ops::Range;
 
@@ -54,7 +54,7 @@ impl Bars {
 
     /// The rectangle over a time on the graph's axis, among the first `done`.
     pub fn at(moves: Updates, done: usize, time: f64) -> Option<usize> {
-        let update = first_not(1..done + 1, |update| moves.span(update).end <= time);
+        let update = partition_point(1..done + 1, |update| moves.span(update).end <= time);
         (update <= done && moves.span(update).start <= time).then_some(update)
     }
 }

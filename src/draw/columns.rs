@@ -1,6 +1,6 @@
 //! Gathers things too narrow to see into columns, so that drawing costs by the pixel and not by the frame.
 
-use crate::order::first_not;
+use crate::order::partition_point;
 use std::ops::Range;
 
 /// Splits `items` into runs that end within `width` points of where they begin. An item wider than
@@ -19,7 +19,7 @@ pub fn columns(
         let limit = edges(first).start + width;
         let fits = |item: usize| edges(item).end <= limit;
         next = if first + 1 < items.end && fits(first + 1) {
-            first_not(first + 2..items.end, fits)
+            partition_point(first + 2..items.end, fits)
         } else {
             first + 1
         };

@@ -23,7 +23,7 @@ pub struct Rail {
     pub unit: Unit,
     pub look: Look,
     /// A frame of the first rider to pick out.
-    pub lit: Option<usize>,
+    pub highlighted: Option<usize>,
 }
 
 impl Rail {
@@ -93,8 +93,8 @@ impl Rail {
                 last_x = at.x;
             }
         }
-        if let Some(lit) = self.lit.filter(|lit| solid && *lit <= frame) {
-            let moved = Rect::from_two_pos(place(lit - 1), place(lit));
+        if let Some(highlighted) = self.highlighted.filter(|highlighted| solid && *highlighted <= frame) {
+            let moved = Rect::from_two_pos(place(highlighted - 1), place(highlighted));
             canvas.fill(moved.expand2(vec2(2.0, 3.5)), 3.5, ink.at(0.55));
         }
 
@@ -131,7 +131,9 @@ impl Rail {
             }
         }
         let mut taken = Rect::NOTHING;
-        if let Some(x) = lowest.filter(|_| self.is_labelled()) {
+        if let Some(x) = lowest
+            && self.is_labelled()
+        {
             let word = canvas.words(msg!("stage-exact"));
             let room = canvas.room_for(&word, under(x), self.rect);
             taken = canvas.label(room.center(), Align2::CENTER_CENTER, word).expand(4.0);

@@ -1,7 +1,7 @@
 use super::columns::columns;
 use super::extremes::Extremes;
 use super::*;
-use crate::scene::Run;
+use crate::run::Run;
 use crate::testing::{assert_near, run, seeded};
 use crate::text::Texts;
 use emath::{Rect, pos2};

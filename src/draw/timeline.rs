@@ -95,10 +95,14 @@ fn cells(
         match &mut band {
             Some(band) if is_narrow && across.start - band.end < 1.0 => band.end = across.end,
             _ => {
-                band.take().into_iter().for_each(&mut fill);
+                if let Some(band) = band.take() {
+                    fill(band);
+                }
                 if is_narrow { band = Some(across) } else { fill(across) }
             }
         }
     }
-    band.into_iter().for_each(fill);
+    if let Some(band) = band {
+        fill(band);
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::columns::columns;
 use super::{Canvas, Ink, Paint, Plot, has_diverged};
-use crate::order::first_not;
+use crate::order::partition_point;
 use crate::text::{Unit, msg};
 use emath::{Pos2, Rect, pos2};
 use std::ops::Range;
@@ -29,8 +29,8 @@ impl Trace {
         span: impl Fn(usize) -> Range<f64>,
         extremes: impl Fn(Range<usize>) -> Option<[f64; 2]>,
     ) -> Self {
-        let first = first_not(items.clone(), |item| span(item).end < plot.time.min);
-        let end = first_not(first..items.end, |item| span(item).end <= plot.time.max);
+        let first = partition_point(items.clone(), |item| span(item).end < plot.time.min);
+        let end = partition_point(first..items.end, |item| span(item).end <= plot.time.max);
         let edges = |item| plot.x(span(item).start)..plot.x(span(item).end);
         let column = |items: Range<usize>| {
             Some(Column { times: span(items.start).start..span(items.end - 1).end, values: extremes(items)? })

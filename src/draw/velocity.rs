@@ -2,7 +2,7 @@
 
 use super::columns::columns;
 use super::{Bars, Canvas, Ink, Look, Plot, has_diverged};
-use crate::order::first_not;
+use crate::order::partition_point;
 use crate::sim::{Formula, Track, Updates};
 use crate::text::{Unit, msg};
 use emath::{Pos2, Rect, pos2};
@@ -24,11 +24,11 @@ pub struct VelocityGraph<'a> {
     pub plot: Plot,
     pub unit: Unit,
     pub look: Look,
-    pub truth: Option<&'a Formula>,
+    pub solution: Option<&'a Formula>,
     /// How far playback has come, on the time axis.
     pub now: f64,
     /// The frame of the machine `fps` that the user points at.
-    pub lit: Option<usize>,
+    pub highlighted: Option<usize>,
 }
 
 /// One rectangle, or several too narrow to tell apart.
@@ -45,7 +45,7 @@ impl VelocityGraph<'_> {
         let filled = self.columns(main);
         self.shade_gaps(canvas, main, &filled);
         self.fill(canvas, &filled);
-        if let Some(frame) = self.lit.filter(|frame| *frame <= main.frame) {
+        if let Some(frame) = self.highlighted.filter(|frame| *frame <= main.frame) {
             let moves = main.track.moves();
             let updates = moves.done_by(frame - 1) + 1..moves.done_by(frame) + 1;
             for column in self.columns_of(main, updates) {
@@ -62,30 +62,30 @@ impl VelocityGraph<'_> {
 
     /// The exact lane: the area under the curve itself.
     pub fn draw_exact(&self, canvas: &mut Canvas, main: Shown) {
-        let Some(truth) = self.truth else { return };
+        let Some(solution) = self.solution else { return };
         let base = self.plot.y(0.0);
         let shade = |canvas: &mut Canvas, times: Range<f64>, [above, below]: [f32; 2]| {
-            let points = self.plot.curve(times, |time| truth(time)[1]);
+            let points = self.plot.curve(times, |time| solution(time)[1]);
             let part =
                 |keep: fn(f32, f32) -> f32| points.iter().map(|at| pos2(at.x, keep(at.y, base))).collect();
             canvas.area(part(f32::min), base, self.look.ink().at(above));
             canvas.area(part(f32::max), base, Ink::Muted.at(below));
         };
         shade(canvas, 0.0..self.now, [0.24, 0.2]);
-        if let Some(frame) = self.lit.filter(|frame| *frame <= main.frame) {
+        if let Some(frame) = self.highlighted.filter(|frame| *frame <= main.frame) {
             shade(canvas, main.track.moves().span(frame), [0.55, 0.5]);
         }
         self.draw_truth(canvas);
     }
 
     fn draw_truth(&self, canvas: &mut Canvas) {
-        let Some(truth) = self.truth else { return };
+        let Some(solution) = self.solution else { return };
         canvas.line(
-            self.plot.curve(self.now..self.plot.time.max, |time| truth(time)[1]),
+            self.plot.curve(self.now..self.plot.time.max, |time| solution(time)[1]),
             1.0,
             Ink::Text.at(0.25),
         );
-        canvas.line(self.plot.curve(0.0..self.now, |time| truth(time)[1]), 1.8, Ink::Text);
+        canvas.line(self.plot.curve(0.0..self.now, |time| solution(time)[1]), 1.8, Ink::Text);
     }
 
     fn columns(&self, shown: Shown) -> Vec<Column> {
@@ -94,8 +94,9 @@ impl VelocityGraph<'_> {
 
     fn columns_of(&self, shown: Shown, updates: Range<usize>) -> Vec<Column> {
         let (moves, time) = (shown.track.moves(), self.plot.time);
-        let first = first_not(updates.clone(), |update| time.min > 0.0 && moves.span(update).end <= time.min);
-        let end = first_not(first..updates.end, |update| moves.span(update).start < time.max);
+        let first =
+            partition_point(updates.clone(), |update| time.min > 0.0 && moves.span(update).end <= time.min);
+        let end = partition_point(first..updates.end, |update| moves.span(update).start < time.max);
         let column = |updates: Range<usize>| {
             let start = moves.span(updates.start).start;
             let covered = moves.time(updates.end - 1) - moves.time(updates.start - 1);

@@ -1,6 +1,6 @@
 //! A track, frame by frame. The table on screen and the CSV have the same columns.
 
-use crate::scene::{Channel, LaneRun, Run};
+use crate::run::{Channel, LaneRun, Run};
 use crate::sim::Track;
 use crate::text::{Arg, Unit, excerpt, msg};
 use std::io::{Result, Write};
@@ -45,7 +45,7 @@ impl<'a> FrameTable<'a> {
                 if index == 0 { self.unit } else { channel.unit },
             )
         }));
-        if self.lane.truth.is_some() {
+        if self.lane.solution.is_some() {
             columns.push(column("error", msg!("column-error").into(), self.unit));
         }
         columns

@@ -2,7 +2,7 @@
 
 use super::Fields;
 use crate::capture::{Capture, Stream};
-use crate::scene::{LaneRun, Run, hints_on, in_lane};
+use crate::run::{LaneRun, Run, hints_on, in_lane};
 use crate::setup::Link;
 use crate::text::{Message, Texts};
 use serde::Serialize;

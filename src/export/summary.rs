@@ -1,6 +1,6 @@
 //! The panels' outcomes as plain text: what a terminal prints and a screen reader reads.
 
-use crate::scene::{LaneRun, Reading, Run};
+use crate::run::{LaneRun, Reading, Run};
 use crate::text::{Texts, msg};
 use serde::Serialize;
 

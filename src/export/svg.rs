@@ -2,7 +2,7 @@
 
 use super::escape;
 use crate::draw::{Canvas, Font, Ink, Paint, Palette, Shape};
-use crate::scene::Moment;
+use crate::run::Moment;
 use crate::text::{Texts, msg};
 use emath::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 

@@ -1,7 +1,7 @@
 //! What `sweep` prints.
 
 use super::Fields;
-use crate::analysis::{LaneSweep, PACES, Swept, Verdict};
+use crate::analysis::{Judgement, LaneSweep, PACES, Swept};
 use crate::setup::Link;
 use crate::text::{Texts, msg};
 use serde::Serialize;
@@ -37,7 +37,7 @@ struct Point {
 
 impl SweepReport {
     pub fn new(link: &Link, swept: &Swept, texts: &Texts) -> Self {
-        let verdict = |verdict: &Verdict| VerdictReport {
+        let verdict = |verdict: &Judgement| VerdictReport {
             answer: verdict.answer,
             evidence: texts.get(&verdict.evidence),
         };

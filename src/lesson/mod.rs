@@ -18,7 +18,7 @@ pub use posed::{Judged, Posed, Question};
 pub use progress::{Progress, Record};
 
 use crate::param::Param;
-use crate::scene::Lane;
+use crate::run::Lane;
 use crate::setup::{Link, Setup};
 use crate::text::{Language, Message, decode, msg};
 

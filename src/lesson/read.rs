@@ -4,7 +4,8 @@ use super::fields::{Fields, File, mended};
 use super::{Answer, Ask, LARGEST_FILE_BYTES, Lesson, Mistake, Step, Written, too_large};
 use crate::order::sort_short;
 use crate::param::{Kind, Param, refusal};
-use crate::scene::{CUSTOM_LANE, Lane, check_rule, recipe_of};
+use crate::run::{CUSTOM_LANE, Lane, check_rule, lane_spec};
+use crate::scene::BUG;
 use crate::setup::Link;
 use crate::text::{excerpt, msg};
 
@@ -125,7 +126,9 @@ fn step(fields: Fields, index: usize) -> Step {
 fn link(fields: Fields) -> Link {
     let written = fields.text("link").unwrap_or_default();
     let (mut link, problems) = Link::read(&[&written.text]);
-    problems.into_iter().for_each(|problem| fields.note(written.line, problem));
+    for problem in problems {
+        fields.note(written.line, problem);
+    }
     for rules in fields.tables("rule") {
         for lane in rules.names() {
             set_rule(fields, &mut link, lane, &rules.needed(lane));
@@ -148,7 +151,7 @@ fn set_rule(fields: Fields, link: &mut Link, lane: &str, source: &Written) {
 fn editable(fields: Fields, link: &Link, named: &Written) -> Option<Lane> {
     let setup = &link.setup;
     let added = Some(&CUSTOM_LANE).filter(|lane| setup.rules.contains_key(lane.id));
-    let has_rule = |lane: &Lane| recipe_of(setup.scene, *lane, &setup.values).source.is_some();
+    let has_rule = |lane: &Lane| lane_spec(setup.scene, *lane, &setup.values).source.is_some();
     let lanes: Vec<Lane> = setup.scene.about().lanes.iter().chain(added).copied().filter(has_rule).collect();
     let found = lanes.iter().find(|lane| lane.id.eq_ignore_ascii_case(&named.text)).copied();
     if found.is_none() {
@@ -160,7 +163,7 @@ fn editable(fields: Fields, link: &Link, named: &Written) -> Option<Lane> {
 
 fn controls(fields: Fields, link: &Link) -> Vec<&'static Param> {
     let has_control =
-        |param: &&Param| matches!(param.kind, Kind::Number(_) | Kind::Choice(_)) && param.key != "bug";
+        |param: &&Param| matches!(param.kind, Kind::Number(_) | Kind::Choice(_)) && param.key != BUG.key();
     let all: Vec<_> = link.setup.scene.about().params().filter(has_control).collect();
     let mut found = Vec::new();
     for named in fields.list("controls") {
@@ -214,7 +217,9 @@ fn ask(fields: Fields, link: &Link, edit: Option<Lane>) -> Ask {
             fields.needed("solution")
         };
         let (mut solved, problems) = link.changed(&pairs.text);
-        problems.into_iter().for_each(|problem| fields.note(pairs.line, problem));
+        for problem in problems {
+            fields.note(pairs.line, problem);
+        }
         match (fields.text("cure"), edit) {
             (Some(cure), Some(lane)) => set_rule(fields, &mut solved, lane.id, &cure),
             (Some(_), None) if !fields.has("edit") => _ = fields.needed("edit"),

@@ -1,6 +1,7 @@
 //! Parameters. Each is declared once, and its control, link key, validation and help follow from that.
 
 mod frame_times;
+mod handle;
 mod ratio;
 mod slider;
 #[cfg(test)]
@@ -8,6 +9,8 @@ mod tests;
 mod values;
 
 pub use frame_times::FrameTimes;
+pub(crate) use handle::choice;
+pub use handle::{FRAMES, Handle, Name, Number, Options, Times};
 pub use ratio::Ratio;
 pub use slider::Stops;
 pub use values::{Value, Values};
@@ -92,24 +95,6 @@ impl Range {
 }
 
 impl Param {
-    pub const fn number(key: &'static str, default: &'static str, range: Range) -> Self {
-        Self { key, default, kind: Kind::Number(range) }
-    }
-
-    /// The first option is the default.
-    pub const fn choice(key: &'static str, options: &'static [&'static str]) -> Self {
-        Self { key, default: options[0], kind: Kind::Choice(options) }
-    }
-
-    pub const fn times(key: &'static str, default: &'static str) -> Self {
-        Self { key, default, kind: Kind::Times }
-    }
-
-    /// The same key with a scene's own default.
-    pub const fn or(self, default: &'static str) -> Self {
-        Self { default, ..self }
-    }
-
     pub fn label(&self) -> Message {
         Message::named("param", self.key)
     }

@@ -4,17 +4,17 @@ use ethnum::I256;
 use proptest::prelude::*;
 
 const RATE: Param =
-    Param::number("fps", "60", Range::new(1.0, 1000.0, Unit::Fps, Stops::Listed("1 10 100 1000")));
+    Handle::number("fps", "60", Range::new(1.0, 1000.0, Unit::Fps, Stops::Listed("1 10 100 1000"))).param;
 
 #[test]
 fn a_japanese_keyboards_wide_digits_are_read() {
-    let step = Param::number(
+    let step = Handle::number(
         "step",
         "1",
         Range::new(0.0, 1.0, Unit::Second, Stops::Even { from: 0, to: 1, per: 1 }),
     );
     for typed in ["０．０２", "１／５０\u{3000}"] {
-        assert_eq!(step.read(typed), Ok(Value::Number(Ratio::new(1, 50))));
+        assert_eq!(step.param.read(typed), Ok(Value::Number(Ratio::new(1, 50))));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A value for each of a scene's parameters.
 
-use super::{FrameTimes, Param, Ratio};
+use super::{FRAMES, FrameTimes, Handle, Name, Number, Options, Param, Ratio, Times};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ impl fmt::Display for Value {
     }
 }
 
-/// The typed getters panic on a key that the scene did not declare with that kind. That is a
+/// The typed getters panic on a handle that the scene did not declare. That is a
 /// mistake in the scene, which the registry's tests find; no input can cause it.
 #[derive(Clone, Debug)]
 pub struct Values(Vec<(&'static Param, Value)>);
@@ -42,6 +42,7 @@ impl Values {
         self.0.iter().map(|(param, value)| (*param, value))
     }
 
+    /// For a key that a link or a control names at run time.
     pub fn find(&self, key: &str) -> Option<(&'static Param, &Value)> {
         self.iter().find(|(param, _)| param.key == key)
     }
@@ -53,38 +54,62 @@ impl Values {
         }
     }
 
-    pub fn ratio(&self, key: &str) -> Ratio {
-        match self.find(key) {
-            Some((_, Value::Number(number))) => *number,
-            _ => panic!("no number {key}"),
-        }
+    pub fn ratio(&self, handle: impl Into<Number>) -> Ratio {
+        let handle = handle.into();
+        let Some((_, Value::Number(number))) = self.find(handle.key()) else { undeclared(handle) };
+        *number
     }
 
-    pub fn number(&self, key: &str) -> f64 {
-        self.ratio(key).to_f64()
+    pub fn number(&self, handle: impl Into<Number>) -> f64 {
+        self.ratio(handle).to_f64()
     }
 
-    pub fn choice(&self, key: &str) -> &'static str {
-        match self.find(key) {
-            Some((_, Value::Choice(option))) => option,
-            _ => panic!("no choice {key}"),
-        }
+    pub fn choice<T: Options>(&self, handle: impl Into<Handle<T>>) -> T {
+        let handle = handle.into();
+        let Some((_, Value::Choice(id))) = self.find(handle.key()) else { undeclared(handle) };
+        T::from_id(id)
+    }
+
+    pub fn times(&self, handle: impl Into<Times>) -> &[Ratio] {
+        let handle = handle.into();
+        let Some((_, Value::Times(times))) = self.find(handle.key()) else { undeclared(handle) };
+        times
+    }
+
+    /// `None` in a scene without that parameter.
+    pub fn name(&self, handle: Name) -> Option<&str> {
+        let (_, Value::Name(name)) = self.find(handle.key())? else { return None };
+        Some(name)
     }
 
     /// `None` unless real frame times drive the run.
     pub fn frames(&self) -> Option<&FrameTimes> {
-        match self.find("frames") {
+        match self.find(FRAMES.key) {
             Some((_, Value::Frames(times))) if !times.nanoseconds().is_empty() => Some(times),
             _ => None,
         }
     }
 
-    pub fn times(&self, key: &str) -> &[Ratio] {
-        match self.find(key) {
-            Some((_, Value::Times(times))) => times,
-            _ => panic!("no times {key}"),
-        }
+    pub fn set_number(&mut self, handle: Number, number: Ratio) {
+        self.set(handle.key(), Value::Number(number));
     }
+
+    pub fn set_choice(&mut self, handle: Handle<&'static str>, id: &'static str) {
+        self.set(handle.key(), Value::Choice(id));
+    }
+
+    #[allow(dead_code)] // TEMPORARY: until live play uses it.
+    pub fn set_times(&mut self, handle: Times, times: Vec<Ratio>) {
+        self.set(handle.key(), Value::Times(times));
+    }
+
+    pub fn set_frames(&mut self, times: FrameTimes) {
+        self.set(FRAMES.key, Value::Frames(times));
+    }
+}
+
+fn undeclared<T>(handle: Handle<T>) -> ! {
+    panic!("the scene does not declare {}", handle.key())
 }
 
 impl PartialEq for Values {

@@ -1,13 +1,13 @@
 //! The same frames through several engines, each with its own defaults.
 
 use super::kit::params::*;
-use super::kit::{area, heights};
-use super::{
-    About, Aim, Engine, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe,
-    Scene, Stage,
-};
+use super::kit::{area, heights, usual};
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Rail, Rider, Scale, Trace};
 use crate::param::Values;
+use crate::run::{
+    About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick, Picture, Preset,
+    Probe, Reading, Stage, Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::Rect;
@@ -24,12 +24,13 @@ const CHOSEN: Lane = Lane { id: "chosen", look: Look::Pentagon };
 static ABOUT: About = About {
     id: "engines",
     groups: &[
-        Group { id: "main", params: &[FPS.or("50"), HITCH.or("1"), TIMESCALE] },
-        Group { id: "frames", params: &[JITTER, SEED, HITCH_AT, DURATION] },
-        Group { id: "chosen", params: &[ENGINE, STEP.or("0.02"), MAXDT, STEP_CAP] },
+        Group { id: "main", params: &[FPS.or("50"), HITCH.or("1"), TIMESCALE.param] },
+        Group { id: "frames", params: &[JITTER.param, SEED.param, HITCH_AT.param, DURATION.param] },
+        Group { id: "chosen", params: &[ENGINE.param, STEP.or("0.02"), MAXDT.param, STEP_CAP.param] },
     ],
-    scripted: &[FPS2.or("0"), PRESS],
-    given: &[],
+    scripted: &[FPS2.or("0")],
+    constants: &[],
+    has_alpha: false,
     presets: &[
         Preset { id: "stall", link: "" },
         Preset { id: "slow-motion", link: "timescale=0.25" },
@@ -54,66 +55,46 @@ fn most_steps(moment: Moment, track: &Track) -> f64 {
 
 pub struct Engines;
 
-impl Scene for Engines {
+impl Model for Engines {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
-        let is_untouched = ABOUT.groups[2]
-            .params
-            .iter()
-            .all(|param| values.find(param.key).is_some_and(|(_, value)| value.to_string() == param.default));
-        if is_untouched { &[UNITY, GODOT, UNREAL, BEVY] } else { &[UNITY, GODOT, UNREAL, CHOSEN] }
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
-        let mut recipe = Recipe {
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
+        let mut spec = LaneSpec {
             engine: Engine::find(lane),
-            ..Recipe::rule(RULE.to_owned(), Some(Rc::new(|t| [t, 1.0])))
+            ..LaneSpec::rule(RULE.to_owned(), Some(Rc::new(|t| [t, 1.0])))
         };
-        let (engine, policy) = (recipe.engine(values), recipe.policy(values));
+        let (engine, policy) = (spec.engine(values), spec.policy(values));
         if lane == CHOSEN.id {
-            recipe.formula.caption = Some(Message::named("engine", engine.id).into());
+            spec.formula.caption = Some(Message::named("engine", engine.id).into());
         }
         let seconds = |length: f64| Unit::Second.about(length);
-        recipe = recipe.remark(msg!(
+        spec = spec.remark(msg!(
             "labelled",
-            label = engine.label(&STEP),
+            label = engine.label(&STEP.param),
             words = seconds(policy.step.to_f64())
         ));
         if !policy.maxdt.is_zero() {
-            recipe = recipe.remark(msg!(
+            spec = spec.remark(msg!(
                 "labelled",
-                label = engine.label(&MAXDT),
+                label = engine.label(&MAXDT.param),
                 words = seconds(policy.maxdt.to_f64())
             ));
         }
         if policy.most_steps > 0 {
-            recipe = recipe.remark(msg!(
+            spec = spec.remark(msg!(
                 "labelled",
-                label = engine.label(&STEP_CAP),
+                label = engine.label(&STEP_CAP.param),
                 words = u64::from(policy.most_steps)
             ));
         }
-        recipe
+        spec
     }
 
     /// The steps of each frame.
     fn series(&self, _values: &Values, _lane: Lane, track: &Track) -> Vec<f32> {
         (0..track.frames.len()).map(|frame| track.steps_of(frame).len() as f32).collect()
-    }
-
-    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
-        let stage = area::time_scale(values);
-        let time = Scale::holding([values.number("duration")]);
-        let axes = Axes {
-            time,
-            value: stage.padded(0.1),
-            time_unit: Unit::Second,
-            value_title: msg!("axis-game-time"),
-        };
-        Framing { axes, stage, decimals: 2 }
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
@@ -127,24 +108,27 @@ impl Scene for Engines {
             ("longest_delta", longest_delta),
         ]
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        let track = end.main();
-        let [lost, most, idle] = ["lost", "most_steps", "idle_frames"].map(|name| end.measure(track, name));
-        let (most, delta) = (most as u64, Unit::Second.about(end.measure(track, "longest_delta")));
-        if lost > 0.0 && track.game_time > track.frames.game(track.last_frame()) {
-            msg!("engines-physics-loses", lost = Unit::Second.about(lost), delta = delta)
-        } else if lost > 0.0 {
-            msg!("engines-loses", lost = Unit::Second.about(lost), delta = delta)
-        } else if idle > 0.0 {
-            msg!("engines-idles", idle = idle as u64, count = track.frame_count)
-        } else {
-            msg!("engines-keeps-up", most = most)
-        }
+impl Picture for Engines {
+    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
+        let is_untouched = ABOUT.groups[2]
+            .params
+            .iter()
+            .all(|param| values.find(param.key).is_some_and(|(_, value)| value.to_string() == param.default));
+        if is_untouched { &[UNITY, GODOT, UNREAL, BEVY] } else { &[UNITY, GODOT, UNREAL, CHOSEN] }
     }
 
-    fn outcome(&self, end: Moment) -> Outcome {
-        Outcome::deciding(end, "lost", Unit::Second, 0.0)
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let stage = area::time_scale(values);
+        let time = Scale::holding([values.number(DURATION)]);
+        let axes = Axes {
+            time,
+            value: stage.padded(0.1),
+            time_unit: Unit::Second,
+            value_title: msg!("axis-game-time"),
+        };
+        Framing { axes, stage, decimals: 2 }
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {
@@ -168,8 +152,14 @@ impl Scene for Engines {
                 exact: Some(moment.game_time()),
                 name: moment.run.machine_name(track),
             };
-            return Rail { unit: Unit::Metre, rect, scale: moment.run.framing.stage, look, lit: moment.lit }
-                .draw(canvas, &[rider]);
+            return Rail {
+                unit: Unit::Metre,
+                rect,
+                scale: moment.run.framing.stage,
+                look,
+                highlighted: moment.lit,
+            }
+            .draw(canvas, &[rider]);
         }
         let usual = self.usual_lanes(&moment.run.values);
         let most = moment
@@ -198,9 +188,9 @@ impl Scene for Engines {
         let (track, ink, end) = (moment.main(), moment.lane.lane.look.ink(), moment.run.duration());
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
         let span = |frame| track.frames.span(frame);
-        heights::light(canvas, plot, moment, span);
+        heights::highlight(canvas, plot, moment, span);
         canvas.dashes(
-            [plot.point(0.0, 0.0), plot.point(end, end * moment.number("timescale"))],
+            [plot.point(0.0, 0.0), plot.point(end, end * moment.number(TIMESCALE))],
             1.2,
             Ink::Muted,
         );
@@ -213,7 +203,7 @@ impl Scene for Engines {
         plot
     }
 
-    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+    fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe> {
         let track = moment.main();
         let words = |frame: usize| {
             msg!(
@@ -222,7 +212,30 @@ impl Scene for Engines {
                 steps = track.steps_of(frame).len()
             )
         };
-        heights::probe_series(moment, aim, 1.0, words)
+        heights::probe_series(moment, pick, 1.0, words)
             .map(|probe| Probe { value: track.simulated(probe.frame), ..probe })
+    }
+}
+
+impl Verdict for Engines {
+    usual!(verdict_of_edited);
+
+    fn verdict(&self, end: Moment) -> Message {
+        let track = end.main();
+        let [lost, most, idle] = ["lost", "most_steps", "idle_frames"].map(|name| end.measure(track, name));
+        let (most, delta) = (most as u64, Unit::Second.about(end.measure(track, "longest_delta")));
+        if lost > 0.0 && track.game_time > track.frames.game(track.last_frame()) {
+            msg!("engines-physics-loses", lost = Unit::Second.about(lost), delta = delta)
+        } else if lost > 0.0 {
+            msg!("engines-loses", lost = Unit::Second.about(lost), delta = delta)
+        } else if idle > 0.0 {
+            msg!("engines-idles", idle = idle as u64, count = track.frame_count)
+        } else {
+            msg!("engines-keeps-up", most = most)
+        }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "lost", Unit::Second, 0.0)
     }
 }

@@ -4,17 +4,20 @@
 
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
-use super::kit::{area, compare};
-use super::{About, Framing, Group, Lane, LaneRun, Moment, Preset, Recipe, Scene, Stage};
+use super::kit::{area, compare, usual};
 use crate::draw::{Canvas, Ink, Look, Plot, Tower};
-use crate::param::{Param, Values};
+use crate::param::{Number, Values, choice};
+use crate::run::{
+    About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Stage, Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::{Pos2, Rect, pos2, vec2};
 use std::f64::consts::{LN_2, PI};
 use std::rc::Rc;
 
-const COMPARE: Param = Param::choice("compare", &["bodies", "formulas"]);
+const DRAG: Number = drag("1", 20, 2);
+choice!(COMPARE = "compare": Compare { Bodies = "bodies", Formulas = "formulas" });
 
 const GAME: Lane = Lane { id: "game", look: Look::Square };
 const PING_PONG: Lane = Lane { id: "ping-pong", look: Look::Triangle };
@@ -25,14 +28,15 @@ const UNCLAMPED: Lane = Lane { id: "unclamped", look: Look::Triangle };
 static ABOUT: About = About {
     id: "fall",
     groups: &[
-        Group { id: "main", params: &[drag("1", 20, 2), STEP.or("0.05"), COMPARE] },
-        Group { id: "world", params: &[GRAVITY.or("9.81"), DAMPING] },
-        Group { id: "machines", params: &[FPS.or("20"), FPS2.or("0"), DURATION] },
+        Group { id: "main", params: &[DRAG.param, STEP.or("0.05"), COMPARE.param] },
+        Group { id: "world", params: &[GRAVITY.or("9.81"), DAMPING.param] },
+        Group { id: "machines", params: &[FPS.or("20"), FPS2.or("0"), DURATION.param] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
-    scripted: &[PRESS],
-    given: &["gravity", "drag"],
+    scripted: &[],
+    constants: &[GRAVITY, DRAG],
+    has_alpha: false,
     presets: &[
         Preset { id: "three-bodies", link: "" },
         Preset { id: "formulas", link: "compare=formulas&drag=4&step=0.1&duration=1.5" },
@@ -86,8 +90,8 @@ impl Body {
 
 /// Infinite without drag.
 fn terminal(lane: &str, values: &Values) -> f64 {
-    let gravity = values.number("gravity");
-    Body::of(lane).map_or(gravity / values.number("drag"), |body| body.terminal(gravity))
+    let gravity = values.number(GRAVITY);
+    Body::of(lane).map_or(gravity / values.number(DRAG), |body| body.terminal(gravity))
 }
 
 /// From rest: v = u·tanh z and x = (u²/g)·ln cosh z, with z = g·t/u. Written so that cosh cannot overflow.
@@ -100,32 +104,24 @@ fn quadratic_fall(terminal: f64, gravity: f64, t: f64) -> [f64; 2] {
 
 pub struct Fall;
 
-impl Scene for Fall {
+impl Model for Fall {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn question(&self, values: &Values) -> Message {
-        if values.choice("compare") == "bodies" {
-            msg!("question-fall")
-        } else {
-            msg!("question-fall-formulas")
-        }
-    }
-
-    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
-        if values.choice("compare") == "bodies" { &ABOUT.lanes[..4] } else { &ABOUT.lanes[4..] }
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
-        let (gravity, drag, h) = (values.number("gravity"), values.number("drag"), Interval::step());
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
+        let (gravity, drag) = (values.number(GRAVITY), values.number(DRAG));
+        let interval = Interval::step(Engine::of(values));
+        let h = &interval.scaling;
         let state = "double x = 0; // m\ndouble v = 0; // m/s\n";
         if let Some(body @ Body { mass, area, cd }) = Body::of(lane) {
             let step = format!(
-                "double k = {HALF_AIR} * cd * area / mass;\nv += (gravity - k*v*abs(v)) * step;\nx += v * step;"
+                "double k = {HALF_AIR} * cd * area / mass;\nv += (gravity - k*v*abs(v)) {h};\nx += v {h};"
             );
-            let source =
-                format!("{state}double mass = {mass}, area = {area}, cd = {cd};\n{}", h.function(&step));
+            let source = format!(
+                "{state}double mass = {mass}, area = {area}, cd = {cd};\n{}",
+                interval.function(&step)
+            );
             let terminal = body.terminal(gravity);
             let about = msg!(
                 "remark-body",
@@ -133,32 +129,20 @@ impl Scene for Fall {
                 area = Unit::None.about(area * 1e4),
                 cd = Unit::None.about(cd)
             );
-            return Recipe::rule(source, Some(Rc::new(move |t| quadratic_fall(terminal, gravity, t))))
+            return LaneSpec::rule(source, Some(Rc::new(move |t| quadratic_fall(terminal, gravity, t))))
                 .remark(about);
         }
         let damping = match lane {
-            "game" => h.damping(values.choice("damping")),
-            "unclamped" => "v *= 1 - drag * step;".to_owned(),
-            formula => h.damping(formula),
+            "game" => interval.damping(values.choice(DAMPING)),
+            "unclamped" => format!("v *= 1 - drag {h};"),
+            "implicit" => interval.damping(Damping::Implicit),
+            "exp" => interval.damping(Damping::Exp),
+            _ => interval.damping(Damping::Linear),
         };
         let source =
-            format!("{state}{}", h.function(&format!("v += gravity * step;\n{damping}\nx += v * step;")));
-        let recipe = Recipe::rule(source, Some(Rc::new(move |t| closed_form(0.0, gravity, drag, t))));
-        if lane == GAME.id { recipe.remark(msg!("remark-no-mass")) } else { recipe }
-    }
-
-    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        let of_bodies = values.choice("compare") == "bodies";
-        let mut states = area::truths(values, if of_bodies { &lanes[..4] } else { &lanes[4..8] });
-        let [x, v] = states[states.len() - 1];
-        if !of_bodies {
-            // Room for the terminal velocity's name, and for a body that goes backward.
-            let reverses = values.number("drag") * values.number("step") > 1.0;
-            states.extend([[x, v * 1.2]].into_iter().chain(reverses.then_some([-0.5 * x, -0.75 * v])));
-        }
-        let mut framing = area::framing(values, &states);
-        framing.axes.value_title = msg!("axis-falling");
-        framing
+            format!("{state}{}", interval.function(&format!("v += gravity {h};\n{damping}\nx += v {h};")));
+        let spec = LaneSpec::rule(source, Some(Rc::new(move |t| closed_form(0.0, gravity, drag, t))));
+        if lane == GAME.id { spec.remark(msg!("remark-no-mass")) } else { spec }
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
@@ -167,31 +151,35 @@ impl Scene for Fall {
             .chain(area::measures(end, track))
             .collect()
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        let (track, lane) = (end.main(), end.lane.lane);
-        let [x, v] = [0, 1].map(|channel| track.value(track.last_frame(), channel));
-        let (terminal, share) = (end.measure(track, "terminal"), end.number("drag") * end.number("step"));
-        let (fallen, shown_share) = (compare::position(end, x), Unit::None.about(share));
-        let is_clamped =
-            lane.id == "linear" || (lane == GAME && end.run.values.choice("damping") == "linear");
-        if track.step_count == 0 || compare::diverged_on(end).is_some() {
-            compare::verdict(end)
-        } else if lane == UNCLAMPED && share > 1.0 {
-            msg!("fall-reverses", share = shown_share)
-        } else if (is_clamped || lane == UNCLAMPED) && share >= 1.0 {
-            msg!("verdict-stops-dead", term = "drag × step", share = shown_share)
-        } else if lane == GAME {
-            msg!("fall-alike", fallen = fallen)
-        } else if terminal.is_infinite() {
-            msg!("fall-no-drag", speed = Unit::MetrePerSecond.about(v))
+impl Picture for Fall {
+    usual!(headings, reading, probe);
+
+    fn question(&self, values: &Values) -> Message {
+        if values.choice(COMPARE) == Compare::Bodies {
+            msg!("question-fall")
         } else {
-            msg!(
-                "fall-share",
-                share = Unit::Percent.significant(v / terminal * 100.0, 2),
-                terminal = Unit::MetrePerSecond.about(terminal)
-            )
+            msg!("question-fall-formulas")
         }
+    }
+
+    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
+        if values.choice(COMPARE) == Compare::Bodies { &ABOUT.lanes[..4] } else { &ABOUT.lanes[4..] }
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let of_bodies = values.choice(COMPARE) == Compare::Bodies;
+        let mut states = area::solution_samples(values, if of_bodies { &lanes[..4] } else { &lanes[4..8] });
+        let [x, v] = states[states.len() - 1];
+        if !of_bodies {
+            // Room for the terminal velocity's name, and for a body that goes backward.
+            let reverses = values.number(DRAG) * values.number(STEP) > 1.0;
+            states.extend([[x, v * 1.2]].into_iter().chain(reverses.then_some([-0.5 * x, -0.75 * v])));
+        }
+        let mut framing = area::framing(values, &states);
+        framing.axes.value_title = msg!("axis-falling");
+        framing
     }
 
     fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
@@ -199,8 +187,8 @@ impl Scene for Fall {
         let (track, lane) = (moment.main(), moment.lane.lane);
         let frame = moment.frame(track);
         canvas.level(rect.left(), rect.right(), tower.y(0.0), Ink::Edge);
-        if let Some(truth) = &moment.lane.truth {
-            tower.level(canvas, truth(moment.game_time_after(track, frame))[0]);
+        if let Some(solution) = &moment.lane.solution {
+            tower.level(canvas, solution(moment.game_time_after(track, frame))[0]);
         }
         let bodies: &[Lane] = match lane {
             GAME => &[PING_PONG, STEEL, SHEET],
@@ -228,6 +216,36 @@ impl Scene for Fall {
             );
         }
         plot
+    }
+}
+
+impl Verdict for Fall {
+    usual!(verdict_of_edited, outcome);
+
+    fn verdict(&self, end: Moment) -> Message {
+        let (track, lane) = (end.main(), end.lane.lane);
+        let [x, v] = [0, 1].map(|channel| track.value(track.last_frame(), channel));
+        let (terminal, share) = (end.measure(track, "terminal"), end.number(DRAG) * end.number(STEP));
+        let (fallen, shown_share) = (compare::position(end, x), Unit::None.about(share));
+        let is_clamped =
+            lane.id == "linear" || (lane == GAME && end.run.values.choice(DAMPING) == Damping::Linear);
+        if track.step_count == 0 || compare::diverged_on(end).is_some() {
+            compare::verdict(end)
+        } else if lane == UNCLAMPED && share > 1.0 {
+            msg!("fall-reverses", share = shown_share)
+        } else if (is_clamped || lane == UNCLAMPED) && share >= 1.0 {
+            msg!("verdict-stops-dead", term = "drag × step", share = shown_share)
+        } else if lane == GAME {
+            msg!("fall-alike", fallen = fallen)
+        } else if terminal.is_infinite() {
+            msg!("fall-no-drag", speed = Unit::MetrePerSecond.about(v))
+        } else {
+            msg!(
+                "fall-share",
+                share = Unit::Percent.significant(v / terminal * 100.0, 2),
+                terminal = Unit::MetrePerSecond.about(terminal)
+            )
+        }
     }
 }
 

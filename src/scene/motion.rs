@@ -2,24 +2,24 @@
 
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
-use super::kit::{area, compare};
-use super::{About, Framing, Group, LaneRun, Moment, Preset, Recipe, Scene, Stage};
-use crate::param::{Param, Range, Ratio, Stops, Values};
+use super::kit::{area, compare, usual};
+use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
+use crate::run::{About, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Stage, Verdict};
 use crate::sim::{Formula, Track};
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
 
-const V0: Param = Param::number(
+const V0: Number = Handle::number(
     "v0",
     "1",
     Range::new(-1000.0, 1000.0, Unit::MetrePerSecond, Stops::Even { from: -40, to: 40, per: 2 }),
 );
-const ACCEL: Param = Param::number(
+const ACCEL: Number = Handle::number(
     "accel",
     "5",
     Range::new(-1000.0, 1000.0, Unit::MetrePerSecond2, Stops::Even { from: -40, to: 40, per: 2 }),
 );
-const DRAG: Param = drag("0", 5, 10);
+const DRAG: Number = drag("0", 5, 10);
 
 /// Past this drag × dt, each update of RK4 makes the error grow: the real root of z³ − 4z² + 12z − 24.
 const RK4_STABLE_UP_TO: f64 = 2.785;
@@ -27,14 +27,15 @@ const RK4_STABLE_UP_TO: f64 = 2.785;
 static ABOUT: About = About {
     id: "motion",
     groups: &[
-        Group { id: "main", params: &[FPS, STEP, DRAG] },
-        Group { id: "motion", params: &[V0, ACCEL, INTEGRATOR, DAMPING] },
-        Group { id: "machines", params: &[FPS2, TUNED, DURATION] },
+        Group { id: "main", params: &[FPS.param, STEP.param, DRAG.param] },
+        Group { id: "motion", params: &[V0.param, ACCEL.param, INTEGRATOR.param, DAMPING.param] },
+        Group { id: "machines", params: &[FPS2.param, TUNED.param, DURATION.param] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
-    scripted: &[PRESS],
-    given: &["v0", "accel", "drag", "tuned"],
+    scripted: &[],
+    constants: &[V0, ACCEL, DRAG, TUNED],
+    has_alpha: false,
     presets: &[
         Preset { id: "constant-speed", link: "v0=120&accel=0&tuned=60&fps=30&fps2=60&duration=1&step=0.05" },
         Preset { id: "acceleration", link: "" },
@@ -51,26 +52,26 @@ static ABOUT: About = About {
 
 pub struct Motion;
 
-impl Scene for Motion {
+impl Model for Motion {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
-        let [v0, accel, drag] = ["v0", "accel", "drag"].map(|key| values.number(key));
-        let truth: Formula = Rc::new(move |t| closed_form(v0, accel, drag, t));
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
+        let [v0, accel, drag] = [V0, ACCEL, DRAG].map(|handle| values.number(handle));
+        let solution: Formula = Rc::new(move |t| closed_form(v0, accel, drag, t));
         if lane == EXACT.id {
             let summed = vec![msg!("remark-formula"), msg!("remark-nothing-summed")];
             return match (accel, drag) {
-                (0.0, 0.0) => Recipe::exact(truth, &["x = x₀ + v₀·t"], summed),
-                (_, 0.0) => Recipe::exact(truth, &["x = x₀ + v₀·t + ½·accel·t²"], summed),
-                (0.0, _) => Recipe::exact(
-                    truth,
+                (0.0, 0.0) => LaneSpec::exact(solution, &["x = x₀ + v₀·t"], summed),
+                (_, 0.0) => LaneSpec::exact(solution, &["x = x₀ + v₀·t + ½·accel·t²"], summed),
+                (0.0, _) => LaneSpec::exact(
+                    solution,
                     &["x = x₀ + v₀ / drag", "  · (1 − e^(−drag·t))"],
                     summed[1..].to_vec(),
                 ),
-                _ => Recipe::exact(
-                    truth,
+                _ => LaneSpec::exact(
+                    solution,
                     &["u = accel / drag", "x = x₀ + u·t + (v₀ − u) / drag", "  · (1 − e^(−drag·t))"],
                     vec![],
                 ),
@@ -81,19 +82,30 @@ impl Scene for Motion {
             let literal = (lane == PER_FRAME.id).then(|| distance_per_frame(values)).flatten();
             format!("x += {};", literal.unwrap_or_else(|| format!("v {}", h.scaling)))
         } else {
-            let accelerate = format!("v += accel {};\n{}", h.scaling, h.damping(values.choice("damping")));
-            h.integrate(values.choice("integrator"), &accelerate, |v| format!("accel - drag * {v}"))
+            let accelerate = format!("v += accel {};\n{}", h.scaling, h.damping(values.choice(DAMPING)));
+            h.integrate(values.choice(INTEGRATOR), &accelerate, |v| format!("accel - drag * {v}"))
         };
-        Recipe::rule(format!("double x = 0; // m\ndouble v = v0; // m/s\n{}", h.function(&body)), Some(truth))
-    }
-
-    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        area::framing(values, &area::truths(values, lanes))
+        LaneSpec::rule(
+            format!("double x = 0; // m\ndouble v = v0; // m/s\n{}", h.function(&body)),
+            Some(solution),
+        )
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
         area::measures(end, track)
     }
+}
+
+impl Picture for Motion {
+    usual!(headings, reading, stage, graph, probe);
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        area::framing(values, &area::solution_samples(values, lanes))
+    }
+}
+
+impl Verdict for Motion {
+    usual!(verdict_of_edited, outcome);
 
     fn verdict(&self, end: Moment) -> Message {
         overdamped(end).or_else(|| tied_to_frames(end)).unwrap_or_else(|| compare::verdict(end))
@@ -102,17 +114,17 @@ impl Scene for Motion {
 
 /// The number that a beginner would type, if it is a short one.
 fn distance_per_frame(values: &Values) -> Option<String> {
-    values.ratio("v0").checked_div(values.ratio("tuned"))?.decimal().filter(|digits| digits.len() <= 6)
+    values.ratio(V0).checked_div(values.ratio(TUNED))?.decimal().filter(|digits| digits.len() <= 6)
 }
 
 /// Explains a body that stops dead, or blows up, because one update takes too much drag.
 fn overdamped(end: Moment) -> Option<Message> {
     let lane = end.lane.lane;
-    if lane == EXACT || (end.number("v0") == 0.0 && end.number("accel") == 0.0) {
+    if lane == EXACT || (end.number(V0) == 0.0 && end.number(ACCEL) == 0.0) {
         return None;
     }
     let longest = |track: &Track| match track.moves() {
-        moves if lane == PER_FRAME && moves.count() > 0 => 1.0 / end.number("tuned"),
+        moves if lane == PER_FRAME && moves.count() > 0 => 1.0 / end.number(TUNED),
         moves => (1..=moves.count()).map(|update| moves.dt(update)).fold(0.0, f64::max),
     };
     let (track, longest) = end
@@ -122,29 +134,31 @@ fn overdamped(end: Moment) -> Option<Message> {
         .rev()
         .map(|track| (track, longest(track)))
         .max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let share = end.number("drag") * longest;
+    let share = end.number(DRAG) * longest;
     let fps = Unit::Fps.about(track.fps);
     let term = match lane {
-        PER_FRAME => format!("drag / {}", Ratio::rounded(end.number("tuned"), 100)),
+        PER_FRAME => format!("drag / {}", Ratio::rounded(end.number(TUNED), 100)),
         FIXED => "drag × step".to_owned(),
         _ => "drag × dt".to_owned(),
     };
     let shown = Unit::None.about(share);
-    match (end.run.values.choice("integrator"), end.run.values.choice("damping")) {
-        ("rk4", _) => {
+    match (end.run.values.choice(INTEGRATOR), end.run.values.choice(DAMPING)) {
+        (Integrator::Rk4, _) => {
             (share > RK4_STABLE_UP_TO).then(|| msg!("verdict-unstable", term = term, share = shown))
         }
-        (_, "linear") if lane == DELTA => {
+        (_, Damping::Linear) if lane == DELTA => {
             (share >= 1.0).then(|| msg!("verdict-stops-dead-at", fps = fps, term = term, share = shown))
         }
-        (_, "linear") => (share >= 1.0).then(|| msg!("verdict-stops-dead", term = term, share = shown)),
+        (_, Damping::Linear) => {
+            (share >= 1.0).then(|| msg!("verdict-stops-dead", term = term, share = shown))
+        }
         _ => None,
     }
 }
 
 /// A per-frame lane plays the same film at another speed.
 fn tied_to_frames(end: Moment) -> Option<Message> {
-    let (tuned, timescale) = (end.number("tuned"), end.number("timescale"));
+    let (tuned, timescale) = (end.number(TUNED), end.number(TIMESCALE));
     let moved = |track: &&Track| track.frame_count > 0 && track.value(track.last_frame(), 0) != 0.0;
     let pace = |track: &Track| track.frame_count as f64 / tuned / track.frames.end(track.last_frame());
     let is_off = |track: &&Track| (pace(track) - timescale).abs() > 0.005;

@@ -2,13 +2,13 @@
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{compare, heights};
-use super::{
-    About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe,
-    Scene, Stage,
-};
+use super::kit::{compare, heights, usual};
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Scale};
-use crate::param::{Param, Range, Ratio, Stops, Values};
+use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
+use crate::run::{
+    About, Channel, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick, Picture, Preset,
+    Probe, Reading, Stage, Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::{Align2, Rect, pos2, vec2};
@@ -16,9 +16,9 @@ use std::rc::Rc;
 
 const DURATIONS: Stops =
     Stops::Listed("20 60 300 600 1200 1800 3600 7200 14400 28800 43200 86400 129600 172800");
-const LONG_DURATION: Param =
-    Param::number("duration", "3600", Range::new(0.0, LATEST_SECOND, Unit::Second, DURATIONS).above_min());
-const SPEED: Param = Param::number(
+const LONG_DURATION: Number =
+    Handle::number("duration", "3600", Range::new(0.0, LATEST_SECOND, Unit::Second, DURATIONS).above_min());
+const SPEED: Number = Handle::number(
     "speed",
     "0.2",
     Range::new(0.1, 10.0, Unit::MetrePerSecond, Stops::Listed("0.1 0.2 0.25 0.5 1 2 4 5")),
@@ -42,12 +42,13 @@ const TURNS: usize = 3;
 static ABOUT: About = About {
     id: "precision",
     groups: &[
-        Group { id: "main", params: &[FPS.or("60"), LONG_DURATION, SPEED] },
-        Group { id: "machines", params: &[FPS2.or("144"), MAXDT, TIMESCALE] },
+        Group { id: "main", params: &[FPS.or("60"), LONG_DURATION.param, SPEED.param] },
+        Group { id: "machines", params: &[FPS2.or("144"), MAXDT.param, TIMESCALE.param] },
         UNEVEN_FRAMES,
     ],
-    scripted: &[STEP, PRESS],
-    given: &["speed"],
+    scripted: &[],
+    constants: &[SPEED],
+    has_alpha: false,
     presets: &[
         Preset { id: "first-seconds", link: "duration=20&speed=2" },
         Preset { id: "one-hour", link: "" },
@@ -86,12 +87,12 @@ fn drift(speed: f64, lane: Lane, track: &Track, frame: usize) -> f64 {
 }
 
 fn is_fast_forward(values: &Values) -> bool {
-    values.number("duration") > LONGEST_IN_FULL
+    values.number(DURATION) > LONGEST_IN_FULL
 }
 
 /// The unit of the time axis, and its length in seconds.
 fn time_unit(values: &Values) -> (Unit, f64) {
-    match values.number("duration") {
+    match values.number(DURATION) {
         ..=LONGEST_IN_FULL => (Unit::Second, 1.0),
         ..=7200.0 => (Unit::Minute, 60.0),
         _ => (Unit::Hour, 3600.0),
@@ -100,24 +101,12 @@ fn time_unit(values: &Values) -> (Unit, f64) {
 
 pub struct Precision;
 
-impl Scene for Precision {
+impl Model for Precision {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn question(&self, values: &Values) -> Message {
-        if is_fast_forward(values) {
-            msg!("question-precision-snapshots")
-        } else {
-            msg!("question-precision")
-        }
-    }
-
-    fn playback_rate(&self, values: &Values) -> f64 {
-        if is_fast_forward(values) { values.number("duration") / FAST_FORWARD_SECONDS } else { 1.0 }
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
         let place = "x = abs((speed*t + 15) % 20 - 10) - 5;";
         let (globals, body, remark) = if lane == FLOAT_CLOCK.id {
             (
@@ -140,19 +129,41 @@ impl Scene for Precision {
                 msg!("remark-float-position"),
             )
         };
-        let speed = values.number("speed");
+        let speed = values.number(SPEED);
         // Once a round trip, as under a stroboscope, a platform that keeps time seems to stand still.
-        let round_trip = Ratio::new(20, 1).checked_div(values.ratio("speed")).unwrap_or(Ratio::new(40, 1));
-        let recipe = Recipe::rule(
+        let round_trip = Ratio::new(20, 1).checked_div(values.ratio(SPEED)).unwrap_or(Ratio::new(40, 1));
+        let spec = LaneSpec::rule(
             format!("{globals}\n{}", Interval::delta().function(&body)),
             Some(Rc::new(move |t| on_rail(speed, t))),
         );
-        Recipe { snapshot_every: is_fast_forward(values).then_some(round_trip), ..recipe }.remark(remark)
+        LaneSpec { snapshot_every: is_fast_forward(values).then_some(round_trip), ..spec }.remark(remark)
     }
 
     fn series(&self, values: &Values, lane: Lane, track: &Track) -> Vec<f32> {
-        let speed = values.number("speed");
+        let speed = values.number(SPEED);
         (0..track.frames.len()).map(|frame| drift(speed, lane, track, frame) as f32).collect()
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        let last = track.last_frame();
+        vec![
+            ("drift", drift(end.number(SPEED), end.lane.lane, track, last)),
+            ("error", end.lane.error(track, last).unwrap_or(f64::NAN)),
+        ]
+    }
+}
+
+impl Picture for Precision {
+    fn question(&self, values: &Values) -> Message {
+        if is_fast_forward(values) {
+            msg!("question-precision-snapshots")
+        } else {
+            msg!("question-precision")
+        }
+    }
+
+    fn playback_rate(&self, values: &Values) -> f64 {
+        if is_fast_forward(values) { values.number(DURATION) / FAST_FORWARD_SECONDS } else { 1.0 }
     }
 
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
@@ -161,51 +172,12 @@ impl Scene for Precision {
         let value = Scale { min: reach.min - reach.span() * 0.1, max: reach.max + reach.span() * 0.1 };
         let (time_unit, seconds) = time_unit(values);
         let axes = Axes {
-            time: Scale::holding([values.number("duration") / seconds]),
+            time: Scale::holding([values.number(DURATION) / seconds]),
             value,
             time_unit,
             value_title: msg!("axis-drift"),
         };
         Framing { axes, stage: Scale { min: -END, max: END }, decimals: 2 }
-    }
-
-    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
-        let last = track.last_frame();
-        vec![
-            ("drift", drift(end.number("speed"), end.lane.lane, track, last)),
-            ("error", end.lane.error(track, last).unwrap_or(f64::NAN)),
-        ]
-    }
-
-    fn verdict(&self, end: Moment) -> Message {
-        let size = |track: &&Track| end.measure(track, "drift").abs();
-        let track =
-            end.lane.tracks.iter().rev().max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or(end.main());
-        let (last, fps, drift) =
-            (track.last_frame(), Unit::Fps.about(track.fps), end.measure(track, "drift"));
-        let has_stopped = last > 1
-            && track.frames.game(last) > track.frames.game(last - 1)
-            && track.value(last, CLOCK) == track.value(last - 1, CLOCK);
-        if drift == 0.0 {
-            msg!("precision-none", frames = track.frame_count)
-        } else if end.lane.lane == FLOAT_CLOCK && has_stopped {
-            msg!(
-                "precision-stopped",
-                fps = fps,
-                reading = Unit::Hour.about(track.value(last, CLOCK) / 3600.0)
-            )
-        } else {
-            let amount = Unit::Second.difference(drift.abs(), 1).unsigned();
-            if drift > 0.0 {
-                msg!("precision-early", fps = fps, drift = amount)
-            } else {
-                msg!("precision-late", fps = fps, drift = amount)
-            }
-        }
-    }
-
-    fn outcome(&self, end: Moment) -> Outcome {
-        Outcome::measured(end, "drift", Unit::Second, 0.0)
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {
@@ -245,7 +217,7 @@ impl Scene for Precision {
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let (ink, seconds) = (moment.lane.lane.look.ink(), time_unit(&moment.run.values).1);
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-        heights::light(canvas, plot, moment, |frame| moment.main().frames.span_in(frame, seconds));
+        heights::highlight(canvas, plot, moment, |frame| moment.main().frames.span_in(frame, seconds));
         for (index, track) in moment.lane.tracks.iter().enumerate() {
             heights::series_trace(plot, moment, track, seconds).line(
                 canvas,
@@ -263,15 +235,50 @@ impl Scene for Precision {
         plot
     }
 
-    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
+    fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe> {
         let track = moment.main();
-        heights::probe_series(moment, aim, time_unit(&moment.run.values).1, |frame| {
+        heights::probe_series(moment, pick, time_unit(&moment.run.values).1, |frame| {
             msg!(
                 "probe-drift",
                 frames = track.frame_number(frame),
                 drift = Unit::Second.difference(moment.series(track).at(frame), 2)
             )
         })
+    }
+}
+
+impl Verdict for Precision {
+    usual!(verdict_of_edited);
+
+    fn verdict(&self, end: Moment) -> Message {
+        let size = |track: &&Track| end.measure(track, "drift").abs();
+        let track =
+            end.lane.tracks.iter().rev().max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or(end.main());
+        let (last, fps, drift) =
+            (track.last_frame(), Unit::Fps.about(track.fps), end.measure(track, "drift"));
+        let has_stopped = last > 1
+            && track.frames.game(last) > track.frames.game(last - 1)
+            && track.value(last, CLOCK) == track.value(last - 1, CLOCK);
+        if drift == 0.0 {
+            msg!("precision-none", frames = track.frame_count)
+        } else if end.lane.lane == FLOAT_CLOCK && has_stopped {
+            msg!(
+                "precision-stopped",
+                fps = fps,
+                reading = Unit::Hour.about(track.value(last, CLOCK) / 3600.0)
+            )
+        } else {
+            let amount = Unit::Second.difference(drift.abs(), 1).unsigned();
+            if drift > 0.0 {
+                msg!("precision-early", fps = fps, drift = amount)
+            } else {
+                msg!("precision-late", fps = fps, drift = amount)
+            }
+        }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::measured(end, "drift", Unit::Second, 0.0)
     }
 }
 
@@ -292,7 +299,7 @@ fn draw_platform(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, 
     let own = platform(track.value(frame, 0));
     canvas.fill(own, 2.0, look.ink().at(if solid { 1.0 } else { 0.45 }));
     canvas.marker(look, own.center_top() - vec2(0.0, 5.0), 5.0, solid);
-    let exact = platform(on_rail(moment.number("speed"), track.frames.game(frame))[0]).expand(2.0);
+    let exact = platform(on_rail(moment.number(SPEED), track.frames.game(frame))[0]).expand(2.0);
     canvas.dashes(
         [exact.left_top(), exact.right_top(), exact.right_bottom(), exact.left_bottom(), exact.left_top()],
         1.2,
@@ -300,7 +307,7 @@ fn draw_platform(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, 
     );
 
     // Whole trips off, a platform can pass through its outline and look right.
-    let trips = moment.series(track).at(frame) * moment.number("speed") / (4.0 * END);
+    let trips = moment.series(track).at(frame) * moment.number(SPEED) / (4.0 * END);
     if trips.abs() >= 0.4 {
         let free = if own.center().x > row.center().x {
             row.with_max_x(own.left())

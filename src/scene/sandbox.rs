@@ -1,12 +1,14 @@
 //! One lane, for a rule of the user's own. Nothing is known to be right here.
 
 use super::kit::params::*;
-use super::kit::{area, compare};
-use super::{
-    About, CUSTOM_LANE, Channel, Framing, Group, Key, LaneRun, Moment, Reading, Recipe, Scene, Stage,
-};
+use super::kit::{area, compare, usual};
 use crate::draw::{Canvas, Tower};
-use crate::param::{Kind, Param, Values};
+use crate::param::Values;
+use crate::rule::Key;
+use crate::run::{
+    About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Reading, Stage,
+    Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
 use emath::Rect;
@@ -18,19 +20,13 @@ static ABOUT: About = About {
     id: "sandbox",
     groups: &[
         Group { id: "main", params: &[FPS.or("10"), FPS2.or("60"), STEP.or("0.02")] },
-        Group { id: "run", params: &[DURATION] },
+        Group { id: "run", params: &[DURATION.param] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
-    scripted: &[
-        Param { key: "watch", default: "x", kind: Kind::Name },
-        PRESS,
-        Param::times("left", "none"),
-        Param::times("right", "0"),
-        Param::times("up", "0"),
-        Param::times("down", "none"),
-    ],
-    given: &[],
+    scripted: &[WATCH.param, PRESS.param, LEFT.param, RIGHT.or("0"), UP.or("0"), DOWN.param],
+    constants: &[],
+    has_alpha: false,
     presets: &[],
     lanes: &[CUSTOM_LANE],
     featured: 0,
@@ -48,18 +44,26 @@ fn is_upright(lanes: &[LaneRun]) -> bool {
 
 pub struct Sandbox;
 
-impl Scene for Sandbox {
+impl Model for Sandbox {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn recipe(&self, _lane: &str, _values: &Values) -> Recipe {
-        Recipe::rule(FIRST_RULE.to_owned(), None)
+    fn lane_spec(&self, _lane: &str, _values: &Values) -> LaneSpec {
+        LaneSpec::rule(FIRST_RULE.to_owned(), None)
     }
 
     fn unit(&self, _values: &Values, lanes: &[LaneRun]) -> Unit {
         lanes[0].tracks[0].declared_unit
     }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        area::measures(end, track)
+    }
+}
+
+impl Picture for Sandbox {
+    usual!(graph, probe);
 
     fn stage_room(&self, lanes: &[LaneRun]) -> Stage {
         if is_upright(lanes) { Stage::Tower } else { ABOUT.stage }
@@ -101,8 +105,8 @@ impl Scene for Sandbox {
             aside: compare::position(moment, value - track.value(0, 0)),
         }
     }
+}
 
-    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
-        area::measures(end, track)
-    }
+impl Verdict for Sandbox {
+    usual!(verdict, verdict_of_edited, outcome);
 }

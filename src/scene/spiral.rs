@@ -1,34 +1,36 @@
 //! Frames that last as long as their work, so that a slow frame asks for more steps and slows the next.
 
+use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{area, heights};
-use super::{
-    About, Aim, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe, Scene, Stage,
-};
+use super::kit::{area, heights, usual};
 use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Rail, Rider, Scale, Trace};
-use crate::param::{Param, Range, Stops, Values};
+use crate::param::{Handle, Number, Range, Stops, Values, choice};
+use crate::run::{
+    About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick, Picture,
+    Preset, Probe, Reading, Stage, Verdict,
+};
 use crate::sim::{Load, Stepping, Track};
 use crate::text::{Arg, Message, Unit, msg};
 use emath::{Align2, Rect, pos2, vec2};
 use std::rc::Rc;
 
 const COST: Range = Range::new(0.0, 1000.0, Unit::Millisecond, Stops::Even { from: 0, to: 40, per: 1 });
-const FRAME_COST: Param = Param::number(
+const FRAME_COST: Number = Handle::number(
     "framecost",
     "5",
     Range { min: 1.0, stops: Stops::Even { from: 1, to: 30, per: 1 }, ..COST },
 );
-const STEP_COST: Param = Param::number("stepcost", "6", COST);
-const BUSY_COST: Param = Param::number("busycost", "25", COST);
+const STEP_COST: Number = Handle::number("stepcost", "6", COST);
+const BUSY_COST: Number = Handle::number("busycost", "25", COST);
 const STRETCH: Range = Range::new(0.0, 600.0, Unit::Second, Stops::Even { from: 0, to: 20, per: 4 });
-const BUSY_AT: Param = Param::number("busyat", "0.5", STRETCH);
-const BUSY_FOR: Param = Param::number("busyfor", "1.5", STRETCH);
-const MAX_STEPS: Param = Param::number(
+const BUSY_AT: Number = Handle::number("busyat", "0.5", STRETCH);
+const BUSY_FOR: Number = Handle::number("busyfor", "1.5", STRETCH);
+const MAX_STEPS: Number = Handle::number(
     "maxsteps",
     "3",
     Range::new(1.0, 1000.0, Unit::None, Stops::Even { from: 1, to: 10, per: 1 }).whole(),
 );
-const CAP: Param = Param::choice("cap", &["on", "off"]);
+choice!(CAP = "cap": Cap { On = "on", Off = "off" });
 
 const CATCH_UP: Lane = Lane { id: "catch-up", look: Look::Triangle };
 const DROP_DEBT: Lane = Lane { id: "drop-debt", look: Look::Square };
@@ -37,14 +39,15 @@ const KEEP_DEBT: Lane = Lane { id: "keep-debt", look: Look::Circle };
 static ABOUT: About = About {
     id: "spiral",
     groups: &[
-        Group { id: "main", params: &[BUSY_COST, STEP.or("0.02"), MAX_STEPS] },
-        Group { id: "load", params: &[FRAME_COST, STEP_COST, BUSY_AT, BUSY_FOR] },
-        Group { id: "machines", params: &[CAP, FPS.or("60"), FPS2.or("0"), DURATION.or("3")] },
+        Group { id: "main", params: &[BUSY_COST.param, STEP.or("0.02"), MAX_STEPS.param] },
+        Group { id: "load", params: &[FRAME_COST.param, STEP_COST.param, BUSY_AT.param, BUSY_FOR.param] },
+        Group { id: "machines", params: &[CAP.param, FPS.or("60"), FPS2.or("0"), DURATION.or("3")] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
-    scripted: &[PRESS],
-    given: &[],
+    scripted: &[],
+    constants: &[],
+    has_alpha: false,
     presets: &[
         Preset { id: "light-load", link: "busycost=10&duration=1&busyat=0.25&busyfor=0.5" },
         Preset { id: "sagging", link: "busycost=17" },
@@ -61,7 +64,7 @@ static ABOUT: About = About {
 
 /// How far the body is behind the wall clock after a frame, in game seconds. Less than a step is no lag.
 fn behind(moment: Moment, track: &Track, frame: usize) -> f64 {
-    let step = moment.number("step");
+    let step = moment.number(STEP);
     ((moment.game_time_after(track, frame) - track.simulated(frame)) / step + 1e-9).floor() * step
 }
 
@@ -76,57 +79,37 @@ fn longest_cured_ms(lanes: &[LaneRun]) -> f64 {
 
 pub struct Spiral;
 
-impl Scene for Spiral {
+impl Model for Spiral {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn machine_name(&self, values: &Values, track: &Track) -> Arg {
-        if values.choice("cap") == "on" {
-            msg!("machine-capped", fps = Unit::None.about(track.fps))
-        } else {
-            msg!("machine-uncapped")
-        }
-        .into()
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
         let load = Load {
-            frame_cost_ms: values.ratio("framecost"),
-            step_cost_ms: values.ratio("stepcost"),
-            busy_cost_ms: values.ratio("busycost"),
-            busy_at: values.ratio("busyat"),
-            busy_for: values.ratio("busyfor"),
-            capped: values.choice("cap") == "on",
+            frame_cost_ms: values.ratio(FRAME_COST),
+            step_cost_ms: values.ratio(STEP_COST),
+            busy_cost_ms: values.ratio(BUSY_COST),
+            busy_at: values.ratio(BUSY_AT),
+            busy_for: values.ratio(BUSY_FOR),
+            capped: values.choice(CAP) == Cap::On,
         };
-        let source = "double x = 0; // m\ndouble v = 1; // m/s\nvoid FixedUpdate() {\n  x += v * step;\n}\n";
-        let recipe =
-            Recipe { load: Some(load), ..Recipe::rule(source.to_owned(), Some(Rc::new(|t| [t, 1.0]))) };
+        // The capped lanes keep their own loop under every engine.
+        let h = Interval::step(if lane == CATCH_UP.id { Engine::of(values) } else { &PLAIN });
+        let step = h.function(&format!("x += v {};", h.scaling));
+        let source = format!("double x = 0; // m\ndouble v = 1; // m/s\n{step}");
+        let spec = LaneSpec { load: Some(load), ..LaneSpec::rule(source, Some(Rc::new(|t| [t, 1.0]))) };
         if lane == CATCH_UP.id {
-            return recipe.remark(msg!("remark-all-steps"));
+            return spec.remark(msg!("remark-all-steps"));
         }
-        let (most, drops_debt) = (values.number("maxsteps") as u32, lane == DROP_DEBT.id);
-        let recipe = Recipe { stepping: Stepping::Capped { most, drops_debt }, ..recipe }
+        let (most, drops_debt) = (values.number(MAX_STEPS) as u32, lane == DROP_DEBT.id);
+        let spec = LaneSpec { stepping: Stepping::Capped { most, drops_debt }, ..spec }
             .remark(msg!("remark-most-steps", most = u64::from(most)));
-        recipe.remark(if drops_debt { msg!("remark-dropped") } else { msg!("remark-kept") })
+        spec.remark(if drops_debt { msg!("remark-dropped") } else { msg!("remark-kept") })
     }
 
     /// Frame times in milliseconds.
     fn series(&self, _values: &Values, _lane: Lane, track: &Track) -> Vec<f32> {
         (0..track.frames.len()).map(|frame| (track.frames.length(frame) * 1000.0) as f32).collect()
-    }
-
-    /// Shows the spiral's growth, but not so far that the cured lanes' frames would vanish.
-    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        let cured = longest_cured_ms(lanes);
-        let value =
-            Scale::holding([cured, lanes[0].series[0].all_extremes()[1].min(12.0 * cured)]).padded(0.15);
-        let time = Scale::holding([values.number("duration")]);
-        Framing {
-            axes: Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-frame-time") },
-            stage: area::time_scale(values),
-            decimals: 2,
-        }
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
@@ -141,45 +124,29 @@ impl Scene for Spiral {
             ("behind", behind(end, track, last)),
         ]
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        let track = end.main();
-        let [longest, lost, debt, largest_debt] =
-            ["longest", "lost", "debt", "largest_debt"].map(|name| end.measure(track, name));
-        let (lowest, step) = (Unit::Fps.about(1.0 / longest), end.number("step"));
-        let seconds = |time: f64| Unit::Second.significant(time, 2);
-        let is_busy = end.number("busyfor") > 0.0 && end.number("busyat") < end.run.duration();
-        let cost = end.number("stepcost").max(if is_busy { end.number("busycost") } else { 0.0 });
-        let period = if end.run.values.choice("cap") == "on" { 1.0 / track.fps } else { 0.0 };
-        if lost > 0.0 {
-            msg!("spiral-drops", lowest = lowest, lost = seconds(lost))
-        } else if largest_debt >= step {
-            let debt_then = seconds(largest_debt);
-            if debt < step {
-                msg!("spiral-repays", lowest = lowest, debt = debt_then)
-            } else {
-                msg!("spiral-owes", lowest = lowest, debt = seconds(debt))
-            }
-        } else if end.lane.lane == CATCH_UP && cost * end.number("timescale") >= step * 1000.0 {
-            let [cost, step, longest] =
-                [cost, step * 1000.0, longest * 1000.0].map(|time| Unit::Millisecond.about(time));
-            msg!("spiral-of-death", cost = cost, step = step, longest = longest)
-        } else if longest <= period * (1.0 + end.number("jitter")) + 1e-9 {
-            let asleep = 1.0
-                - (0..track.frames.len()).map(|frame| track.frames.work(frame)).sum::<f64>()
-                    / track.frames.end(track.last_frame());
-            msg!(
-                "spiral-sleeps",
-                fps = Unit::Fps.about(track.fps),
-                share = Unit::Percent.significant(asleep * 100.0, 2)
-            )
+impl Picture for Spiral {
+    fn machine_name(&self, values: &Values, track: &Track) -> Arg {
+        if values.choice(CAP) == Cap::On {
+            msg!("machine-capped", fps = Unit::None.about(track.fps))
         } else {
-            msg!("spiral-sags", lowest = lowest)
+            msg!("machine-uncapped")
         }
+        .into()
     }
 
-    fn outcome(&self, end: Moment) -> Outcome {
-        Outcome::deciding(end, "lost", Unit::Second, 0.0)
+    /// Shows the spiral's growth, but not so far that the cured lanes' frames would vanish.
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let cured = longest_cured_ms(lanes);
+        let value =
+            Scale::holding([cured, lanes[0].series[0].all_extremes()[1].min(12.0 * cured)]).padded(0.15);
+        let time = Scale::holding([values.number(DURATION)]);
+        Framing {
+            axes: Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-frame-time") },
+            stage: area::time_scale(values),
+            decimals: 2,
+        }
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {
@@ -210,30 +177,74 @@ impl Scene for Spiral {
             exact: Some(moment.game_time()),
             name: moment.run.machine_name(track),
         };
-        Rail { unit: Unit::Metre, rect, scale: moment.run.framing.stage, look, lit: moment.lit }
+        Rail { unit: Unit::Metre, rect, scale: moment.run.framing.stage, look, highlighted: moment.lit }
             .draw(canvas, &[rider]);
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
-        let (track, ink, busy_at) = (moment.main(), moment.lane.lane.look.ink(), moment.number("busyat"));
+        let (track, ink, busy_at) = (moment.main(), moment.lane.lane.look.ink(), moment.number(BUSY_AT));
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-        plot.shade(canvas, busy_at..busy_at + moment.number("busyfor"), Ink::Muted.at(0.1));
+        plot.shade(canvas, busy_at..busy_at + moment.number(BUSY_FOR), Ink::Muted.at(0.1));
         let span = |frame| track.frames.span(frame);
-        heights::light(canvas, plot, moment, span);
+        heights::highlight(canvas, plot, moment, span);
         let whole = heights::series_trace(plot, moment, track, 1.0);
         whole.bars(canvas, ink.at(0.25));
         let work = |frames: std::ops::Range<usize>| Some([track.frames.work(frames.start) * 1000.0; 2]);
         Trace::new(plot, 1..moment.frame(track) + 1, span, work).bars(canvas, ink.at(0.7));
         whole.mark_runaway(canvas, Unit::Millisecond, ink);
-        if moment.number("busyfor") > 0.0 {
+        if moment.number(BUSY_FOR) > 0.0 {
             let from = plot.area.with_min_x(plot.x(busy_at));
             canvas.tag(from.left_top() + vec2(0.0, 9.0), from, msg!("graph-busy"), Ink::Muted);
         }
         plot
     }
 
-    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
-        heights::probe_series(moment, aim, 1.0, |frame| describe(moment, frame))
+    fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe> {
+        heights::probe_series(moment, pick, 1.0, |frame| describe(moment, frame))
+    }
+}
+
+impl Verdict for Spiral {
+    usual!(verdict_of_edited);
+
+    fn verdict(&self, end: Moment) -> Message {
+        let track = end.main();
+        let [longest, lost, debt, largest_debt] =
+            ["longest", "lost", "debt", "largest_debt"].map(|name| end.measure(track, name));
+        let (lowest, step) = (Unit::Fps.about(1.0 / longest), end.number(STEP));
+        let seconds = |time: f64| Unit::Second.significant(time, 2);
+        let is_busy = end.number(BUSY_FOR) > 0.0 && end.number(BUSY_AT) < end.run.duration();
+        let cost = end.number(STEP_COST).max(if is_busy { end.number(BUSY_COST) } else { 0.0 });
+        let period = if end.run.values.choice(CAP) == Cap::On { 1.0 / track.fps } else { 0.0 };
+        if lost > 0.0 {
+            msg!("spiral-drops", lowest = lowest, lost = seconds(lost))
+        } else if largest_debt >= step {
+            let debt_then = seconds(largest_debt);
+            if debt < step {
+                msg!("spiral-repays", lowest = lowest, debt = debt_then)
+            } else {
+                msg!("spiral-owes", lowest = lowest, debt = seconds(debt))
+            }
+        } else if end.lane.lane == CATCH_UP && cost * end.number(TIMESCALE) >= step * 1000.0 {
+            let [cost, step, longest] =
+                [cost, step * 1000.0, longest * 1000.0].map(|time| Unit::Millisecond.about(time));
+            msg!("spiral-of-death", cost = cost, step = step, longest = longest)
+        } else if longest <= period * (1.0 + end.number(JITTER)) + 1e-9 {
+            let asleep = 1.0
+                - (0..track.frames.len()).map(|frame| track.frames.work(frame)).sum::<f64>()
+                    / track.frames.end(track.last_frame());
+            msg!(
+                "spiral-sleeps",
+                fps = Unit::Fps.about(track.fps),
+                share = Unit::Percent.significant(asleep * 100.0, 2)
+            )
+        } else {
+            msg!("spiral-sags", lowest = lowest)
+        }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "lost", Unit::Second, 0.0)
     }
 }
 
@@ -262,7 +273,7 @@ fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
         Rect::from_min_max(pos2(left, bar.top()), pos2((right - 1.0).max(left), bar.bottom()))
     };
     canvas.fill(part(work, whole), 2.0, ink.at(0.25));
-    let own = moment.number("framecost").min(work);
+    let own = moment.number(FRAME_COST).min(work);
     canvas.fill(part(0.0, own), 2.0, Ink::Muted);
     let cells = steps_paid(track, frame).min(60);
     for cell in 0..cells {

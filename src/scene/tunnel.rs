@@ -3,16 +3,17 @@
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights};
-use super::{
-    About, Aim, Framing, Group, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe, Scene, Stage,
-};
 use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, Tower, decimals_of};
-use crate::param::{Param, Range, Ratio, Stops, Values};
+use crate::param::{Handle, Number, Range, Ratio, Stops, Values, choice};
+use crate::run::{
+    About, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick, Picture, Preset,
+    Probe, Reading, Stage, Verdict,
+};
 use crate::sim::{Stepping, Track};
 use crate::text::{Message, Unit, msg};
 use emath::{Rect, pos2};
 
-const THROW: Param = Param::number(
+const THROW: Number = Handle::number(
     "throw",
     "4",
     Range::new(
@@ -22,12 +23,12 @@ const THROW: Param = Param::number(
         Stops::Listed("0 1 2 3 4 6 8 10 12 15 20 25 30 35 40 50 60 80"),
     ),
 );
-const THICKNESS: Param = Param::number(
+pub(super) const THICKNESS: Number = Handle::number(
     "thickness",
     "0.4",
     Range::new(0.0, 100.0, Unit::Metre, Stops::Even { from: 1, to: 20, per: 20 }).above_min(),
 );
-const COLLISION: Param = Param::choice("collision", &["overlap", "swept"]);
+choice!(COLLISION = "collision": Collision { Overlap = "overlap", Swept = "swept" });
 
 const VARIABLE: Lane = Lane { id: "variable", look: Look::Circle };
 const CLAMPED: Lane = Lane { id: "clamped", look: Look::Pentagon };
@@ -36,14 +37,18 @@ const SUBSTEPS: Lane = Lane { id: "substeps", look: Look::Wedge };
 static ABOUT: About = About {
     id: "tunnel",
     groups: &[
-        Group { id: "main", params: &[HITCH.or("0.3"), THROW, COLLISION] },
-        Group { id: "loops", params: &[MAXDT.or("1/30"), STEP.or("0.02"), HITCH_AT.or("0.45"), TIMESCALE] },
-        Group { id: "world", params: &[THICKNESS, HEIGHT.or("4"), GRAVITY.or("10")] },
+        Group { id: "main", params: &[HITCH.or("0.3"), THROW.param, COLLISION.param] },
+        Group {
+            id: "loops",
+            params: &[MAXDT.or("1/30"), STEP.or("0.02"), HITCH_AT.or("0.45"), TIMESCALE.param],
+        },
+        Group { id: "world", params: &[THICKNESS.param, HEIGHT.or("4"), GRAVITY.or("10")] },
         Group { id: "machines", params: &[FPS.or("30"), FPS2.or("0"), DURATION.or("1.5")] },
-        Group { id: "frames", params: &[JITTER, SEED] },
+        Group { id: "frames", params: &[JITTER.param, SEED.param] },
     ],
-    scripted: &[PRESS],
-    given: &["throw", "thickness", "height", "gravity"],
+    scripted: &[],
+    constants: &[THROW, THICKNESS, HEIGHT, GRAVITY],
+    has_alpha: false,
     presets: &[
         Preset { id: "long-frame", link: "" },
         Preset { id: "steady-frames", link: "hitch=0" },
@@ -63,56 +68,44 @@ static ABOUT: About = About {
 
 pub struct Tunnel;
 
-impl Scene for Tunnel {
+impl Model for Tunnel {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn question(&self, values: &Values) -> Message {
-        if values.number("hitch") > 0.0 { msg!("question-tunnel") } else { msg!("question-tunnel-steady") }
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
-        let (remember, hits) = match values.choice("collision") {
-            "swept" => ("double old = x;\n", "old >= 0 && x < 0"),
-            _ => ("", "x < 0 && x > -thickness"),
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
+        let (remember, hits) = match values.choice(COLLISION) {
+            Collision::Swept => ("double old = x;\n", "old >= 0 && x < 0"),
+            Collision::Overlap => ("", "x < 0 && x > -thickness"),
         };
         let interval =
-            if lane == SUBSTEPS.id || lane == FIXED.id { Interval::step() } else { Interval::delta() };
+            if lane == SUBSTEPS.id || lane == FIXED.id { Interval::step(&PLAIN) } else { Interval::delta() };
         let body =
             format!("{remember}v -= gravity * dt;\nx += v * dt;\nif ({hits})\n  {{ x = 0; v *= -0.6; }}");
         let source =
             format!("double x = height; // m\ndouble v = -throw; // m/s\n{}", interval.function(&body));
-        let seconds = |key| Unit::Second.significant(values.number(key), 2);
+        let seconds = |handle: Number| Unit::Second.significant(values.number(handle), 2);
         // The clamp is one lane's cure, so the others go without.
-        let unclamped = Recipe { maxdt: Some(Ratio::ZERO), ..Recipe::rule(source, None) };
+        let unclamped = LaneSpec { maxdt: Some(Ratio::ZERO), ..LaneSpec::rule(source, None) };
         match lane {
-            _ if lane == SUBSTEPS.id => Recipe { stepping: Stepping::Slices, ..unclamped }
-                .remark(msg!("remark-substeps", step = seconds("step"))),
-            _ if lane == FIXED.id => unclamped.remark(msg!("remark-fixed", step = seconds("step"))),
-            _ if lane == CLAMPED.id && values.number("maxdt") > 0.0 => {
-                Recipe { maxdt: None, ..unclamped }.remark(msg!("remark-clamped", maxdt = seconds("maxdt")))
+            _ if lane == SUBSTEPS.id => LaneSpec { stepping: Stepping::Slices, ..unclamped }
+                .remark(msg!("remark-substeps", step = seconds(STEP))),
+            _ if lane == FIXED.id => unclamped.remark(msg!("remark-fixed", step = seconds(STEP))),
+            _ if lane == CLAMPED.id && values.number(MAXDT) > 0.0 => {
+                LaneSpec { maxdt: None, ..unclamped }.remark(msg!("remark-clamped", maxdt = seconds(MAXDT)))
             }
             _ => unclamped.remark(msg!("remark-variable")),
         }
-    }
-
-    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
-        let height = values.number("height");
-        let stage = Scale::holding([height, -values.number("thickness") - height * 0.8]);
-        Framing { axes: heights::axes(values, stage.padded(0.03)), stage, decimals: decimals_of(stage) }
     }
 
     /// `move` is that of the update that fell through, or else of the first to meet the floor, before the bounce.
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
         let moves = track.moves();
         let first = |depth: f64| (1..=moves.count()).find(|update| moves.value(*update, 0) <= -depth);
-        let fell = first(end.number("thickness"));
+        let fell = first(end.number(THICKNESS));
         let distance = |update: usize| match fell {
             Some(_) => -Bars::distance(moves, update),
-            None => {
-                (end.number("gravity") * moves.dt(update) - moves.value(update - 1, 1)) * moves.dt(update)
-            }
+            None => (end.number(GRAVITY) * moves.dt(update) - moves.value(update - 1, 1)) * moves.dt(update),
         };
         let met = fell.or(first(0.0));
         let when = met.map_or(f64::NAN, |update| track.frames.end(moves.frame(update)));
@@ -124,39 +117,17 @@ impl Scene for Tunnel {
             ("lost", lost),
         ]
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        let fallen = end.lane.tracks.iter().find(|track| end.measure(track, "tunnelled") > 0.0);
-        let track = fallen.unwrap_or(end.main());
-        let (distance, lost) = (end.measure(track, "move"), end.measure(track, "lost"));
-        let (moved, floor) =
-            (Unit::Metre.significant(distance, 2), Unit::Metre.about(end.number("thickness")));
-        if fallen.is_some() && end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") == 0.0) {
-            msg!("tunnel-falls-on-one", fps = Unit::Fps.about(track.fps), moved = moved)
-        } else if fallen.is_some() {
-            msg!("tunnel-falls", moved = moved, floor = floor)
-        } else if distance.is_nan() {
-            msg!("tunnel-not-there")
-        } else if distance >= end.number("thickness") {
-            if end.run.values.choice("collision") == "swept" {
-                msg!("tunnel-swept", moved = moved)
-            } else {
-                msg!("tunnel-lucky", moved = moved)
-            }
-        } else if lost > 0.0 {
-            msg!("tunnel-slowed", lost = Unit::Second.significant(lost, 2))
-        } else {
-            msg!("tunnel-holds", moved = moved, floor = floor)
-        }
+impl Picture for Tunnel {
+    fn question(&self, values: &Values) -> Message {
+        if values.number(HITCH) > 0.0 { msg!("question-tunnel") } else { msg!("question-tunnel-steady") }
     }
 
-    fn verdict_of_edited(&self, end: Moment) -> Message {
-        let has_fallen = end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") > 0.0);
-        if has_fallen { self.verdict(end) } else { msg!("tunnel-stays-above") }
-    }
-
-    fn outcome(&self, end: Moment) -> Outcome {
-        Outcome::deciding(end, "tunnelled", Unit::None, 0.0)
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let height = values.number(HEIGHT);
+        let stage = Scale::holding([height, -values.number(THICKNESS) - height * 0.8]);
+        Framing { axes: heights::axes(values, stage.padded(0.03)), stage, decimals: decimals_of(stage) }
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {
@@ -183,7 +154,7 @@ impl Scene for Tunnel {
             heights: Plot::heights_in(rect),
             ..Tower::new(canvas, rect, moment.run.framing.axes.value, false)
         };
-        let (top, bottom) = (tower.y(0.0), tower.y(-moment.number("thickness")));
+        let (top, bottom) = (tower.y(0.0), tower.y(-moment.number(THICKNESS)));
         canvas.fill(Rect::from_x_y_ranges(rect.x_range(), top..=bottom), 0.0, Ink::Edge);
         tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, moment.lane.lane.look);
     }
@@ -191,11 +162,11 @@ impl Scene for Tunnel {
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let lost = area::missing_time(moment).filter(|(_, ink)| *ink == Ink::Warning);
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, lost);
-        let floor = plot.y(0.0)..=plot.y(-moment.number("thickness"));
+        let floor = plot.y(0.0)..=plot.y(-moment.number(THICKNESS));
         canvas.fill(Rect::from_x_y_ranges(plot.area.x_range(), floor), 0.0, Ink::Edge.at(0.55));
-        let (frames, timescale) = (&moment.main().frames, moment.number("timescale"));
-        let start = frames.first_end_from(moment.number("hitchat"));
-        let long = start.map(|start| start * timescale..(start + moment.number("hitch")) * timescale);
+        let (frames, timescale) = (&moment.main().frames, moment.number(TIMESCALE));
+        let start = frames.first_end_from(moment.number(HITCH_AT));
+        let long = start.map(|start| start * timescale..(start + moment.number(HITCH)) * timescale);
         if let Some(long) = long.clone() {
             plot.shade(canvas, long, Ink::Warning.at(0.09));
         }
@@ -212,7 +183,42 @@ impl Scene for Tunnel {
         plot
     }
 
-    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
-        heights::probe(moment, aim)
+    fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe> {
+        heights::probe(moment, pick)
+    }
+}
+
+impl Verdict for Tunnel {
+    fn verdict(&self, end: Moment) -> Message {
+        let fallen = end.lane.tracks.iter().find(|track| end.measure(track, "tunnelled") > 0.0);
+        let track = fallen.unwrap_or(end.main());
+        let (distance, lost) = (end.measure(track, "move"), end.measure(track, "lost"));
+        let (moved, floor) = (Unit::Metre.significant(distance, 2), Unit::Metre.about(end.number(THICKNESS)));
+        if fallen.is_some() && end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") == 0.0) {
+            msg!("tunnel-falls-on-one", fps = Unit::Fps.about(track.fps), moved = moved)
+        } else if fallen.is_some() {
+            msg!("tunnel-falls", moved = moved, floor = floor)
+        } else if distance.is_nan() {
+            msg!("tunnel-not-there")
+        } else if distance >= end.number(THICKNESS) {
+            if end.run.values.choice(COLLISION) == Collision::Swept {
+                msg!("tunnel-swept", moved = moved)
+            } else {
+                msg!("tunnel-lucky", moved = moved)
+            }
+        } else if lost > 0.0 {
+            msg!("tunnel-slowed", lost = Unit::Second.significant(lost, 2))
+        } else {
+            msg!("tunnel-holds", moved = moved, floor = floor)
+        }
+    }
+
+    fn verdict_of_edited(&self, end: Moment) -> Message {
+        let has_fallen = end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") > 0.0);
+        if has_fallen { self.verdict(end) } else { msg!("tunnel-stays-above") }
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "tunnelled", Unit::None, 0.0)
     }
 }

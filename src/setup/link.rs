@@ -3,7 +3,8 @@
 use super::{LEADING_KEYS, Setup, Show, pairs};
 use crate::param::refusal;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::scene::{self, CUSTOM_LANE, EVERY_SCENES_KEYS, Lane, SCENES, in_lane};
+use crate::run::{CUSTOM_LANE, Lane, in_lane};
+use crate::scene::{self, EVERY_SCENES_KEYS, SCENES};
 use crate::text::{Message, excerpt, msg};
 use std::collections::BTreeMap;
 
@@ -124,7 +125,8 @@ impl Link {
 
     fn set_rule(&mut self, id: &str, source: &str, lanes: &[Lane]) -> Result<(), Message> {
         let Setup { scene, values, rules } = &mut self.setup;
-        let has_rule = |lane: &&Lane| **lane == CUSTOM_LANE || scene.recipe(lane.id, values).source.is_some();
+        let has_rule =
+            |lane: &&Lane| **lane == CUSTOM_LANE || scene.lane_spec(lane.id, values).source.is_some();
         let editable: Vec<_> = lanes.iter().filter(has_rule).map(|lane| lane.id).collect();
         let Some(lane) = editable.iter().find(|lane| **lane == id) else {
             return Err(msg!("link-unknown-lane", lane = excerpt(id), known = editable.join(", ")));

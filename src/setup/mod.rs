@@ -9,13 +9,15 @@ mod tests;
 pub use link::Link;
 pub use show::{LESSONS, OPENED_LESSON, Part, Show, Staged, Theme, lesson_title};
 
-use crate::param::{FrameTimes, Ratio, Value, Values};
-use crate::scene::{Engine, Job, Scene};
+use crate::param::{FrameTimes, Ratio, Values};
+use crate::run::keys::HITCH;
+use crate::run::{ENGINE, Engine, Job, Scene};
+use crate::scene::{BUG, Bug, bug_in};
 use crate::text::Message;
 use std::collections::BTreeMap;
 
 /// These give other keys their defaults, and so are read first.
-pub const LEADING_KEYS: [&str; 2] = ["engine", "bug"];
+pub const LEADING_KEYS: [&str; 2] = [ENGINE.key(), BUG.key()];
 
 #[derive(Clone)]
 pub struct Setup {
@@ -32,34 +34,43 @@ impl Setup {
 
     /// An example, or with no pairs a scene's defaults, on this setup's engine and real frames.
     pub fn carried_to(&self, scene: &'static dyn Scene, pairs: &str) -> Self {
-        let own = format!("scene={}&engine={}", scene.about().id, self.values.choice("engine"));
+        let own = format!("scene={}&engine={}", scene.about().id, self.values.choice(ENGINE));
         let mut setup = Link::read(&[&own, pairs]).0.setup;
-        self.values.frames().inspect(|times| setup.drive_by((*times).clone()));
+        if let Some(times) = self.values.frames() {
+            setup.drive_by(times.clone());
+        }
         setup
     }
 
     /// Real frames bring their own long ones, so the made-up one goes.
     pub fn drive_by(&mut self, times: FrameTimes) {
-        self.values.set("frames", Value::Frames(times));
-        self.values.set("hitch", Value::Number(Ratio::ZERO));
+        self.values.set_frames(times);
+        self.values.set_number(HITCH, Ratio::ZERO);
     }
 
     /// Sets the keys that the value of one of [`LEADING_KEYS`] brings along.
     pub fn imply(&mut self, leading: &str) {
-        if leading == "engine" {
+        if leading == ENGINE.key() {
             Engine::of(&self.values).set_defaults(&mut self.values);
-        }
-        let implied = self.scene.bug(&self.values).filter(|_| leading == "bug").map_or("", |bug| &bug.link);
-        for (key, typed) in pairs::read(implied) {
-            if let Some(Ok(value)) = self.values.find(&key).map(|(param, _)| param.read(&typed)) {
-                self.values.set(&key, value);
+        } else if leading == BUG.key()
+            && let Some(bug) = self.bug()
+        {
+            for (key, typed) in pairs::read(&bug.link) {
+                if let Some(Ok(value)) = self.values.find(&key).map(|(param, _)| param.read(&typed)) {
+                    self.values.set(&key, value);
+                }
             }
         }
     }
 
+    /// The bug to mend, in the scene that sets one.
+    pub fn bug(&self) -> Option<&'static Bug> {
+        bug_in(&self.values)
+    }
+
     /// What its edited rules were written for: a bug, or else the scene.
     pub fn topic(&self) -> &'static str {
-        self.scene.bug(&self.values).map_or(self.scene.about().id, |bug| bug.id)
+        self.bug().map_or(self.scene.about().id, |bug| bug.id)
     }
 
     /// The error says why the run is refused.

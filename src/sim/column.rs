@@ -57,11 +57,13 @@ impl Block {
         }
         let width = (64 - highest.abs_diff(lowest).leading_zeros()) as usize;
         let mut heights = vec![0; BLOCK * width / 64];
-        for (index, offset) in offsets.into_iter().enumerate().filter(|_| width > 0) {
-            let (height, word, shift) = (offset.abs_diff(lowest), index * width / 64, index * width % 64);
-            heights[word] |= height << shift;
-            if shift + width > 64 {
-                heights[word + 1] = height >> (64 - shift);
+        if width > 0 {
+            for (index, offset) in offsets.into_iter().enumerate() {
+                let (height, word, shift) = (offset.abs_diff(lowest), index * width / 64, index * width % 64);
+                heights[word] |= height << shift;
+                if shift + width > 64 {
+                    heights[word + 1] = height >> (64 - shift);
+                }
             }
         }
         Self { start: first.wrapping_add_signed(lowest), slope, width, heights: heights.into() }
@@ -89,7 +91,9 @@ mod tests {
 
     fn column(count: usize, value: impl Fn(usize) -> f64) -> Column {
         let mut column = Column::default();
-        (0..count).for_each(|index| column.push(value(index)));
+        for index in 0..count {
+            column.push(value(index));
+        }
         column
     }
 

@@ -109,7 +109,9 @@ impl Keyboard {
 
     /// Undoes [`Self::show_kept`].
     pub fn show_polled(&mut self, machine: &mut Machine) {
-        self.all_flags().for_each(|flags| flags.show(flags.now, machine));
+        for flags in self.all_flags() {
+            flags.show(flags.now, machine);
+        }
     }
 
     fn all_flags(&mut self) -> impl Iterator<Item = &mut Flags> {

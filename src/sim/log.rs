@@ -1,7 +1,7 @@
 //! When each frame and each step happened. Times are in seconds.
 
 use super::column::Column;
-use crate::order::first_not;
+use crate::order::partition_point;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ impl Frames {
 
     /// The first frame that ends at or after a wall-clock time, or `len()`.
     pub fn first_from(&self, wall: f64) -> usize {
-        first_not(0..self.len(), |frame| self.end(frame) < wall)
+        partition_point(0..self.len(), |frame| self.end(frame) < wall)
     }
 
     pub fn first_end_from(&self, wall: f64) -> Option<f64> {

@@ -167,10 +167,10 @@ impl Runner {
         let track = &mut self.track;
         let frame = track.frames.len();
         track.press_frames.extend(std::iter::repeat_n(frame, keyboard.poll(self.wall, machine)));
-        if let Some(slot) = alpha.filter(|_| self.habits.updates_first) {
-            machine.set(slot, self.clock.alpha());
-        }
         if self.habits.updates_first {
+            if let Some(slot) = alpha {
+                machine.set(*slot, self.clock.alpha());
+            }
             machine.call(Callback::Update, turn.delta, game)?;
         }
         for number in 1..=turn.steps {
@@ -243,5 +243,7 @@ fn read(machine: &Machine, watched: &[Option<Slot>]) -> impl Iterator<Item = f64
 }
 
 fn append(columns: &mut [Column], values: impl Iterator<Item = f64>) {
-    columns.iter_mut().zip(values).for_each(|(column, value)| column.push(value));
+    for (column, value) in columns.iter_mut().zip(values) {
+        column.push(value);
+    }
 }

@@ -3,7 +3,7 @@
 use super::Habits;
 use super::column::Column;
 use super::log::{Frames, Steps};
-use crate::order::first_not;
+use crate::order::partition_point;
 use crate::text::{Message, Unit};
 use std::ops::Range;
 
@@ -57,7 +57,7 @@ impl Track {
 
     /// The frame on screen at a wall-clock time: the last that has ended.
     pub fn frame_at(&self, wall: f64) -> usize {
-        first_not(1..self.frames.len(), |frame| self.frames.end(frame) <= wall) - 1
+        partition_point(1..self.frames.len(), |frame| self.frames.end(frame) <= wall) - 1
     }
 
     /// A watched variable after a frame.

@@ -5,11 +5,12 @@ mod bug;
 pub use bug::Bug;
 
 use super::kit::params::*;
-use super::kit::{area, compare};
-use super::{
-    About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, Moment, Preset, Reading, Recipe, Scene, Stage,
+use super::kit::{area, compare, usual};
+use crate::param::{Handle, Param, Values};
+use crate::run::{
+    About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Reading,
+    Stage, Verdict,
 };
-use crate::param::{Param, Values};
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
 use bug::{BUGS, IDS};
@@ -18,17 +19,20 @@ use std::sync::LazyLock;
 /// The axes hold a run that goes up to this many times as far as the goal. A wilder one is clipped.
 const MOST_BEYOND_GOAL: f64 = 3.0;
 
+pub const BUG: Handle<&str> = Handle::choice("bug", IDS);
+
 const GROUPS: &[Group] = &[
     Group { id: "main", params: &[FPS.or("30"), FPS2.or("144"), STEP.or("0.02")] },
-    Group { id: "frames", params: &[JITTER, SEED] },
+    Group { id: "frames", params: &[JITTER.param, SEED.param] },
 ];
-const SCRIPTED: &[Param] = &[Param::choice("bug", IDS), DURATION, HITCH, HITCH_AT, MAXDT, TIMESCALE, PRESS];
+const SCRIPTED: &[Param] = &[BUG.param];
 
 static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     id: "gallery",
     groups: GROUPS,
     scripted: SCRIPTED,
-    given: &[],
+    constants: &[],
+    has_alpha: false,
     presets: IDS.iter().map(|id| Preset { id, link: format!("bug={id}").leak() }).collect::<Vec<_>>().leak(),
     lanes: &[CUSTOM_LANE],
     featured: 0,
@@ -40,33 +44,42 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
 
 pub struct Gallery;
 
-fn chosen(values: &Values) -> &'static Bug {
-    BUGS.iter().find(|bug| bug.id == values.choice("bug")).unwrap_or(&BUGS[0])
+/// The bug to mend, in the scene that sets one.
+pub fn bug_in(values: &Values) -> Option<&'static Bug> {
+    values.find(BUG.key()).is_some().then(|| chosen(values))
 }
 
-impl Scene for Gallery {
+fn chosen(values: &Values) -> &'static Bug {
+    BUGS.iter().find(|bug| bug.id == values.choice(BUG)).unwrap_or(&BUGS[0])
+}
+
+impl Model for Gallery {
     fn about(&self) -> &'static About {
         &ABOUT
-    }
-
-    fn bug(&self, values: &Values) -> Option<&'static Bug> {
-        Some(chosen(values))
     }
 
     fn unit(&self, values: &Values, _lanes: &[LaneRun]) -> Unit {
         chosen(values).unit
     }
 
+    fn lane_spec(&self, _lane: &str, values: &Values) -> LaneSpec {
+        LaneSpec::rule(chosen(values).rule.clone(), chosen(values).goal())
+    }
+
+    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
+        area::measures(end, track)
+    }
+}
+
+impl Picture for Gallery {
+    usual!(stage, graph, probe);
+
     fn question(&self, values: &Values) -> Message {
         Message::named("goal", chosen(values).id)
     }
 
-    fn recipe(&self, _lane: &str, values: &Values) -> Recipe {
-        Recipe::rule(chosen(values).rule.clone(), chosen(values).goal())
-    }
-
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        let mut states = area::truths(values, lanes);
+        let mut states = area::solution_samples(values, lanes);
         // A random run strays from its mean, and moves in jolts that the mean does not have.
         if let Some(spread) = chosen(values).spread_at(area::time_scale(values).max) {
             let [end, _] = states[states.len() - 1];
@@ -104,8 +117,13 @@ impl Scene for Gallery {
             ..area::reading(moment, track)
         }
     }
+}
 
-    fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
-        area::measures(end, track)
+impl Verdict for Gallery {
+    usual!(verdict, verdict_of_edited, outcome);
+
+    /// They would give the cure away.
+    fn gives_hints(&self) -> bool {
+        false
     }
 }

@@ -6,28 +6,29 @@ mod presses;
 use super::kit::heights;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::{
-    About, Aim, Channel, Framing, Group, Key, Lane, LaneRun, Moment, Outcome, Preset, Probe, Reading, Recipe,
-    Scene, Stage,
-};
 use crate::draw::{Canvas, Look, Plot, Scale, Timeline, decimals_of};
-use crate::param::{Param, Range, Stops, Values};
+use crate::param::{Handle, Number, Range, Stops, Values, choice};
+use crate::rule::Key;
+use crate::run::{
+    About, Channel, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick, Picture,
+    Preset, Probe, Reading, Stage, Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::Rect;
 use presses::Tally;
 
-const KICK: Param = Param::number(
+const KICK: Number = Handle::number(
     "kick",
     "4",
     Range::new(0.0, 100.0, Unit::MetrePerSecond, Stops::Even { from: 2, to: 16, per: 2 }).above_min(),
 );
-const PUSH: Param = Param::number(
+const PUSH: Number = Handle::number(
     "push",
     "60",
     Range::new(0.0, 1000.0, Unit::MetrePerSecond2, Stops::Listed("30 40 50 60 80 100 120")),
 );
-const READ: Param = Param::choice("read", &["pressed", "held"]);
+choice!(READ = "read": Read { Pressed = "pressed", Held = "held" });
 
 const IN_UPDATE: Lane = Lane { id: "in-update", look: Look::Circle };
 const IN_FIXED: Lane = Lane { id: "in-fixed", look: Look::Triangle };
@@ -39,14 +40,15 @@ const SEEN: usize = 2;
 static ABOUT: About = About {
     id: "input",
     groups: &[
-        Group { id: "main", params: &[FPS.or("30"), STEP.or("0.02"), READ] },
-        Group { id: "key", params: &[KICK, PUSH, GRAVITY] },
+        Group { id: "main", params: &[FPS.or("30"), STEP.or("0.02"), READ.param] },
+        Group { id: "key", params: &[KICK.param, PUSH.param, GRAVITY.param] },
         Group { id: "machines", params: &[FPS2.or("144"), DURATION.or("6")] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
     scripted: &[PRESS.or("0.31,1.25,2.185,3.11,4.06,5.01")],
-    given: &["kick", "push", "gravity"],
+    constants: &[KICK, PUSH, GRAVITY],
+    has_alpha: false,
     presets: &[
         Preset { id: "editor-and-build", link: "" },
         Preset { id: "slow-editor", link: "fps=30&fps2=0" },
@@ -67,47 +69,45 @@ static ABOUT: About = About {
 
 /// How high one press should lift the body, in metres. A press is held for 0.1 s.
 fn wanted_height(values: &Values) -> f64 {
-    let gravity = values.number("gravity");
-    if values.choice("read") == "pressed" {
-        return values.number("kick").powi(2) / (2.0 * gravity);
+    let gravity = values.number(GRAVITY);
+    if values.choice(READ) == Read::Pressed {
+        return values.number(KICK).powi(2) / (2.0 * gravity);
     }
-    let speed = (values.number("push") - gravity).max(0.0) * 0.1;
+    let speed = (values.number(PUSH) - gravity).max(0.0) * 0.1;
     speed * 0.1 / 2.0 + speed * speed / (2.0 * gravity)
 }
 
 pub struct Input;
 
-impl Scene for Input {
+impl Model for Input {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
-        let key = values.choice("read");
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
+        let is_held = values.choice(READ) == Read::Held;
+        let key = if is_held { "held" } else { "pressed" };
         let act = |test: &str| {
-            let gain = if key == "held" { "push * dt" } else { "kick" };
+            let gain = if is_held { "push * dt" } else { "kick" };
             format!("if ({test}) {{ v += {gain}; seen++; }}\n")
         };
         let (in_update, in_fixed) = match lane {
             _ if lane == IN_UPDATE.id => (act(key), String::new()),
             _ if lane == IN_FIXED.id => (String::new(), act(key)),
-            _ if key == "held" => ("latch = held;\n".into(), act("latch")),
+            _ if is_held => ("latch = held;\n".into(), act("latch")),
             _ => ("if (pressed) latch = true;\n".into(), act("latch") + "latch = false;\n"),
         };
         let update = if in_update.is_empty() { in_update } else { Interval::delta().function(&in_update) };
         let latch = if lane == LATCHED.id { "bool latch = false;\n" } else { "" };
         let fly = "v -= gravity * dt; x += v * dt;\nif (x <= 0) { x = 0; v = 0; }";
         let globals = "double x = 0; // m\ndouble v = 0; // m/s\nint seen = 0;";
-        Recipe::rule(
-            format!("{globals}\n{latch}{update}{}", Interval::step().function(&(in_fixed + fly))),
+        LaneSpec::rule(
+            format!(
+                "{globals}\n{latch}{update}{}",
+                Interval::step(Engine::of(values)).function(&(in_fixed + fly))
+            ),
             None,
         )
-    }
-
-    /// A doubled kick goes four times as high, and just fits.
-    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
-        let stage = Scale::holding([wanted_height(values) * 4.2]);
-        Framing { axes: heights::axes(values, stage.padded(0.15)), stage, decimals: decimals_of(stage) }
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
@@ -124,41 +124,17 @@ impl Scene for Input {
             ("apex", apex),
         ]
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        let fault = |track: &Track| {
-            let (tally, fps) = (Tally::of(end, track), Unit::Fps.about(track.fps));
-            match (tally.lost, tally.doubled) {
-                (0, 0) => None,
-                (lost, 0) => Some(msg!("input-lost", count = lost, fps = fps)),
-                (0, doubled) => Some(msg!("input-doubled", count = doubled, fps = fps)),
-                (lost, doubled) => {
-                    Some(msg!("input-lost-and-doubled", lost = lost, doubled = doubled, fps = fps))
-                }
-            }
-        };
-        let count = Tally::of(end, end.main()).total();
-        match &end.lane.tracks.iter().filter_map(fault).collect::<Vec<_>>()[..] {
-            [] if count == 0 => msg!("input-no-press"),
-            [] if end.run.values.choice("read") == "held" => msg!("input-held", count = count),
-            [] => msg!("input-all-once", count = count),
-            [only] => msg!("input-faults", first = only.clone()),
-            [first, second, ..] => {
-                msg!("input-faults-on-both", first = first.clone(), second = second.clone())
-            }
-        }
-    }
-
-    fn verdict_of_edited(&self, end: Moment) -> Message {
-        self.verdict(end)
-    }
-
-    fn outcome(&self, end: Moment) -> Outcome {
-        Outcome::deciding(end, "once", Unit::None, end.measure(end.main(), "presses"))
+impl Picture for Input {
+    /// A doubled kick goes four times as high, and just fits.
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let stage = Scale::holding([wanted_height(values) * 4.2]);
+        Framing { axes: heights::axes(values, stage.padded(0.15)), stage, decimals: decimals_of(stage) }
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {
-        let is_held = moment.run.values.choice("read") == "held";
+        let is_held = moment.run.values.choice(READ) == Read::Held;
         [if is_held { msg!("heading-holds") } else { msg!("heading-presses") }, msg!("heading-faults")]
     }
 
@@ -184,11 +160,45 @@ impl Scene for Input {
         picture::graph(canvas, rect, moment)
     }
 
-    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
-        heights::probe(moment, aim)
+    fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe> {
+        heights::probe(moment, pick)
     }
 
     fn mark_timeline(&self, canvas: &mut Canvas, timeline: &Timeline, moment: Moment) {
         picture::mark_timeline(canvas, timeline, moment);
+    }
+}
+
+impl Verdict for Input {
+    fn verdict(&self, end: Moment) -> Message {
+        let fault = |track: &Track| {
+            let (tally, fps) = (Tally::of(end, track), Unit::Fps.about(track.fps));
+            match (tally.lost, tally.doubled) {
+                (0, 0) => None,
+                (lost, 0) => Some(msg!("input-lost", count = lost, fps = fps)),
+                (0, doubled) => Some(msg!("input-doubled", count = doubled, fps = fps)),
+                (lost, doubled) => {
+                    Some(msg!("input-lost-and-doubled", lost = lost, doubled = doubled, fps = fps))
+                }
+            }
+        };
+        let count = Tally::of(end, end.main()).total();
+        match &end.lane.tracks.iter().filter_map(fault).collect::<Vec<_>>()[..] {
+            [] if count == 0 => msg!("input-no-press"),
+            [] if end.run.values.choice(READ) == Read::Held => msg!("input-held", count = count),
+            [] => msg!("input-all-once", count = count),
+            [only] => msg!("input-faults", first = only.clone()),
+            [first, second, ..] => {
+                msg!("input-faults-on-both", first = first.clone(), second = second.clone())
+            }
+        }
+    }
+
+    fn verdict_of_edited(&self, end: Moment) -> Message {
+        self.verdict(end)
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::deciding(end, "once", Unit::None, end.measure(end.main(), "presses"))
     }
 }

@@ -3,7 +3,8 @@
 use super::presses::Press;
 use super::wanted_height;
 use crate::draw::{Canvas, Font, Ink, Look, Plot, Scale, Timeline, Tower};
-use crate::scene::Moment;
+use crate::run::Moment;
+use crate::scene::kit::params::{STEP, TIMESCALE};
 use crate::scene::kit::{area, heights};
 use crate::sim::Track;
 use crate::text::{Unit, msg};
@@ -47,13 +48,13 @@ pub fn graph(canvas: &mut Canvas, mut rect: Rect, moment: Moment) -> Plot {
         close_up(canvas, rect.with_min_y(rect.bottom() - CLOSE_UP_HEIGHT), moment, track);
         rect.max.y -= CLOSE_UP_HEIGHT;
     }
-    let page = PAGE_SECONDS * moment.number("timescale");
+    let page = PAGE_SECONDS * moment.number(TIMESCALE);
     let plot = Plot::draw(canvas, rect, &area::following_presses(moment, page, 0.8), None);
     let y = plot.y(wanted_height(&moment.run.values));
     canvas.dashes([pos2(plot.area.left(), y), pos2(plot.area.right(), y)], 1.0, Ink::Text);
     heights::draw(canvas, plot, moment);
     for press in Press::all(moment, moment.main()).rev().take(MOST_MARKS) {
-        let time = press.time * moment.number("timescale");
+        let time = press.time * moment.number(TIMESCALE);
         if plot.time.contains(time) {
             canvas.arrowhead(pos2(plot.x(time), plot.area.top() + 5.0), vec2(0.0, 7.0), ink_of(&press));
         }
@@ -83,7 +84,7 @@ fn close_up(canvas: &mut Canvas, rect: Rect, moment: Moment, track: &Track) {
     }
     let Some(press) = press else { return };
 
-    let reach = (1.0 / track.fps).max(moment.number("step").min(12.0 / track.fps));
+    let reach = (1.0 / track.fps).max(moment.number(STEP).min(12.0 / track.fps));
     let window = Scale { min: press.time - 1.5 * reach, max: press.time + 2.5 * reach };
     let cell = |from: f64, to: f64, row: Rangef| {
         let [left, right] = [from, to].map(|time| window.place(time, rect.left(), rect.right()));

@@ -1,7 +1,8 @@
 //! What became of each press, read from the recording of the rule's own counter.
 
-use super::{LATCHED, SEEN};
-use crate::scene::Moment;
+use super::{LATCHED, READ, Read, SEEN};
+use crate::run::Moment;
+use crate::scene::kit::params::PRESS;
 use crate::sim::Track;
 use crate::text::{Message, msg};
 use std::ops::Range;
@@ -21,9 +22,10 @@ pub struct Press {
 impl Press {
     /// Those that playback has passed, and whose fate is settled.
     pub fn all<'a>(moment: Moment<'a>, track: &'a Track) -> impl DoubleEndedIterator<Item = Self> + 'a {
-        let (is_held, is_latched) = (moment.run.values.choice("read") == "held", moment.lane.lane == LATCHED);
+        let (is_held, is_latched) =
+            (moment.run.values.choice(READ) == Read::Held, moment.lane.lane == LATCHED);
         let (times, frames, shown) =
-            (moment.run.values.times("press"), &track.press_frames, moment.frame(track));
+            (moment.run.values.times(PRESS), &track.press_frames, moment.frame(track));
         (0..frames.partition_point(|frame| *frame <= shown)).filter_map(move |index| {
             let (frame, next) = (frames[index], frames.get(index + 1).copied().unwrap_or(usize::MAX));
             // Where steps run before Update, a latch is used in a later frame. Of presses in one frame, only one can count.

@@ -5,18 +5,18 @@ mod rules;
 mod verdict;
 
 use super::kit::params::*;
-use super::kit::{area, compare};
-use super::{About, Framing, Group, Key, LaneRun, Moment, Outcome, Preset, Reading, Recipe, Scene, Stage};
+use super::kit::{area, compare, usual};
 use crate::draw::{Canvas, Plot, Scale, decimals_of};
-use crate::param::{Param, Values};
+use crate::param::Values;
+use crate::rule::Key;
+use crate::run::{
+    About, Framing, Group, LaneRun, LaneSpec, Model, Moment, Outcome, Picture, Preset, Reading, Stage,
+    Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::Rect;
-use rules::Flight;
-
-const LAUNCH: Param = Param::choice("launch", &["formula", "guess", "wrong-sign"]);
-const GROUNDED: Param = Param::choice("grounded", &["checked", "unchecked"]);
-const LANDING: Param = Param::choice("landing", &["stop", "always", "falling"]);
+use rules::{Flight, GROUNDED, Grounded, LANDING, LAUNCH, Launch};
 
 /// How far below the ledge a jump still catches it, as a share of the height.
 const TOLERANCE: f64 = 0.02;
@@ -24,15 +24,16 @@ const TOLERANCE: f64 = 0.02;
 static ABOUT: About = About {
     id: "jump",
     groups: &[
-        Group { id: "main", params: &[FPS.or("15"), STEP.or("0.04"), HEIGHT] },
-        Group { id: "mistakes", params: &[LAUNCH, GROUNDED, LANDING] },
-        Group { id: "motion", params: &[GRAVITY, INTEGRATOR] },
-        Group { id: "machines", params: &[FPS2, TUNED, DURATION] },
+        Group { id: "main", params: &[FPS.or("15"), STEP.or("0.04"), HEIGHT.param] },
+        Group { id: "mistakes", params: &[LAUNCH.param, GROUNDED.param, LANDING.param] },
+        Group { id: "motion", params: &[GRAVITY.param, INTEGRATOR.param] },
+        Group { id: "machines", params: &[FPS2.param, TUNED.param, DURATION.param] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
-    scripted: &[PRESS],
-    given: &["height", "gravity", "tuned"],
+    scripted: &[],
+    constants: &[HEIGHT, GRAVITY, TUNED],
+    has_alpha: false,
     presets: &[
         Preset { id: "hero", link: "" },
         Preset { id: "child", link: "height=1&gravity=18&duration=1.5" },
@@ -53,33 +54,13 @@ static ABOUT: About = About {
 
 pub struct Jump;
 
-impl Scene for Jump {
+impl Model for Jump {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn question(&self, values: &Values) -> Message {
-        let [gravity, height] = ["gravity", "height"].map(|key| Unit::None.about(values.number(key)));
-        let launch = Unit::MetrePerSecond.about(Flight::of(values).launch);
-        let sum = msg!("jump-sum", gravity = gravity, height = height, launch = launch);
-        if values.choice("launch") == "formula" {
-            msg!("question-jump", sum = sum)
-        } else {
-            msg!("question-jump-mistaken", sum = sum)
-        }
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
-        rules::recipe(lane, values)
-    }
-
-    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
-        let (launch, height) = (Flight::of(values).launch, values.number("height"));
-        let headroom = if values.choice("grounded") == "unchecked" { 2.0 } else { 1.1 };
-        let stage = Scale::holding([height * headroom]);
-        // Above the curve there is room for the airtimes.
-        let axes = area::framing(values, &[[0.0, -launch], [0.0, launch * 1.2]]).axes;
-        Framing { axes, stage, decimals: decimals_of(stage) }
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
+        rules::lane_spec(lane, values)
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
@@ -98,21 +79,33 @@ impl Scene for Jump {
         };
         [("apex", apex), ("airtime", airtime)].into_iter().chain(area::measures(end, track)).collect()
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        verdict::verdict(end)
+impl Picture for Jump {
+    usual!(probe);
+
+    fn question(&self, values: &Values) -> Message {
+        let [gravity, height] = [GRAVITY, HEIGHT].map(|handle| Unit::None.about(values.number(handle)));
+        let launch = Unit::MetrePerSecond.about(Flight::of(values).launch);
+        let sum = msg!("jump-sum", gravity = gravity, height = height, launch = launch);
+        if values.choice(LAUNCH) == Launch::Formula {
+            msg!("question-jump", sum = sum)
+        } else {
+            msg!("question-jump-mistaken", sum = sum)
+        }
     }
 
-    fn verdict_of_edited(&self, end: Moment) -> Message {
-        verdict::of_edited(end)
-    }
-
-    fn outcome(&self, end: Moment) -> Outcome {
-        Outcome::measured(end, "apex", Unit::Metre, end.number("height"))
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let (launch, height) = (Flight::of(values).launch, values.number(HEIGHT));
+        let headroom = if values.choice(GROUNDED) == Grounded::Unchecked { 2.0 } else { 1.1 };
+        let stage = Scale::holding([height * headroom]);
+        // Above the curve there is room for the airtimes.
+        let axes = area::framing(values, &[[0.0, -launch], [0.0, launch * 1.2]]).axes;
+        Framing { axes, stage, decimals: decimals_of(stage) }
     }
 
     fn headings(&self, moment: Moment) -> [Message; 2] {
-        [msg!("heading-apex", height = Unit::Metre.about(moment.number("height"))), msg!("heading-airtime")]
+        [msg!("heading-apex", height = Unit::Metre.about(moment.number(HEIGHT))), msg!("heading-airtime")]
     }
 
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
@@ -135,5 +128,19 @@ impl Scene for Jump {
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         picture::graph(canvas, rect, moment)
+    }
+}
+
+impl Verdict for Jump {
+    fn verdict(&self, end: Moment) -> Message {
+        verdict::verdict(end)
+    }
+
+    fn verdict_of_edited(&self, end: Moment) -> Message {
+        verdict::of_edited(end)
+    }
+
+    fn outcome(&self, end: Moment) -> Outcome {
+        Outcome::measured(end, "apex", Unit::Metre, end.number(HEIGHT))
     }
 }

@@ -3,8 +3,9 @@
 use super::TOLERANCE;
 use super::rules::Flight;
 use crate::draw::{Canvas, Ink, Plot, Tower};
-use crate::scene::Moment;
+use crate::run::Moment;
 use crate::scene::kit::area;
+use crate::scene::kit::params::HEIGHT;
 use crate::sim::Track;
 use crate::text::{Unit, msg};
 use emath::{Rangef, Rect, pos2, vec2};
@@ -33,7 +34,7 @@ pub fn airtime_so_far(moment: Moment, track: &Track) -> f64 {
 
 pub fn stage(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     let tower = Tower::new(canvas, rect, moment.run.framing.stage, false);
-    let (rect, height, look) = (tower.rect, moment.number("height"), moment.lane.lane.look);
+    let (rect, height, look) = (tower.rect, moment.number(HEIGHT), moment.lane.lane.look);
     let (top, lip) = (tower.y(height), tower.y(height * (1.0 - TOLERANCE)));
     let wall = rect.with_min_x(rect.right() - rect.width() * 0.3).with_min_y(top);
     canvas.fill(wall, 3.0, Ink::Edge.at(0.55));

@@ -1,10 +1,10 @@
 //! How a jump went, in a sentence: first any mistake, then its timing, then its height.
 
 use super::TOLERANCE;
-use super::rules::Flight;
-use crate::scene::Moment;
+use super::rules::{Flight, GROUNDED, Grounded, LANDING, LAUNCH, Landing, Launch};
+use crate::run::Moment;
 use crate::scene::kit::compare;
-use crate::scene::kit::params::PER_FRAME;
+use crate::scene::kit::params::*;
 use crate::sim::Track;
 use crate::text::{Message, Quantity, Unit, msg};
 
@@ -28,12 +28,12 @@ fn metres(end: Moment, value: f64) -> Quantity {
 }
 
 fn reaches(end: Moment, track: &Track) -> bool {
-    end.measure(track, "apex") >= end.number("height") * (1.0 - TOLERANCE)
+    end.measure(track, "apex") >= end.number(HEIGHT) * (1.0 - TOLERANCE)
 }
 
 fn outcome(end: Moment, track: &Track) -> Message {
-    match end.measure(track, "apex") - end.number("height") {
-        excess if excess > end.number("height") * TOLERANCE => {
+    match end.measure(track, "apex") - end.number(HEIGHT) {
+        excess if excess > end.number(HEIGHT) * TOLERANCE => {
             msg!("jump-too-high", excess = metres(end, excess))
         }
         _ if reaches(end, track) => msg!("jump-reaches"),
@@ -42,17 +42,18 @@ fn outcome(end: Moment, track: &Track) -> Message {
 }
 
 fn mistake(end: Moment) -> Option<Message> {
-    let (values, main, height) = (&end.run.values, end.main(), end.number("height"));
+    let (values, main, height) = (&end.run.values, end.main(), end.number(HEIGHT));
     let apex = end.measure(main, "apex");
     let is_rising = end.measure(main, "airtime").is_nan() && main.value(main.last_frame(), 1) > 0.0;
-    let jumps_in_air = values.choice("grounded") == "unchecked" && !values.times("press").is_empty();
-    let guesses_wrong = values.choice("launch") == "guess" && (Flight::of(values).launch - 9.0).abs() > 0.1;
+    let jumps_in_air = values.choice(GROUNDED) == Grounded::Unchecked && !values.times(PRESS).is_empty();
+    let guesses_wrong =
+        values.choice(LAUNCH) == Launch::Guess && (Flight::of(values).launch - 9.0).abs() > 0.1;
     Some(match apex {
         _ if apex.is_nan() => {
-            msg!("jump-nan", under_root = Unit::None.about(-2.0 * end.number("gravity") * height))
+            msg!("jump-nan", under_root = Unit::None.about(-2.0 * end.number(GRAVITY) * height))
         }
         _ if main.moves().count() == 0 => msg!("verdict-no-step"),
-        0.0 if values.choice("landing") == "always" => msg!("jump-erased"),
+        0.0 if values.choice(LANDING) == Landing::Always => msg!("jump-erased"),
         0.0 => msg!("jump-never-leaves"),
         _ if is_rising && !reaches(end, main) => msg!("jump-still-rising", apex = metres(end, apex)),
         _ if end.lane.is_formula => return None,
@@ -67,7 +68,10 @@ fn mistake(end: Moment) -> Option<Message> {
 /// The apex alone would clear a per-frame jump, which is equally high at every rate.
 fn timing(end: Moment) -> Option<Message> {
     let exact = Flight::of(&end.run.values).airtime();
-    end.lane.tracks.iter().filter(|_| end.lane.lane == PER_FRAME).find_map(|track| {
+    if end.lane.lane != PER_FRAME {
+        return None;
+    }
+    end.lane.tracks.iter().find_map(|track| {
         let (airtime, simulated) = (end.measure(track, "airtime"), track.simulated(track.last_frame()));
         let (outcome, fps) = (outcome(end, track), Unit::Fps.about(track.fps));
         if airtime.is_nan() && simulated > exact * (1.0 + OTHER_PACE) {
@@ -97,7 +101,7 @@ fn height(end: Moment) -> Message {
             msg!("jump-on-both", outcome = own)
         }
         Some(twin) if own.id == outcome(end, twin).id => {
-            let other = metres(end, (end.number("height") - end.measure(twin, "apex")).abs());
+            let other = metres(end, (end.number(HEIGHT) - end.measure(twin, "apex")).abs());
             msg!(
                 "jump-off-on-both",
                 outcome = own,

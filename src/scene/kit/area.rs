@@ -1,34 +1,34 @@
 //! The usual panel: a rail, a velocity–time graph, and the displacement that its area gives.
 
 use super::compare::{position, without_rounding};
-use super::params::PER_FRAME;
+use super::params::{DURATION, PER_FRAME, PRESS, TIMESCALE};
 use crate::draw::{
     Axes, Bars, Canvas, Ink, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged,
 };
 use crate::param::Values;
-use crate::scene::{Aim, Framing, LaneRun, Moment, Outcome, Probe, Reading};
+use crate::run::{Framing, LaneRun, Moment, Outcome, Pick, Probe, Reading};
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
 use emath::Rect;
 
 /// The game time that a run would cover if none were lost.
 pub fn time_scale(values: &Values) -> Scale {
-    let (duration, timescale) = (values.number("duration"), values.number("timescale"));
+    let (duration, timescale) = (values.number(DURATION), values.number(TIMESCALE));
     Scale { min: 0.0, max: if timescale > 0.0 { duration * timescale } else { duration } }
 }
 
 /// Evenly spread samples of the lanes' closed forms, both ends included.
-pub fn truths(values: &Values, lanes: &[LaneRun]) -> Vec<[f64; 2]> {
+pub fn solution_samples(values: &Values, lanes: &[LaneRun]) -> Vec<[f64; 2]> {
     const GAPS: u32 = 128;
     let end = time_scale(values).max;
     let mut formulas: Vec<_> =
-        lanes.iter().filter(|lane| lane.is_formula).filter_map(|lane| lane.truth.as_ref()).collect();
+        lanes.iter().filter(|lane| lane.is_formula).filter_map(|lane| lane.solution.as_ref()).collect();
     if formulas.is_empty() {
-        formulas.extend(lanes.iter().filter_map(|lane| lane.truth.as_ref()));
+        formulas.extend(lanes.iter().filter_map(|lane| lane.solution.as_ref()));
     }
     formulas
         .into_iter()
-        .flat_map(|truth| (0..=GAPS).map(move |n| truth(end * f64::from(n) / f64::from(GAPS))))
+        .flat_map(|solution| (0..=GAPS).map(move |n| solution(end * f64::from(n) / f64::from(GAPS))))
         .collect()
 }
 
@@ -65,12 +65,12 @@ pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
             track,
             name: moment.run.machine_name(track),
             frame,
-            exact: moment.lane.truth.as_ref().map(|truth| truth(frame_end)[0]),
+            exact: moment.lane.solution.as_ref().map(|solution| solution(frame_end)[0]),
         }
     };
     let riders: Vec<_> = moment.lane.tracks.iter().map(rider).collect();
     let (scale, look) = (moment.run.framing.stage, moment.lane.lane.look);
-    Rail { unit: moment.run.unit(), rect, scale, look, lit: moment.lit }.draw(canvas, &riders);
+    Rail { unit: moment.run.unit(), rect, scale, look, highlighted: moment.lit }.draw(canvas, &riders);
 }
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -87,9 +87,9 @@ pub fn graph_on(canvas: &mut Canvas, rect: Rect, moment: Moment, mut axes: Axes)
         unit: moment.run.unit().per_second(),
         plot,
         look: lane.lane.look,
-        truth: lane.truth.as_ref(),
+        solution: lane.solution.as_ref(),
         now: moment.game_time(),
-        lit: moment.lit,
+        highlighted: moment.lit,
     };
     match moment.shown(0) {
         Some(main) if lane.is_formula => graph.draw_exact(canvas, main),
@@ -122,19 +122,19 @@ pub fn missing_time(moment: Moment) -> Option<(Message, Ink)> {
 }
 
 /// The move of the machine `fps` that the user picked, if playback has come that far.
-pub fn aimed_update(moment: Moment, aim: Aim) -> Option<usize> {
+pub fn picked_update(moment: Moment, pick: Pick) -> Option<usize> {
     let moves = moment.main().moves();
-    match aim {
-        Aim::Time(time) => Bars::at(moves, moves.done_by(moment.frame(moment.main())), time),
-        Aim::Frame(frame) => {
+    match pick {
+        Pick::Time(time) => Bars::at(moves, moves.done_by(moment.frame(moment.main())), time),
+        Pick::Frame(frame) => {
             Some(moves.done_by(frame)).filter(|last| *last > 0 && moves.frame(*last) == frame)
         }
     }
 }
 
-pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
+pub fn probe(moment: Moment, pick: Pick) -> Option<Probe> {
     let moves = moment.main().moves();
-    let update = aimed_update(moment, aim)?;
+    let update = picked_update(moment, pick)?;
     let span = moves.span(update);
     let (velocity, distance) = (Bars::height(moves, update), Bars::distance(moves, update));
     let words = if has_diverged(distance) {
@@ -148,7 +148,10 @@ pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
 }
 
 pub fn headings(moment: Moment) -> [Message; 2] {
-    [msg!("heading-area"), if moment.lane.truth.is_some() { msg!("heading-error") } else { msg!("nothing") }]
+    [
+        msg!("heading-area"),
+        if moment.lane.solution.is_some() { msg!("heading-error") } else { msg!("nothing") },
+    ]
 }
 
 pub fn reading(moment: Moment, track: &Track) -> Reading {
@@ -172,9 +175,9 @@ pub fn measures(end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
 /// For a run that grows with live play: a stretch of `length` that moves on only when a press comes
 /// too near its end to show the `aftermath`. Both are in game seconds.
 pub fn following_presses(moment: Moment, length: f64, aftermath: f64) -> Axes {
-    let (mut axes, presses) = (moment.run.framing.axes.clone(), moment.run.values.times("press"));
+    let (mut axes, presses) = (moment.run.framing.axes.clone(), moment.run.values.times(PRESS));
     if !presses.is_empty() && axes.time.max > length && length > 0.0 {
-        let times = presses.iter().map(|press| press.to_f64() * moment.number("timescale"));
+        let times = presses.iter().map(|press| press.to_f64() * moment.number(TIMESCALE));
         let move_on = |start: f64, press: f64| {
             if press + aftermath > start + length { (press * 2.0).floor() / 2.0 } else { start }
         };
@@ -186,7 +189,8 @@ pub fn following_presses(moment: Moment, length: f64, aftermath: f64) -> Axes {
 
 /// Where it ends. With a closed form, that is the exact end plus the error, whatever time is left unsimulated.
 pub fn outcome(end: Moment) -> Outcome {
-    let (track, exact) = (end.main(), end.lane.truth.as_ref().map(|truth| truth(end.game_time())[0]));
+    let (track, exact) =
+        (end.main(), end.lane.solution.as_ref().map(|solution| solution(end.game_time())[0]));
     let corrected = exact.zip(end.lane.error(track, track.last_frame())).map(|(exact, error)| exact + error);
     let (unit, variable) = (end.run.unit(), excerpt(&track.names[0]));
     let name = if unit == Unit::None {

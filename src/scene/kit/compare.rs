@@ -1,7 +1,7 @@
 //! Two separate questions about a lane: is it the same on both machines, and is it right?
 
 use crate::draw::has_diverged;
-use crate::scene::Moment;
+use crate::run::Moment;
 use crate::sim::{Track, Updates};
 use crate::text::{Arg, Message, Quantity, Unit, msg};
 
@@ -33,10 +33,10 @@ pub fn diverged_on(end: Moment<'_>) -> Option<&Track> {
 
 /// The largest error on the way. The last alone could clear a broken rule by luck.
 fn worst_error(end: Moment, track: &Track) -> Option<f64> {
-    let (truth, moves) = (end.lane.truth.as_ref()?, track.moves());
+    let (solution, moves) = (end.lane.solution.as_ref()?, track.moves());
     let samples = (0..=moves.count()).rev().step_by(moves.count() / SAMPLES + 1);
     let worst = samples
-        .map(|update| (moves.value(update, 0) - truth(moves.time(update))[0]).abs())
+        .map(|update| (moves.value(update, 0) - solution(moves.time(update))[0]).abs())
         .fold(0.0, f64::max);
     Some(without_rounding(end, worst))
 }

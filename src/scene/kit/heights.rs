@@ -2,7 +2,7 @@
 
 use crate::draw::{Axes, Bars, Canvas, Ink, Plot, Scale, Trace};
 use crate::param::Values;
-use crate::scene::{Aim, Moment, Probe};
+use crate::run::{Moment, Pick, Probe};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 
@@ -18,7 +18,7 @@ pub fn axes(values: &Values, value: Scale) -> Axes {
 /// Each machine's position after every update: the first solid and dotted, its twin thin.
 pub fn draw(canvas: &mut Canvas, plot: Plot, moment: Moment) {
     let ink = moment.lane.lane.look.ink();
-    light(canvas, plot, moment, |frame| {
+    highlight(canvas, plot, moment, |frame| {
         let frames = &moment.main().frames;
         frames.game(frame - 1) + frames.lost(frame - 1)..frames.game(frame) + frames.lost(frame)
     });
@@ -37,9 +37,9 @@ pub fn draw(canvas: &mut Canvas, plot: Plot, moment: Moment) {
     }
 }
 
-pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
+pub fn probe(moment: Moment, pick: Pick) -> Option<Probe> {
     let moves = moment.main().moves();
-    let update = super::area::aimed_update(moment, aim)?;
+    let update = super::area::picked_update(moment, pick)?;
     let (distance, time) =
         (Unit::Metre.about(Bars::distance(moves, update).abs()), Unit::Second.about(moves.dt(update)));
     let words = msg!("probe-move", distance = distance, time = time);
@@ -52,7 +52,12 @@ pub fn probe(moment: Moment, aim: Aim) -> Option<Probe> {
 }
 
 /// Tints the frame that the user points at. `span` gives a frame's place on the time axis.
-pub fn light(canvas: &mut Canvas, plot: Plot, moment: Moment, span: impl Fn(usize) -> std::ops::Range<f64>) {
+pub fn highlight(
+    canvas: &mut Canvas,
+    plot: Plot,
+    moment: Moment,
+    span: impl Fn(usize) -> std::ops::Range<f64>,
+) {
     if let Some(frame) = moment.lit.filter(|frame| *frame <= moment.frame(moment.main())) {
         plot.shade(canvas, span(frame), Ink::Text.at(0.12));
     }
@@ -67,14 +72,14 @@ pub fn series_trace(plot: Plot, moment: Moment, track: &Track, seconds: f64) -> 
 /// For a graph made with [`series_trace`]. `words` describes a frame.
 pub fn probe_series(
     moment: Moment,
-    aim: Aim,
+    pick: Pick,
     seconds: f64,
     words: impl Fn(usize) -> Message,
 ) -> Option<Probe> {
     let track = moment.main();
-    let frame = match aim {
-        Aim::Time(time) => track.frame_at(time * seconds) + 1,
-        Aim::Frame(frame) => frame,
+    let frame = match pick {
+        Pick::Time(time) => track.frame_at(time * seconds) + 1,
+        Pick::Frame(frame) => frame,
     };
     (frame <= moment.frame(track)).then(|| {
         let time = track.frames.end(frame - 1).midpoint(track.frames.end(frame)) / seconds;

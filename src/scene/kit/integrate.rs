@@ -1,7 +1,8 @@
 //! One body under acceleration and linear drag: the lines that step it, and its closed form.
 
-use super::params::{FIXED, PER_FRAME};
+use super::params::{Damping, FIXED, Integrator, PER_FRAME, TUNED};
 use crate::param::Values;
+use crate::run::Engine;
 
 /// How a lane's code says "for the length of one update".
 pub struct Interval {
@@ -13,10 +14,10 @@ pub struct Interval {
 impl Interval {
     pub fn of(lane: &str, values: &Values) -> Self {
         if lane == PER_FRAME.id {
-            let rate = values.ratio("tuned").decimal().filter(|digits| digits.len() <= 6);
+            let rate = values.ratio(TUNED).decimal().filter(|digits| digits.len() <= 6);
             Self { scaling: format!("/ {}", rate.as_deref().unwrap_or("tuned")), callback: "Update" }
         } else if lane == FIXED.id {
-            Self::step()
+            Self::step(Engine::of(values))
         } else {
             Self::delta()
         }
@@ -26,8 +27,8 @@ impl Interval {
         Self { scaling: "* dt".into(), callback: "Update" }
     }
 
-    pub fn step() -> Self {
-        Self { scaling: "* step".into(), callback: "FixedUpdate" }
+    pub fn step(engine: &Engine) -> Self {
+        Self { scaling: format!("* {}", engine.step_name()), callback: "FixedUpdate" }
     }
 
     pub fn function(&self, body: &str) -> String {
@@ -35,28 +36,28 @@ impl Interval {
         format!("void {}() {{\n{lines}}}\n", self.callback)
     }
 
-    /// The line that applies `drag` to `v`, by one of the values of the key `damping`.
-    pub fn damping(&self, formula: &str) -> String {
+    /// The line that applies `drag` to `v`.
+    pub fn damping(&self, formula: Damping) -> String {
         let h = &self.scaling;
         match formula {
-            "implicit" => format!("v /= 1 + drag {h};"),
-            "exp" => format!("v *= exp(-drag {h});"),
-            _ => format!("v *= max(0, 1 - drag {h});"),
+            Damping::Implicit => format!("v /= 1 + drag {h};"),
+            Damping::Exp => format!("v *= exp(-drag {h});"),
+            Damping::Linear => format!("v *= max(0, 1 - drag {h});"),
         }
     }
 
     /// Moves `x` and `v` on by one update. `accelerate` changes `v`; `acceleration` is its rate at a velocity.
     pub fn integrate(
         &self,
-        integrator: &str,
+        integrator: Integrator,
         accelerate: &str,
         acceleration: impl Fn(&str) -> String,
     ) -> String {
         let h = &self.scaling;
         match integrator {
-            "explicit" => format!("x += v {h};\n{accelerate}"),
-            "average" => format!("double old = v;\n{accelerate}\nx += (old + v) / 2 {h};"),
-            "rk4" => {
+            Integrator::Explicit => format!("x += v {h};\n{accelerate}"),
+            Integrator::Average => format!("double old = v;\n{accelerate}\nx += (old + v) / 2 {h};"),
+            Integrator::Rk4 => {
                 let [a, b, c, d] = ["v", "v2", "v3", "v4"].map(acceleration);
                 format!(
                     "double a = {a};\ndouble v2 = v + a {h} / 2;\ndouble b = {b};\ndouble v3 = v + b {h} / 2;\n\
@@ -64,7 +65,7 @@ impl Interval {
                      x += (v+2*v2+2*v3+v4) / 6 {h};\nv += (a+2*b+2*c+d) / 6 {h};"
                 )
             }
-            _ => format!("{accelerate}\nx += v {h};"),
+            Integrator::SemiImplicit => format!("{accelerate}\nx += v {h};"),
         }
     }
 }

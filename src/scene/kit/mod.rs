@@ -5,3 +5,6 @@ pub mod compare;
 pub mod heights;
 pub mod integrate;
 pub mod params;
+mod usual;
+
+pub(super) use usual::usual;

@@ -2,7 +2,7 @@
 
 use super::FIRST_GAUGE;
 use crate::draw::{Canvas, Ink, Scale};
-use crate::scene::Moment;
+use crate::run::Moment;
 use crate::text::{Unit, msg};
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 

@@ -5,30 +5,35 @@ mod space;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{area, compare};
-use super::{About, Channel, Framing, Group, Key, LaneRun, Moment, Preset, Reading, Recipe, Scene, Stage};
+use super::kit::{area, compare, usual};
 use crate::draw::{Bars, Canvas, Plot};
-use crate::param::{Param, Range, Stops, Values};
+use crate::param::{Handle, Number, Range, Stops, Values, choice};
+use crate::rule::Key;
+use crate::run::{
+    About, Channel, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Reading, Stage,
+    Verdict,
+};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::Rect;
 
-const MODE: Param = Param::choice("mode", &["fly", "walk", "walk-normalized"]);
-const THRUST: Param = Param::number(
+choice!(MODE = "mode": Mode { Fly = "fly", Walk = "walk", WalkNormalized = "walk-normalized" });
+const THRUST: Number = Handle::number(
     "thrust",
     "8",
     Range::new(0.0, 100.0, Unit::MetrePerSecond2, Stops::Even { from: 1, to: 20, per: 1 }),
 );
-const TURN: Param = Param::number(
+const TURN: Number = Handle::number(
     "turn",
     "2.5",
     Range::new(0.0, 100.0, Unit::RadianPerSecond, Stops::Even { from: 1, to: 12, per: 2 }),
 );
-const SPEED: Param = Param::number(
+const SPEED: Number = Handle::number(
     "speed",
     "4",
     Range::new(0.0, 100.0, Unit::MetrePerSecond, Stops::Even { from: 1, to: 10, per: 1 }),
 );
+const DRAG: Number = drag("0.6", 5, 10);
 
 const PAGE_SECONDS: f64 = 10.0;
 /// The channels after the distance travelled.
@@ -46,21 +51,21 @@ macro_rules! walk {
 static ABOUT: About = About {
     id: "ship",
     groups: &[
-        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.02"), MODE] },
-        Group { id: "ship", params: &[THRUST, TURN, drag("0.6", 5, 10), SPEED] },
-        Group { id: "machines", params: &[FPS2.or("0"), TUNED, DURATION.or("10")] },
+        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.02"), MODE.param] },
+        Group { id: "ship", params: &[THRUST.param, TURN.param, DRAG.param, SPEED.param] },
+        Group { id: "machines", params: &[FPS2.or("0"), TUNED.param, DURATION.or("10")] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
     // The demonstration: when each key goes down and comes up.
     scripted: &[
-        Param::times("left", "1.12,1.87,2.73,3.46,8.1,8.6"),
-        Param::times("right", "4.62,5.48,6.23,6.97"),
-        Param::times("up", "0.2,1.33,1.71,2.84,3.32,4.57,5.16,6.38,6.82,8.23"),
-        Param::times("down", "none"),
-        PRESS,
+        LEFT.or("1.12,1.87,2.73,3.46,8.1,8.6"),
+        RIGHT.or("4.62,5.48,6.23,6.97"),
+        UP.or("0.2,1.33,1.71,2.84,3.32,4.57,5.16,6.38,6.82,8.23"),
+        DOWN.param,
     ],
-    given: &["thrust", "turn", "drag", "speed", "tuned"],
+    constants: &[THRUST, TURN, DRAG, SPEED, TUNED],
+    has_alpha: false,
     presets: &[
         Preset { id: "flight", link: "" },
         // Its keys fall on frames that both machines have, so only the lanes make a difference.
@@ -88,7 +93,7 @@ static ABOUT: About = About {
 };
 
 fn flies(values: &Values) -> bool {
-    values.choice("mode") == "fly"
+    values.choice(MODE) == Mode::Fly
 }
 
 /// The distance between two bodies now, not counting wrapping.
@@ -105,41 +110,29 @@ fn apart(moment: Moment, track: &Track) -> f64 {
 
 pub struct Ship;
 
-impl Scene for Ship {
+impl Model for Ship {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
         let interval = Interval::of(lane, values);
         let h = &interval.scaling;
-        let steer = match values.choice("mode") {
-            "fly" => format!(
+        let steer = match values.choice(MODE) {
+            Mode::Fly => format!(
                 "a += (left ? turn : right ? -turn : 0) {h};\ndouble push = up ? thrust : down ? -thrust : 0;\n\
                  v += new Vector2(cos(a), sin(a)) * push {h};\n{}",
-                interval.damping("linear")
+                interval.damping(Damping::Linear)
             ),
             mode => format!(
                 "Vector2 way = new Vector2(0, 0);\nif (left) way.x -= 1; if (right) way.x += 1;\n\
                  if (down) way.y -= 1; if (up) way.y += 1;\nv = way{} * speed;",
-                if mode == "walk" { "" } else { ".normalized" }
+                if mode == Mode::Walk { "" } else { ".normalized" }
             ),
         };
         let body = format!("{steer}\np += v {h}; path += v.magnitude {h};\n{}", gauges::code(h));
         let globals = "double path = 0; // m\nVector2 p, v; // m, m/s\ndouble a = 0; // rad\ndouble radar = 0, health = 0, timer = 10;";
-        Recipe::rule(format!("{globals}\n{}", interval.function(&body)), None)
-    }
-
-    /// Fits the speed that can be reached, so that the axis holds still during live play.
-    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
-        let fastest = if flies(values) {
-            values.number("thrust") / values.number("drag").max(0.4)
-        } else {
-            values.number("speed") * 1.5
-        };
-        let mut framing = area::framing(values, &[[50.0, fastest]]);
-        framing.axes.value_title = msg!("axis-speed");
-        framing
+        LaneSpec::rule(format!("{globals}\n{}", interval.function(&body)), None)
     }
 
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
@@ -147,32 +140,21 @@ impl Scene for Ship {
         let fastest = (1..=moves.count()).map(|update| Bars::height(moves, update)).fold(0.0, f64::max);
         vec![("area", Bars::area(track)), ("fastest", fastest), ("apart", apart(end, track))]
     }
+}
 
-    fn verdict(&self, end: Moment) -> Message {
-        let (track, speed) = (end.main(), end.number("speed"));
-        let (fps, gap) = (Unit::Fps.about(track.fps), compare::distance(end, apart(end, track)));
-        let (fastest, pace) = (end.measure(track, "fastest"), track.fps / end.number("tuned"));
-        if end.lane.lane == PER_FRAME && (pace - 1.0).abs() > 0.005 {
-            msg!("ship-pace", fps = fps, pace = Unit::Percent.significant(pace * 100.0, 2), gap = gap)
-        } else if !flies(&end.run.values) && end.lane.lane != PER_FRAME {
-            let [found, wanted] = [fastest, speed].map(|speed| Unit::MetrePerSecond.about(speed));
-            if fastest > speed * 1.001 {
-                msg!("walk-too-fast", fastest = found, speed = wanted)
-            } else {
-                msg!("walk-even", fastest = found)
-            }
-        } else if let Some(twin) = compare::twin(end) {
-            let gap = compare::distance(end, between(end, track, twin));
-            if end.lane.lane == FIXED {
-                msg!("ship-fixed-on-both", gap = gap)
-            } else {
-                msg!("verdict-differs", gap = gap)
-            }
-        } else if end.lane.lane != FIXED {
-            msg!("ship-drifts", gap = gap)
+impl Picture for Ship {
+    usual!(probe);
+
+    /// Fits the speed that can be reached, so that the axis holds still during live play.
+    fn framing(&self, values: &Values, _lanes: &[LaneRun]) -> Framing {
+        let fastest = if flies(values) {
+            values.number(THRUST) / values.number(DRAG).max(0.4)
         } else {
-            msg!("ship-fixed", steps = track.step_count, frames = track.frame_count)
-        }
+            values.number(SPEED) * 1.5
+        };
+        let mut framing = area::framing(values, &[[50.0, fastest]]);
+        framing.axes.value_title = msg!("axis-speed");
+        framing
     }
 
     fn headings(&self, _moment: Moment) -> [Message; 2] {
@@ -198,11 +180,42 @@ impl Scene for Ship {
             .framing
             .axes
             .clone()
-            .paged(PAGE_SECONDS * moment.number("timescale"), moment.game_time());
+            .paged(PAGE_SECONDS * moment.number(TIMESCALE), moment.game_time());
         let plot = area::graph_on(canvas, rect, moment, axes);
         if !flies(&moment.run.values) {
-            plot.mark_level(canvas, moment.number("speed"), msg!("graph-walking-speed"));
+            plot.mark_level(canvas, moment.number(SPEED), msg!("graph-walking-speed"));
         }
         plot
+    }
+}
+
+impl Verdict for Ship {
+    usual!(verdict_of_edited, outcome);
+
+    fn verdict(&self, end: Moment) -> Message {
+        let (track, speed) = (end.main(), end.number(SPEED));
+        let (fps, gap) = (Unit::Fps.about(track.fps), compare::distance(end, apart(end, track)));
+        let (fastest, pace) = (end.measure(track, "fastest"), track.fps / end.number(TUNED));
+        if end.lane.lane == PER_FRAME && (pace - 1.0).abs() > 0.005 {
+            msg!("ship-pace", fps = fps, pace = Unit::Percent.significant(pace * 100.0, 2), gap = gap)
+        } else if !flies(&end.run.values) && end.lane.lane != PER_FRAME {
+            let [found, wanted] = [fastest, speed].map(|speed| Unit::MetrePerSecond.about(speed));
+            if fastest > speed * 1.001 {
+                msg!("walk-too-fast", fastest = found, speed = wanted)
+            } else {
+                msg!("walk-even", fastest = found)
+            }
+        } else if let Some(twin) = compare::twin(end) {
+            let gap = compare::distance(end, between(end, track, twin));
+            if end.lane.lane == FIXED {
+                msg!("ship-fixed-on-both", gap = gap)
+            } else {
+                msg!("verdict-differs", gap = gap)
+            }
+        } else if end.lane.lane != FIXED {
+            msg!("ship-drifts", gap = gap)
+        } else {
+            msg!("ship-fixed", steps = track.step_count, frames = track.frame_count)
+        }
     }
 }

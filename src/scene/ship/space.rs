@@ -2,7 +2,8 @@
 
 use super::{EAST, HEADING, NORTH, flies};
 use crate::draw::{Canvas, Ink, Look, has_diverged};
-use crate::scene::Moment;
+use crate::run::Moment;
+use crate::scene::kit::params::UP;
 use crate::sim::Track;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
@@ -28,8 +29,12 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
             lane.tracks.iter().enumerate().rev().map(|(index, track)| (lane.lane.look, track, index == 0))
         })
     };
-    ships().for_each(|(look, track, solid)| trail(canvas, field, moment, track, look.ink(), solid));
-    ships().for_each(|(look, track, solid)| ship(canvas, field, moment, track, look, solid));
+    for (look, track, solid) in ships() {
+        trail(canvas, field, moment, track, look.ink(), solid);
+    }
+    for (look, track, solid) in ships() {
+        ship(canvas, field, moment, track, look, solid);
+    }
 }
 
 fn place(field: Rect, track: &Track, frame: usize) -> Option<Pos2> {
@@ -71,8 +76,7 @@ fn ship(canvas: &mut Canvas, field: Rect, moment: Moment, track: &Track, look: L
     let nose = Vec2::angled(-(heading % std::f64::consts::TAU) as f32) * size;
     let side = nose.rot90() * 0.7;
     let is_thrusting =
-        moment.run.values.times("up").partition_point(|time| time.to_f64() <= track.frames.end(frame)) % 2
-            == 1;
+        moment.run.values.times(UP).partition_point(|time| time.to_f64() <= track.frames.end(frame)) % 2 == 1;
     if is_thrusting {
         canvas.arrowhead(centre - nose * 1.35, -nose * 0.6, look.ink().at(0.45));
     }

@@ -4,25 +4,26 @@ mod picture;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{compare, heights};
-use super::{
-    About, Aim, Channel, Framing, Group, Lane, LaneRun, Moment, Preset, Probe, Reading, Recipe, Scene, Stage,
-};
+use super::kit::{compare, heights, usual};
 use crate::draw::{Axes, Canvas, Look, Plot, Scale};
-use crate::param::{Param, Range, Stops, Values};
+use crate::param::{Handle, Number, Range, Stops, Values, choice};
+use crate::run::{
+    About, Channel, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, PLAIN, Pick, Picture,
+    Preset, Probe, Reading, Stage, Verdict,
+};
 use crate::sim::{Stepping, Track};
 use crate::text::{Message, Unit, msg};
 use emath::Rect;
 use std::rc::Rc;
 
 /// At most one turn falls in a step, even in the longest.
-const SPEED: Param = Param::number(
+const SPEED: Number = Handle::number(
     "speed",
     "4",
     Range::new(0.1, 8.0, Unit::MetrePerSecond, Stops::Even { from: 1, to: 16, per: 2 }),
 );
-const CAMERA: Param = Param::choice("camera", &["still", "following"]);
-const COMPARE: Param = Param::choice("compare", &["usual", "apparatus", "all"]);
+choice!(CAMERA = "camera": Camera { Still = "still", Following = "following" });
+choice!(COMPARE = "compare": Compare { Usual = "usual", Apparatus = "apparatus", All = "all" });
 
 const LAST_STEP: Lane = Lane { id: "last-step", look: Look::Square };
 const INTERPOLATED: Lane = Lane { id: "interpolated", look: Look::Circle };
@@ -41,14 +42,15 @@ const BLEND: usize = 3;
 static ABOUT: About = About {
     id: "smooth",
     groups: &[
-        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.125"), CAMERA] },
-        Group { id: "motion", params: &[COMPARE, SPEED] },
+        Group { id: "main", params: &[FPS.or("20"), STEP.or("0.125"), CAMERA.param] },
+        Group { id: "motion", params: &[COMPARE.param, SPEED.param] },
         Group { id: "machines", params: &[FPS2.or("60"), DURATION.or("3")] },
         UNEVEN_FRAMES,
         GAME_CLOCK,
     ],
-    scripted: &[PRESS],
-    given: &["speed", "alpha"],
+    scripted: &[],
+    constants: &[SPEED],
+    has_alpha: true,
     presets: &[
         Preset { id: "slow-steps", link: "" },
         Preset { id: "real-rates", link: "fps=60&fps2=144&step=0.02&duration=1&speed=3.5" },
@@ -89,28 +91,23 @@ fn delay_ms(moment: Moment, track: &Track) -> f64 {
 
 pub struct Smooth;
 
-impl Scene for Smooth {
+impl Model for Smooth {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
-        match values.choice("compare") {
-            "usual" => &[LAST_STEP, INTERPOLATED, EXTRAPOLATED, SPLIT],
-            "apparatus" => &[INTERPOLATED, FRAME_RATIO, FUTURE_FACTOR],
-            _ => ABOUT.lanes,
-        }
-    }
-
-    fn recipe(&self, lane: &str, values: &Values) -> Recipe {
+    fn lane_spec(&self, lane: &str, values: &Values) -> LaneSpec {
         let lane = ABOUT.lanes.iter().copied().find(|known| known.id == lane).unwrap_or(LAST_STEP);
-        let mut step = "last = x; x += v * step;\nif (x > 2) { x = 4 - x; v = -v; }\nif (x < -2) { x = -4 - x; v = -v; }";
+        // A lane that runs ahead keeps its own loop under every engine.
+        let h = Interval::step(if runs_ahead(lane) { &PLAIN } else { Engine::of(values) });
+        let turn = "if (x > 2) { x = 4 - x; v = -v; }\nif (x < -2) { x = -4 - x; v = -v; }";
+        let mut step = format!("last = x; x += v {};\n{turn}", h.scaling);
         let draw = match lane {
             LAST_STEP => "shown = x;",
             EXTRAPOLATED => "blend = alpha;\nshown = x + v * step * blend;",
             FUTURE_FACTOR => "blend = dt / (dt + (1-alpha)*step);\nshown = lerp(shown, x, blend);",
             SPLIT => {
-                step = "if (x > 2) v = -speed;\nif (x < -2) v = speed;";
+                step = "if (x > 2) v = -speed;\nif (x < -2) v = speed;".into();
                 "x += v * dt;\nshown = x;"
             }
             _ => "blend = alpha;\nshown = lerp(last, x, blend);",
@@ -120,15 +117,15 @@ impl Scene for Smooth {
         let source = format!(
             "double shown = {first}; // m\ndouble x = 0, last = -speed * step; // m\ndouble v = speed; // m/s\ndouble blend = 0;\n\
              {}{}",
-            Interval::step().function(step),
+            h.function(&step),
             Interval::delta().function(draw)
         );
-        let speed = values.number("speed");
-        let recipe = Recipe::rule(source, Some(Rc::new(move |t| to_and_fro(speed, t))));
+        let speed = values.number(SPEED);
+        let spec = LaneSpec::rule(source, Some(Rc::new(move |t| to_and_fro(speed, t))));
         if runs_ahead(lane) {
-            Recipe { stepping: Stepping::Ahead, ..recipe }.remark(msg!("remark-ahead"))
+            LaneSpec { stepping: Stepping::Ahead, ..spec }.remark(msg!("remark-ahead"))
         } else {
-            recipe
+            spec
         }
     }
 
@@ -139,19 +136,10 @@ impl Scene for Smooth {
             .collect()
     }
 
-    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        let stride = values.number("speed") * values.number("step");
-        let value =
-            Scale::holding(lanes[..2].iter().map(|lane| lane.series[0].all_extremes()[1])).padded(0.15);
-        let time = Scale::holding([values.number("duration")]);
-        let axes = Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-drawn") };
-        Framing { axes, stage: Scale { min: -WALL - stride, max: WALL + stride }, decimals: 2 }
-    }
-
     /// `delay` and `shake` are the middle and the spread of the distance behind, away from the turns.
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
-        let (speed, frames) = (end.number("speed"), 1..track.frames.len());
-        let clear_of_turns = WALL - (1.5 * speed * end.number("step")).min(0.9 * WALL);
+        let (speed, frames) = (end.number(SPEED), 1..track.frames.len());
+        let clear_of_turns = WALL - (1.5 * speed * end.number(STEP)).min(0.9 * WALL);
         let behind = |frame: usize| {
             let [x, v] = to_and_fro(speed, track.frames.game(frame));
             (x.abs() <= clear_of_turns).then(|| (x - track.value(frame, 0)) * v.signum())
@@ -174,6 +162,67 @@ impl Scene for Smooth {
             ("overshoot", tidy(farthest - WALL)),
         ]
     }
+}
+
+impl Picture for Smooth {
+    fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
+        match values.choice(COMPARE) {
+            Compare::Usual => &[LAST_STEP, INTERPOLATED, EXTRAPOLATED, SPLIT],
+            Compare::Apparatus => &[INTERPOLATED, FRAME_RATIO, FUTURE_FACTOR],
+            Compare::All => ABOUT.lanes,
+        }
+    }
+
+    fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
+        let stride = values.number(SPEED) * values.number(STEP);
+        let value =
+            Scale::holding(lanes[..2].iter().map(|lane| lane.series[0].all_extremes()[1])).padded(0.15);
+        let time = Scale::holding([values.number(DURATION)]);
+        let axes = Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-drawn") };
+        Framing { axes, stage: Scale { min: -WALL - stride, max: WALL + stride }, decimals: 2 }
+    }
+
+    fn headings(&self, _moment: Moment) -> [Message; 2] {
+        [msg!("heading-frozen"), msg!("heading-delay")]
+    }
+
+    fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        let value =
+            msg!("part-of", part = moment.measure(track, "frozen") as u64, whole = track.frame_count).into();
+        // What the split lane has lost at the walls is distance, and no delay in drawing.
+        let delay = if moment.lane.lane == SPLIT { f64::NAN } else { delay_ms(moment, track) };
+        Reading {
+            value,
+            aside: if delay.is_nan() {
+                msg!("not-yet").into()
+            } else {
+                Unit::Millisecond.about(delay).into()
+            },
+        }
+    }
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+        picture::stage(canvas, rect, moment);
+    }
+
+    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
+        picture::graph(canvas, rect, moment)
+    }
+
+    fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe> {
+        let track = moment.main();
+        heights::probe_series(moment, pick, 1.0, |frame| {
+            msg!(
+                "probe-drawn",
+                distance = Unit::Metre.about(moment.series(track).at(frame)),
+                steps = track.steps_of(frame).len()
+            )
+        })
+    }
+}
+
+impl Verdict for Smooth {
+    usual!(verdict_of_edited, outcome);
 
     fn verdict(&self, end: Moment) -> Message {
         let worst = |badness: &dyn Fn(&Track) -> f64| {
@@ -215,47 +264,9 @@ impl Scene for Smooth {
             _ if delay > 0.0 => msg!("smooth-late", delay = Unit::Millisecond.about(delay)),
             _ if delay.is_nan() => msg!("smooth-too-few"),
             _ if runs_ahead(lane) => {
-                msg!("smooth-ahead", step = Unit::Millisecond.about(end.number("step") * 1000.0))
+                msg!("smooth-ahead", step = Unit::Millisecond.about(end.number(STEP) * 1000.0))
             }
             _ => msg!("smooth-on-time"),
         }
-    }
-
-    fn headings(&self, _moment: Moment) -> [Message; 2] {
-        [msg!("heading-frozen"), msg!("heading-delay")]
-    }
-
-    fn reading(&self, moment: Moment, track: &Track) -> Reading {
-        let value =
-            msg!("part-of", part = moment.measure(track, "frozen") as u64, whole = track.frame_count).into();
-        // What the split lane has lost at the walls is distance, and no delay in drawing.
-        let delay = if moment.lane.lane == SPLIT { f64::NAN } else { delay_ms(moment, track) };
-        Reading {
-            value,
-            aside: if delay.is_nan() {
-                msg!("not-yet").into()
-            } else {
-                Unit::Millisecond.about(delay).into()
-            },
-        }
-    }
-
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        picture::stage(canvas, rect, moment);
-    }
-
-    fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
-        picture::graph(canvas, rect, moment)
-    }
-
-    fn probe(&self, moment: Moment, aim: Aim) -> Option<Probe> {
-        let track = moment.main();
-        heights::probe_series(moment, aim, 1.0, |frame| {
-            msg!(
-                "probe-drawn",
-                distance = Unit::Metre.about(moment.series(track).at(frame)),
-                steps = track.steps_of(frame).len()
-            )
-        })
     }
 }

@@ -1,9 +1,10 @@
 //! The body with its ghosts, the accumulator, and the calls that made the frame on screen.
 
-use super::{BLEND, LAST, LAST_STEP, SPLIT, STATE, WALL, runs_ahead, to_and_fro};
+use super::{BLEND, CAMERA, Camera, LAST, LAST_STEP, SPEED, SPLIT, STATE, WALL, runs_ahead, to_and_fro};
 use crate::draw::{Canvas, Font, Ink, Look, Plot, Scale};
-use crate::scene::Moment;
+use crate::run::Moment;
 use crate::scene::kit::heights;
+use crate::scene::kit::params::{STEP, TIMESCALE};
 use crate::sim::Track;
 use crate::text::{Unit, msg};
 use emath::{Align2, Rect, pos2, vec2};
@@ -35,9 +36,9 @@ pub fn stage(canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
 
 fn rail(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bool) {
     let (frame, lane) = (moment.frame(track), moment.lane.lane);
-    let exact = to_and_fro(moment.number("speed"), track.frames.game(frame))[0];
-    let follows = moment.run.values.choice("camera") == "following";
-    let reach = 1.6 * moment.number("speed") * moment.number("step");
+    let exact = to_and_fro(moment.number(SPEED), track.frames.game(frame))[0];
+    let follows = moment.run.values.choice(CAMERA) == Camera::Following;
+    let reach = 1.6 * moment.number(SPEED) * moment.number(STEP);
     // The camera glides along the true path, so whatever the body does beside that shows as shake.
     let view =
         if follows { Scale { min: exact - reach, max: exact + reach } } else { moment.run.framing.stage };
@@ -49,8 +50,10 @@ fn rail(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bo
 
     canvas.level(row.left(), row.right(), row.center().y, Ink::Faint);
     let gap = POST_GAP.min(reach / 2.0);
-    for post in ((view.min / gap).ceil() as i32..=(view.max / gap).floor() as i32).filter(|_| follows) {
-        canvas.line(upright(f64::from(post) * gap, 3.0), 1.0, Ink::Edge);
+    if follows {
+        for post in (view.min / gap).ceil() as i32..=(view.max / gap).floor() as i32 {
+            canvas.line(upright(f64::from(post) * gap, 3.0), 1.0, Ink::Edge);
+        }
     }
     for wall in [-WALL, WALL].into_iter().filter(|wall| view.contains(*wall)) {
         canvas.line(upright(wall, radius + 1.0), 2.5, Ink::Edge);
@@ -73,8 +76,8 @@ fn accumulator(canvas: &mut Canvas, mut row: Rect, moment: Moment) {
     let (track, lane) = (moment.main(), moment.lane.lane);
     let frame = moment.frame(track);
     let stepped = track.steps.time(track.frames.steps(frame));
-    let left_over = (track.frames.game(frame) - stepped) / moment.number("step")
-        + f64::from(runs_ahead(lane) && frame > 0);
+    let left_over =
+        (track.frames.game(frame) - stepped) / moment.number(STEP) + f64::from(runs_ahead(lane) && frame > 0);
     if lane != LAST_STEP && lane != SPLIT {
         let blend = msg!("stage-blend", blend = Unit::None.fixed(track.value(frame, BLEND), 2));
         row.max.x -= canvas
@@ -118,10 +121,10 @@ fn calls(canvas: &mut Canvas, row: Rect, moment: Moment) {
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
     let (track, ink) = (moment.main(), moment.lane.lane.look.ink());
     let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, None);
-    heights::light(canvas, plot, moment, |frame| track.frames.span(frame));
+    heights::highlight(canvas, plot, moment, |frame| track.frames.span(frame));
     let trace = heights::series_trace(plot, moment, track, 1.0);
     trace.bars(canvas, ink.at(0.6));
-    let even = plot.y(moment.number("speed") * moment.number("timescale") / track.fps);
+    let even = plot.y(moment.number(SPEED) * moment.number(TIMESCALE) / track.fps);
     canvas.dashes([pos2(plot.area.left(), even), pos2(plot.area.right(), even)], 1.2, Ink::Text);
     trace.mark_runaway(canvas, Unit::Metre, ink);
     plot

@@ -1,4 +1,5 @@
-use crate::scene::Run;
+use crate::run::Run;
+use crate::run::keys::{MAXDT, STEP, STEP_CAP};
 use crate::testing::{assert_near, example, link, run, seeded};
 use bevy_app::{App, FixedUpdate};
 use bevy_ecs::prelude::{ResMut, Resource};
@@ -127,7 +128,7 @@ fn a_written_link_keeps_an_engines_numbers_and_a_change_of_engine_brings_its_def
     let unity = link("engine=unity&step=0.01");
     assert!(link(&unity.write()) == unity);
     let values = unity.changed("engine=godot").0.setup.values;
-    assert_eq!(["step", "maxdt", "stepcap"].map(|key| values.ratio(key).to_string()), ["1/60", "0", "8"]);
+    assert_eq!([STEP, MAXDT, STEP_CAP].map(|handle| values.ratio(handle).to_string()), ["1/60", "0", "8"]);
 }
 
 #[test]

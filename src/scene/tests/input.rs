@@ -1,4 +1,4 @@
-use crate::scene::Run;
+use crate::run::Run;
 use crate::testing::{assert_near, example, run, seeded};
 use proptest::prelude::*;
 

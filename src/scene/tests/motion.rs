@@ -128,7 +128,7 @@ proptest! {
     #[test]
     fn the_fixed_lanes_states_do_not_depend_on_the_frames(motion in any_motion(), frames in any_frames()) {
         let (steady, other) = (run(&format!("{motion}&fps=50&fps2=0&duration=6")), run(&format!("{motion}&{frames}")));
-        let states = |run: &crate::scene::Run| {
+        let states = |run: &crate::run::Run| {
             let steps = run.track("fixed").all_steps();
             (0..=steps.count()).map(|step| [steps.time(step), steps.value(step, 0), steps.value(step, 1)]).collect::<Vec<_>>()
         };

@@ -1,7 +1,9 @@
 use crate::draw::{Canvas, Shape};
 use crate::export::{Catalogue, Summary};
 use crate::param::{Kind, Param, Ratio, Value};
-use crate::scene::{Aim, Moment, Run, SCENES};
+use crate::run::keys::DURATION;
+use crate::run::{Moment, Pick, Run};
+use crate::scene::SCENES;
 use crate::testing::{link, project_file, run, words};
 use crate::text::{Message, Texts};
 use emath::{Rect, pos2};
@@ -28,7 +30,12 @@ fn draws_in_bounds(run: &Run, address: &str) {
     let texts = Texts::english();
     let rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(280.0, 200.0));
     let all = Vec::from_iter(&run.lanes);
+    // Reading a handle that the scene did not declare panics, in these as in all that follows.
+    run.scene.question(&run.values);
+    run.scene.usual_lanes(&run.values);
+    run.scene.playback_rate(&run.values);
     for lane in &run.lanes {
+        run.scene.outcome(run.end(lane));
         for share in [0.0, 0.4, 1.0] {
             let moment = Moment { beside: &all, ..run.at(lane, run.duration() * share) };
             let moment =
@@ -36,8 +43,10 @@ fn draws_in_bounds(run: &Run, address: &str) {
             let mut canvas = Canvas::new(&texts, &|text, _| text.chars().count() as f32 * 6.5);
             run.scene.stage(&mut canvas, rect, moment);
             let plot = run.scene.graph(&mut canvas, rect, moment);
-            for aim in [Aim::Time(plot.time_at(100.0))].into_iter().chain(moment.lit.map(Aim::Frame)) {
-                run.scene.probe(moment, aim).inspect(|probe| _ = texts.get(&probe.words));
+            for pick in [Pick::Time(plot.time_at(100.0))].into_iter().chain(moment.lit.map(Pick::Frame)) {
+                if let Some(probe) = run.scene.probe(moment, pick) {
+                    texts.get(&probe.words);
+                }
             }
             assert!(canvas.shapes.len() < 6000, "{address}: {} shapes", canvas.shapes.len());
             for shape in &canvas.shapes {
@@ -81,7 +90,7 @@ fn every_scene_runs_and_draws_at_the_ends_of_every_range() {
             ["rule.custom=", "rule.custom=double y = 1; void Update() { y *= -1e30; }"].map(String::from);
         for pairs in singles.chain([corner(0), corner(1)]).chain(presets).chain(edited) {
             // Hours of frames have a test of their own.
-            let shorter = if about.defaults().number("duration") > 600.0 && !pairs.contains("&duration") {
+            let shorter = if about.defaults().number(DURATION) > 600.0 && !pairs.contains("&duration") {
                 "&duration=700"
             } else {
                 ""
@@ -90,6 +99,12 @@ fn every_scene_runs_and_draws_at_the_ends_of_every_range() {
             draws_in_bounds(&run(&address), &address);
         }
     }
+}
+
+#[test]
+#[should_panic(expected = "does not declare gravity")]
+fn a_handle_that_the_scene_did_not_declare_cannot_be_read() {
+    run("scene=sandbox").values.number(crate::scene::kit::params::GRAVITY);
 }
 
 #[test]

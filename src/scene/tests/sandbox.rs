@@ -1,4 +1,6 @@
-use crate::scene::{Key, Run, SCENES, hints_on};
+use crate::rule::Key;
+use crate::run::{Run, hints_on};
+use crate::scene::SCENES;
 use crate::testing::{assert_near, link, run, words};
 
 fn notices(rule: &str) -> Vec<String> {
@@ -129,7 +131,7 @@ fn of_the_scenes_own_rules_only_those_without_dt_get_hints() {
         ]) {
             let values = link(&format!("scene={}&{pairs}", scene.about().id)).setup.values;
             for lane in scene.about().lanes.iter().filter(|lane| lane.id != "per-frame") {
-                let source = scene.recipe(lane.id, &values).source.unwrap_or_default();
+                let source = scene.lane_spec(lane.id, &values).source.unwrap_or_default();
                 let hints: Vec<_> =
                     hints_on(*scene, &values, &source).iter().map(|hint| words(&hint.message)).collect();
                 assert_eq!(hints, [""; 0], "{source}");
@@ -138,13 +140,13 @@ fn of_the_scenes_own_rules_only_those_without_dt_get_hints() {
     }
     let values = link("").setup.values;
     assert!(
-        !hints_on(SCENES[0], &values, &SCENES[0].recipe("per-frame", &values).source.unwrap()).is_empty()
+        !hints_on(SCENES[0], &values, &SCENES[0].lane_spec("per-frame", &values).source.unwrap()).is_empty()
     );
 }
 
 #[test]
 fn the_watched_variable_has_its_comments_unit_and_a_height_stands_upright() {
-    use crate::scene::Stage;
+    use crate::run::Stage;
     use crate::text::Unit;
     let rule = "double x; // in metres\ndouble y; // px\ndouble n; // lives\nVector2 v; // m/s\nvoid Update() { transform.position += Vector3.up; }";
     for (watch, unit, is_upright) in [

@@ -1,10 +1,11 @@
-use crate::scene::Run;
+use crate::run::Run;
+use crate::scene::tunnel::THICKNESS;
 use crate::testing::{assert_near, example, run, seeded};
 use proptest::prelude::*;
 
 fn fell_through(run: &Run) -> [bool; 4] {
     ["variable", "clamped", "substeps", "fixed"]
-        .map(|lane| run.state(lane, "x") < -run.values.number("thickness"))
+        .map(|lane| run.state(lane, "x") < -run.values.number(THICKNESS))
 }
 
 #[test]

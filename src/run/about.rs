@@ -1,10 +1,33 @@
 //! What a scene declares. All its words are messages named after these ids.
 
-use super::kit::params::{ENGINE, FRAMES, STEP_CAP};
+use super::engine_presets::ENGINE;
+use super::keys::*;
 use crate::draw::Look;
-use crate::param::{Param, Values};
+use crate::param::{FRAMES, Number, Param, Values};
 use crate::rule::Key;
 use crate::text::{Message, Unit};
+
+/// Every scene has these. It lists one only to give it a control or a default of its own.
+/// Those that it leaves out follow its own keys in a link, in this order.
+const COMMON_KEYS: &[Param] = &[
+    FPS.param,
+    FPS2.param,
+    STEP.param,
+    DURATION.param,
+    JITTER.param,
+    SEED.param,
+    HITCH.param,
+    HITCH_AT.param,
+    MAXDT.param,
+    TIMESCALE.param,
+    PRESS.param,
+    ENGINE.param,
+    STEP_CAP.param,
+    FRAMES,
+];
+
+/// A rule of the user's own. Any scene can have it beside its other lanes.
+pub const CUSTOM_LANE: Lane = Lane { id: "custom", look: Look::Pentagon };
 
 pub struct About {
     pub id: &'static str,
@@ -12,8 +35,10 @@ pub struct About {
     pub groups: &'static [Group],
     /// Keys without a control.
     pub scripted: &'static [Param],
-    /// The parameters that rules may read by name, and `alpha` if they may read that.
-    pub given: &'static [&'static str],
+    /// The parameters that rules may read by name.
+    pub constants: &'static [Number],
+    /// Whether rules may read `alpha`.
+    pub has_alpha: bool,
     pub presets: &'static [Preset],
     pub lanes: &'static [Lane],
     /// Which of the lanes on screen makes the point best, for when only one has a card.
@@ -64,11 +89,7 @@ impl About {
     pub fn params(&self) -> impl Iterator<Item = &'static Param> + use<> {
         let (groups, scripted) = (self.groups, self.scripted);
         let own = move || groups.iter().flat_map(|group| group.params).chain(scripted);
-        own().chain(
-            [&ENGINE, &STEP_CAP, &FRAMES]
-                .into_iter()
-                .filter(move |common| own().all(|param| param.key != common.key)),
-        )
+        own().chain(COMMON_KEYS.iter().filter(move |common| own().all(|param| param.key != common.key)))
     }
 
     pub fn defaults(&self) -> Values {

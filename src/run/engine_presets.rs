@@ -1,6 +1,7 @@
 //! Real engines' loops, as data. `docs/engines.md` has the sources, and what each leaves out.
 
-use crate::param::{Param, Values};
+use super::keys::{MAXDT, STEP, STEP_CAP, TIMESCALE};
+use crate::param::{Handle, Number, Param, Values};
 use crate::rule::Dialect;
 use crate::sim::{Habits, Policy, Stepping};
 use crate::text::Arg;
@@ -8,19 +9,19 @@ use crate::text::Arg;
 pub struct Engine {
     /// Its value of the key `engine`.
     pub id: &'static str,
-    pub(super) stepping: Stepping,
+    stepping: Stepping,
     habits: Habits,
     pub dialect: Option<Dialect>,
-    pub(super) settings: &'static [Setting],
+    settings: &'static [Setting],
 }
 
 /// A key, the engine's own name for it, and its default there. An empty default is the scene's.
-type Setting = (&'static str, &'static str, &'static str);
+type Setting = (Number, &'static str, &'static str);
 
 /// The keys whose defaults depend on the engine.
-const LOOP_KEYS: [&str; 3] = ["step", "maxdt", "stepcap"];
+const LOOP_KEYS: [Number; 3] = [STEP, MAXDT, STEP_CAP];
 
-pub(super) const PLAIN: Engine =
+pub const PLAIN: Engine =
     Engine { id: "plain", stepping: Stepping::Due, habits: Habits::PLAIN, dialect: None, settings: &[] };
 
 const UNREAL: Engine = Engine {
@@ -29,10 +30,10 @@ const UNREAL: Engine = Engine {
     habits: Habits { updates_first: true, ..Habits::PLAIN },
     dialect: Some(Dialect::Unreal),
     settings: &[
-        ("step", "Max Physics Delta Time", "1/30"),
-        ("stepcap", "Max Substeps", "1"),
-        ("maxdt", "", "0"),
-        ("timescale", "Time Dilation", ""),
+        (STEP, "Max Physics Delta Time", "1/30"),
+        (STEP_CAP, "Max Substeps", "1"),
+        (MAXDT, "", "0"),
+        (TIMESCALE, "Time Dilation", ""),
     ],
 };
 
@@ -42,9 +43,9 @@ const ENGINES: [Engine; 8] = [
         id: "unity",
         dialect: Some(Dialect::Unity),
         settings: &[
-            ("step", "Fixed Timestep", "0.02"),
-            ("maxdt", "Maximum Allowed Timestep", "1/3"),
-            ("timescale", "Time Scale", ""),
+            (STEP, "Fixed Timestep", "0.02"),
+            (MAXDT, "Maximum Allowed Timestep", "1/3"),
+            (TIMESCALE, "Time Scale", ""),
         ],
         ..PLAIN
     },
@@ -52,10 +53,10 @@ const ENGINES: [Engine; 8] = [
     Engine {
         id: "unreal-substep",
         settings: &[
-            ("step", "Max Substep Delta Time", "1/60"),
-            ("stepcap", "Max Substeps", "6"),
-            ("maxdt", "", "0"),
-            ("timescale", "Time Dilation", ""),
+            (STEP, "Max Substep Delta Time", "1/60"),
+            (STEP_CAP, "Max Substeps", "6"),
+            (MAXDT, "", "0"),
+            (TIMESCALE, "Time Dilation", ""),
         ],
         ..UNREAL
     },
@@ -63,11 +64,7 @@ const ENGINES: [Engine; 8] = [
         id: "apparatus",
         stepping: Stepping::Ahead,
         habits: Habits::PLAIN,
-        settings: &[
-            ("step", "Steady Delta Time", ""),
-            ("maxdt", "", "0"),
-            ("timescale", "Time Dilation", ""),
-        ],
+        settings: &[(STEP, "Steady Delta Time", ""), (MAXDT, "", "0"), (TIMESCALE, "Time Dilation", "")],
         ..UNREAL
     },
     Engine {
@@ -75,10 +72,10 @@ const ENGINES: [Engine; 8] = [
         habits: Habits { scales_step: true, keeps_presses: true, ..Habits::PLAIN },
         dialect: Some(Dialect::Godot),
         settings: &[
-            ("step", "1 / Physics Ticks per Second", "1/60"),
-            ("stepcap", "Max Physics Steps per Frame", "8"),
-            ("maxdt", "", "0"),
-            ("timescale", "time_scale", ""),
+            (STEP, "1 / Physics Ticks per Second", "1/60"),
+            (STEP_CAP, "Max Physics Steps per Frame", "8"),
+            (MAXDT, "", "0"),
+            (TIMESCALE, "time_scale", ""),
         ],
         ..PLAIN
     },
@@ -86,9 +83,9 @@ const ENGINES: [Engine; 8] = [
         id: "bevy",
         dialect: Some(Dialect::Bevy),
         settings: &[
-            ("step", "timestep", "1/64"),
-            ("maxdt", "max_delta", "0.25"),
-            ("timescale", "relative_speed", ""),
+            (STEP, "timestep", "1/64"),
+            (MAXDT, "max_delta", "0.25"),
+            (TIMESCALE, "relative_speed", ""),
         ],
         ..PLAIN
     },
@@ -96,12 +93,14 @@ const ENGINES: [Engine; 8] = [
         id: "libgdx",
         habits: Habits { clamps_only_steps: true, ..Habits::PLAIN },
         dialect: Some(Dialect::LibGdx),
-        settings: &[("step", "TIME_STEP", ""), ("maxdt", "max frameTime", "0.25")],
+        settings: &[(STEP, "TIME_STEP", ""), (MAXDT, "max frameTime", "0.25")],
         ..PLAIN
     },
 ];
 
-pub(super) const IDS: [&str; ENGINES.len()] = {
+pub const ENGINE: Handle<&str> = Handle::choice("engine", &IDS);
+
+const IDS: [&str; ENGINES.len()] = {
     let (mut ids, mut index) = ([""; ENGINES.len()], 0);
     while index < ids.len() {
         ids[index] = ENGINES[index].id;
@@ -111,21 +110,21 @@ pub(super) const IDS: [&str; ENGINES.len()] = {
 };
 
 impl Engine {
-    pub(super) fn find(id: &str) -> Option<&'static Self> {
+    pub fn find(id: &str) -> Option<&'static Self> {
         const ALL: &[Engine] = &ENGINES;
         ALL.iter().find(|engine| engine.id == id)
     }
 
     pub fn of(values: &Values) -> &'static Self {
-        Self::find(values.choice("engine")).unwrap_or(&PLAIN)
+        Self::find(values.choice(ENGINE)).unwrap_or(&PLAIN)
     }
 
     fn setting(&self, key: &str) -> Option<&Setting> {
-        self.settings.iter().find(|(known, ..)| *known == key)
+        self.settings.iter().find(|(known, ..)| known.key() == key)
     }
 
     pub fn set_defaults(&self, values: &mut Values) {
-        for key in LOOP_KEYS {
+        for key in LOOP_KEYS.map(Number::key) {
             let own = self.setting(key).map(|(.., default)| *default).filter(|default| !default.is_empty());
             if let Some(Ok(value)) =
                 values.find(key).map(|(param, _)| param.read(own.unwrap_or(param.default)))
@@ -143,18 +142,18 @@ impl Engine {
         }
     }
 
-    /// Whether a step can be of another length than the key `step` says.
-    pub(super) fn varies_step(&self) -> bool {
-        self.stepping == Stepping::Slices || self.habits.scales_step
+    /// What a scene's rule calls the length of a step. The constant `step` is right only where every step is that long.
+    pub fn step_name(&self) -> &'static str {
+        if self.stepping == Stepping::Slices || self.habits.scales_step { "dt" } else { "step" }
     }
 
     pub(super) fn policy(&self, values: &Values) -> Policy {
         Policy {
-            step: values.ratio("step"),
-            maxdt: values.ratio("maxdt"),
-            timescale: values.ratio("timescale"),
+            step: values.ratio(STEP),
+            maxdt: values.ratio(MAXDT),
+            timescale: values.ratio(TIMESCALE),
             stepping: self.stepping,
-            most_steps: values.number("stepcap") as u32,
+            most_steps: values.number(STEP_CAP) as u32,
             habits: self.habits,
         }
     }

@@ -1,17 +1,19 @@
 //! Turns a scene and its values into a [`Run`], in as many slices as the caller likes.
 
-use super::programmed::{Programmed, held_keys, in_lane, recipe_of};
-use super::summing::Summing;
-use super::{About, Key, Lane, LaneRun, Recipe, Run, Scene};
-use crate::draw::{Bars, Look, Series};
-use crate::param::{Value, Values};
+use super::about::{About, CUSTOM_LANE};
+use super::compile::{CompiledLane, in_lane, lane_spec};
+use super::evaluation::Evaluation;
+use super::keys::*;
+use super::lane_spec::LaneSpec;
+use super::results::LaneRun;
+use super::scene::{Run, Scene};
+use crate::draw::{Bars, Series};
+use crate::param::{Number, Values};
+use crate::rule::Key;
 use crate::sim::{Driver, Inputs, Pacing, Plan, Runner};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
-
-/// A rule of the user's own. Any scene can have it beside its other lanes.
-pub const CUSTOM_LANE: Lane = Lane { id: "custom", look: Look::Pentagon };
 
 /// Over all lanes, on both machines.
 const MOST_RECORDED_UPDATES: f64 = 10e6;
@@ -28,7 +30,7 @@ pub struct Job {
     runners: VecDeque<(usize, Runner)>,
     runner_count: usize,
     /// Once all runners are done.
-    summing: Option<Summing>,
+    evaluation: Option<Evaluation>,
     expected: (f64, f64),
 }
 
@@ -48,23 +50,23 @@ impl Job {
             notices: Vec::new(),
             runners: VecDeque::new(),
             runner_count: 0,
-            summing: None,
+            evaluation: None,
             expected: (0.0, 0.0),
         };
         let own = scene.about().lanes;
         let adds_custom = rules.contains_key(CUSTOM_LANE.id) && !own.contains(&CUSTOM_LANE);
         let mut plans = Vec::new();
         for lane in own.iter().chain(adds_custom.then_some(&CUSTOM_LANE)) {
-            let recipe = recipe_of(scene, *lane, values);
-            let Programmed { driver, listing, is_edited, problem, warnings } =
-                Programmed::new(scene, values, *lane, &recipe, rules.get(lane.id))?;
+            let spec = lane_spec(scene, *lane, values);
+            let CompiledLane { driver, listing, is_edited, problem, warnings } =
+                CompiledLane::new(scene, values, *lane, &spec, rules.get(lane.id))?;
             job.problems.extend(problem);
             job.notices.extend(warnings);
-            for machine in ["fps", "fps2"].into_iter().filter(|key| !values.ratio(key).is_zero()) {
-                plans.push((job.lanes.len(), job.plan(&recipe, driver.clone(), machine, is_edited)));
+            for machine in [FPS, FPS2].into_iter().filter(|rate| !values.ratio(*rate).is_zero()) {
+                plans.push((job.lanes.len(), job.plan(&spec, driver.clone(), machine, is_edited)));
             }
             let reads = |key: &Key| matches!(&driver, Driver::Rule(program) if program.reads(*key));
-            if is_edited && reads(&Key::Press) && values.times("press").is_empty() {
+            if is_edited && reads(&Key::Press) && values.times(PRESS).is_empty() {
                 job.notices.push(in_lane(lane.id, msg!("rule-needs-press")));
             }
             job.lanes.push(LaneRun {
@@ -74,7 +76,7 @@ impl Job {
                 is_random: matches!(&driver, Driver::Rule(program) if program.is_random()),
                 is_formula: matches!(driver, Driver::Formula(_)),
                 is_edited,
-                truth: recipe.truth,
+                solution: spec.solution,
                 tracks: Vec::new(),
                 bars: Vec::new(),
                 series: Vec::new(),
@@ -95,36 +97,35 @@ impl Job {
     }
 
     /// `machine` is the key of its frame rate.
-    fn plan(&self, recipe: &Recipe, driver: Driver, machine: &str, is_edited: bool) -> Plan {
+    fn plan(&self, spec: &LaneSpec, driver: Driver, machine: Number, is_edited: bool) -> Plan {
         let values = &self.values;
+        let held_keys = self.scene.about().keys.iter().filter(|key| **key != Key::Press);
         Plan {
-            duration: values.ratio("duration"),
+            duration: values.ratio(DURATION),
             pacing: Pacing {
                 fps: values.ratio(machine),
-                captured: values.frames().filter(|_| machine == "fps").cloned(),
-                jitter: values.ratio("jitter"),
-                seed: values.number("seed") as u64,
-                hitch: values.ratio("hitch"),
-                hitch_at: values.ratio("hitchat"),
-                load: recipe.load,
+                captured: if machine.key() == FPS.key() { values.frames().cloned() } else { None },
+                jitter: values.ratio(JITTER),
+                seed: values.number(SEED) as u64,
+                hitch: values.ratio(HITCH),
+                hitch_at: values.ratio(HITCH_AT),
+                load: spec.load,
             },
-            policy: recipe.policy(values),
+            policy: spec.policy(values),
             inputs: Inputs {
-                presses: values.times("press").to_vec(),
-                keys: held_keys(self.scene.about())
-                    .map(|key| (key, values.times(key.id()).to_vec()))
-                    .collect(),
+                presses: values.times(PRESS).to_vec(),
+                keys: held_keys.map(|key| (*key, values.times(times_of(*key)).to_vec())).collect(),
             },
             driver,
             watched: watched(self.scene.about(), values),
             looks_for_trouble: is_edited,
-            snapshot_every: recipe.snapshot_every,
+            snapshot_every: spec.snapshot_every,
         }
     }
 
-    /// Runs about `updates` updates at most, or sums up one track. Returns whether all is done.
+    /// Runs about `updates` updates at most, or evaluates one track. Returns whether all is done.
     pub fn advance(&mut self, updates: u64) -> bool {
-        let Some((_, runner)) = self.runners.front_mut() else { return self.summing().advance() };
+        let Some((_, runner)) = self.runners.front_mut() else { return self.evaluation().advance() };
         if runner.advance(updates)
             && let Some((lane, runner)) = self.runners.pop_front()
         {
@@ -137,9 +138,9 @@ impl Job {
         false
     }
 
-    fn summing(&mut self) -> &mut Summing {
-        self.summing.get_or_insert_with(|| {
-            Summing::new(Run {
+    fn evaluation(&mut self) -> &mut Evaluation {
+        self.evaluation.get_or_insert_with(|| {
+            Evaluation::new(Run {
                 framing: self.scene.framing(&self.values, &self.lanes),
                 scene: self.scene,
                 values: self.values.clone(),
@@ -168,14 +169,14 @@ impl Job {
     /// Does all that is left at once.
     pub fn finish(mut self) -> Run {
         while !self.advance(u64::MAX) {}
-        self.summing.expect("the last advance made it").into_run()
+        self.evaluation.expect("the last advance made it").into_run()
     }
 }
 
 fn ending_with_capture(values: &Values) -> Values {
     let mut ended = values.clone();
     if let Some(times) = values.frames() {
-        ended.set("duration", Value::Number(times.total().min(values.ratio("duration"))));
+        ended.set_number(DURATION, times.total().min(values.ratio(DURATION)));
     }
     ended
 }
@@ -183,8 +184,8 @@ fn ending_with_capture(values: &Values) -> Values {
 /// The variables to record. A scene with the key `watch` leaves the first to the user.
 fn watched(about: &About, values: &Values) -> Vec<String> {
     let mut names: Vec<String> = about.channels.iter().map(|channel| channel.name.to_owned()).collect();
-    if let Some((_, chosen)) = values.find("watch") {
-        names[0] = chosen.to_string();
+    if let Some(chosen) = values.name(WATCH) {
+        names[0] = chosen.to_owned();
     }
     names
 }

@@ -1,13 +1,16 @@
 //! What drives a lane: the user's rule if it compiles, or else the scene's rule or formula.
 
-use super::{About, Engine, Key, Lane, Listing, Recipe, Scene};
+use super::about::{About, Lane};
+use super::engine_presets::Engine;
+use super::lane_spec::{LaneSpec, Listing};
+use super::scene::Scene;
 use crate::param::{Kind, Param, Range, Values};
-use crate::rule::{self, Callback, Dialect, Finding, Given, Program};
+use crate::rule::{self, Callback, Dialect, Finding, Given, Key, Program};
 use crate::sim::Driver;
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
 
-pub struct Programmed {
+pub struct CompiledLane {
     pub driver: Driver,
     pub listing: Listing,
     pub is_edited: bool,
@@ -16,92 +19,65 @@ pub struct Programmed {
     pub warnings: Vec<Message>,
 }
 
-impl Programmed {
+impl CompiledLane {
     /// Fails only if the scene's own rule does not compile.
     pub fn new(
         scene: &dyn Scene,
         values: &Values,
         lane: Lane,
-        recipe: &Recipe,
+        spec: &LaneSpec,
         edited: Option<&String>,
     ) -> Result<Self, Message> {
-        let givens = givens(scene.about(), values);
+        let inputs = rule_inputs(scene.about(), values);
         let from_source = |source: &str, about: &Listing, is_edited: bool| {
             let program =
-                rule::compile(source, &givens).map_err(|mistake| in_lane(lane.id, mistake.message))?;
+                rule::compile(source, &inputs).map_err(|mistake| in_lane(lane.id, mistake.message))?;
             let warnings =
                 program.warnings.iter().map(|warning| in_lane(lane.id, warning.message.clone())).collect();
             // The user's own code stays as it was typed.
-            let dialect = recipe.engine.unwrap_or(Engine::of(values)).dialect.filter(|_| !is_edited);
-            let listing = listing(&program, source, about, dialect.map(|dialect| (dialect, &givens[..])));
+            let dialect = if is_edited { None } else { spec.engine.unwrap_or(Engine::of(values)).dialect };
+            let listing = listing(&program, source, about, dialect.map(|dialect| (dialect, &inputs[..])));
             Ok(Self { driver: Driver::Rule(Rc::new(program)), listing, is_edited, problem: None, warnings })
         };
         let marked = Listing { caption: Some(msg!("caption-edited").into()), ..Listing::default() };
         let problem = match edited.map(|source| from_source(source, &marked, true)).transpose() {
-            Ok(Some(programmed)) => return Ok(programmed),
+            Ok(Some(compiled)) => return Ok(compiled),
             passed_over => passed_over.err(),
         };
-        if let (None, Some(truth)) = (&recipe.source, &recipe.truth) {
-            let (driver, listing) = (Driver::Formula(truth.clone()), recipe.formula.clone());
+        if let (None, Some(solution)) = (&spec.source, &spec.solution) {
+            let (driver, listing) = (Driver::Formula(solution.clone()), spec.formula.clone());
             return Ok(Self { driver, listing, is_edited: false, problem, warnings: Vec::new() });
         }
-        Ok(Self {
-            problem,
-            ..from_source(recipe.source.as_deref().unwrap_or_default(), &recipe.formula, false)?
-        })
+        Ok(Self { problem, ..from_source(spec.source.as_deref().unwrap_or_default(), &spec.formula, false)? })
     }
 }
 
 /// A lane that the user added starts from the scene's first.
-pub fn recipe_of(scene: &dyn Scene, lane: Lane, values: &Values) -> Recipe {
+pub fn lane_spec(scene: &dyn Scene, lane: Lane, values: &Values) -> LaneSpec {
     let own = scene.about().lanes;
-    let mut recipe = scene.recipe(if own.contains(&lane) { lane.id } else { own[0].id }, values);
-    if recipe.engine(values).varies_step() {
-        recipe.source = recipe.source.map(|source| with_steps_by_dt(&source));
-    }
-    recipe
-}
-
-/// A scene's own rule names the constant `step`, which is right only where every step is that long.
-fn with_steps_by_dt(source: &str) -> String {
-    let Some(start) = source.find("void FixedUpdate()") else { return source.to_owned() };
-    let end = source[start..].find("\n}").map_or(source.len(), |length| start + length);
-    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
-    let renamed = source[start..end].split_inclusive(|c| !is_in_word(c)).map(|piece| {
-        match piece.strip_prefix("step") {
-            Some(rest) if !rest.starts_with(is_in_word) => format!("dt{rest}"),
-            _ => piece.to_owned(),
-        }
-    });
-    format!("{}{}{}", &source[..start], renamed.collect::<String>(), &source[end..])
+    scene.lane_spec(if own.contains(&lane) { lane.id } else { own[0].id }, values)
 }
 
 pub fn in_lane(lane_id: &str, remark: Message) -> Message {
     msg!("rule-in-lane", lane = lane_id, remark = remark)
 }
 
-pub fn held_keys(about: &About) -> impl Iterator<Item = Key> {
-    about.keys.iter().copied().filter(|key| *key != Key::Press)
-}
-
-pub fn givens(about: &About, values: &Values) -> Vec<Given> {
-    let number = |key: &&'static str| match values.find(key) {
-        Some(_) => Given::Number(key, values.number(key)),
-        None => Given::Changing(key),
-    };
-    about.given.iter().map(number).collect()
+/// What a rule may read, besides time and keys.
+pub fn rule_inputs(about: &About, values: &Values) -> Vec<Given> {
+    let constants = about.constants.iter().map(|handle| Given::Number(handle.key(), values.number(*handle)));
+    constants.chain(about.has_alpha.then_some(Given::Changing("alpha"))).collect()
 }
 
 /// Compiles a rule for a scene without running it. Gives its warnings, or its first mistake.
 pub fn check_rule(scene: &dyn Scene, values: &Values, source: &str) -> Result<Vec<Finding>, Finding> {
-    rule::compile(source, &givens(scene.about(), values)).map(|program| program.warnings)
+    rule::compile(source, &rule_inputs(scene.about(), values)).map(|program| program.warnings)
 }
 
 pub fn reads_key(scene: &dyn Scene, values: &Values, source: &str, key: Key) -> bool {
-    rule::compile(source, &givens(scene.about(), values)).is_ok_and(|program| program.reads(key))
+    rule::compile(source, &rule_inputs(scene.about(), values)).is_ok_and(|program| program.reads(key))
 }
 
-/// Hints on a rule that runs. A bug to mend gets none, as they would give the cure away.
+/// Hints on a rule that runs.
 pub fn hints_on(scene: &dyn Scene, values: &Values, source: &str) -> Vec<Finding> {
     let unit = |param: &Param| match param.kind {
         Kind::Number(Range { unit: Unit::Metre, .. }) => "m",
@@ -112,9 +88,10 @@ pub fn hints_on(scene: &dyn Scene, values: &Values, source: &str) -> Vec<Finding
         _ => "",
     };
     let units: Vec<_> = values.iter().map(|(param, _)| (param.key, unit(param))).collect();
-    match scene.bug(values) {
-        Some(_) => Vec::new(),
-        None => rule::review(source, &givens(scene.about(), values), &units),
+    if scene.gives_hints() {
+        rule::review(source, &rule_inputs(scene.about(), values), &units)
+    } else {
+        Vec::new()
     }
 }
 
@@ -132,7 +109,7 @@ fn listing(
         [false, true] => Some(name(Callback::Update)),
         _ => None,
     };
-    let lines = printed.and_then(|(dialect, givens)| rule::listing_in(source, givens, dialect));
+    let lines = printed.and_then(|(dialect, inputs)| rule::listing_in(source, inputs, dialect));
     Listing {
         caption: about.caption.clone().or(caption),
         lines: lines.unwrap_or_else(|| rule::listing(source)),

@@ -1,17 +1,17 @@
 //! Works out a recorded run's measures, and then the verdicts that read them. Each may walk a whole track,
 //! so they are done one at a time.
 
-use super::Run;
-use super::programmed::in_lane;
+use super::compile::in_lane;
+use super::scene::Run;
 use crate::text::{Unit, msg};
 
-pub struct Summing {
+pub struct Evaluation {
     run: Run,
     /// How many lanes have their verdict.
     judged: usize,
 }
 
-impl Summing {
+impl Evaluation {
     pub fn new(run: Run) -> Self {
         Self { run, judged: 0 }
     }

@@ -1,0 +1,19 @@
+//! What a scene must declare and do, and the job that turns one into a [`Run`]. It knows no particular scene.
+
+mod about;
+mod compile;
+mod engine_presets;
+mod evaluation;
+mod job;
+pub mod keys;
+mod lane_spec;
+mod results;
+mod scene;
+
+pub use about::{About, CUSTOM_LANE, Channel, Group, Lane, Preset, Stage};
+pub use compile::{check_rule, hints_on, in_lane, lane_spec, reads_key, rule_inputs};
+pub use engine_presets::{ENGINE, Engine, PLAIN};
+pub use job::Job;
+pub use lane_spec::{LaneSpec, Listing};
+pub use results::{Framing, LaneRun, Outcome, Pick, Probe, Reading};
+pub use scene::{Model, Moment, Picture, Run, Scene, Verdict};
