@@ -1,8 +1,8 @@
 //! The fields that Unity's inspector would show. A slider for one rewrites its number in the source.
 
-use super::Span;
 use super::lexer::{Class, Token, tokens};
 use super::syntax::Type;
+use super::{Rule, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
@@ -28,11 +28,13 @@ impl Field {
     }
 }
 
-pub fn fields(source: &str) -> Vec<Field> {
-    let mut tokens = tokens(source);
-    tokens.retain(|token| token.class != Class::Comment);
-    let statements = tokens.split_inclusive(|token| matches!(token.text, ";" | "{" | "}"));
-    statements.filter_map(declared_in).flatten().collect()
+impl Rule {
+    pub fn fields(&self) -> Vec<Field> {
+        let mut tokens = tokens(self);
+        tokens.retain(|token| token.class != Class::Comment);
+        let statements = tokens.split_inclusive(|token| matches!(token.text, ";" | "{" | "}"));
+        statements.filter_map(declared_in).flatten().collect()
+    }
 }
 
 fn declared_in(statement: &[Token]) -> Option<Vec<Field>> {
@@ -79,7 +81,7 @@ fn number(tokens: &[Token]) -> Option<f64> {
 fn the_inspectors_fields_are_found_and_rewritten() {
     let source = "public class A { public float speed = 5f, pull = −9.81f; float hidden = 1; public const int N = 2;
         [Range(1, 4)] [SerializeField] private int jumps; public float sum = 1 + 2; public float Twice(float x) { return 2; } }";
-    let found = fields(source);
+    let found = Rule::from(source).fields();
     let read: Vec<_> = found.iter().map(|field| (&*field.name, field.value, field.range)).collect();
     assert_eq!(read, [("speed", 5.0, None), ("pull", -9.81, None), ("jumps", 0.0, Some([1.0, 4.0]))]);
     assert!(found[1].rewritten(source, -2.5).contains("speed = 5f, pull = -2.5f; float"));

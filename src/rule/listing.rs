@@ -1,7 +1,7 @@
 //! The lines that a panel shows, cut from the source that runs.
 
 use super::lexer::{Class, tokens};
-use super::{Span, parser};
+use super::{Rule, Span, parser};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
@@ -20,20 +20,27 @@ pub enum Tone {
     Comment,
 }
 
-/// The bodies of the functions. Source that does not parse is shown whole.
-pub fn listing(source: &str) -> Vec<Line> {
-    let functions = parser::parse(source).map(|rule| rule.functions).unwrap_or_default();
-    if functions.is_empty() {
-        return without_indent(source).collect();
-    }
-    let mut lines = Vec::new();
-    for function in &functions {
-        if functions.len() > 1 {
-            lines.push(Line::Heading(function.name.text.to_owned()));
+impl Rule {
+    /// The bodies of the functions. Source that does not parse is shown whole.
+    pub fn listing(&self) -> Vec<Line> {
+        let functions = self.tree().map_or(&[][..], |tree| &tree.functions);
+        if functions.is_empty() {
+            return without_indent(self).collect();
         }
-        lines.extend(without_indent(&source[function.inside.clone()]));
+        let mut lines = Vec::new();
+        for function in functions {
+            if functions.len() > 1 {
+                lines.push(Line::Heading(function.name.text.to_owned()));
+            }
+            lines.extend(without_indent(&self[function.inside.clone()]));
+        }
+        lines
     }
-    lines
+
+    #[allow(dead_code)] // TEMPORARY: until the editor holds a `Rule`.
+    pub fn tones(&self) -> impl Iterator<Item = (Span, Tone)> {
+        tones(self)
+    }
 }
 
 fn without_indent(code: &str) -> impl Iterator<Item = Line> {
@@ -43,7 +50,7 @@ fn without_indent(code: &str) -> impl Iterator<Item = Line> {
     lines().map(move |line| Line::Code(line[indent..].replace('\t', "  ")))
 }
 
-/// The stretches of some code that stand out.
+/// The stretches of some code that stand out. It need not be a rule: a single line will do, or printed code.
 pub fn tones(line: &str) -> impl Iterator<Item = (Span, Tone)> {
     tokens(line).into_iter().filter_map(|token| match (token.class, token.text) {
         (Class::Comment | Class::OpenComment, _) => Some((token.span, Tone::Comment)),

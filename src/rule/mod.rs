@@ -14,19 +14,20 @@ mod print;
 mod program;
 mod random;
 mod review;
+mod source;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod typed;
 
-pub use fields::{Field, fields};
-pub use listing::{Line, Tone, listing, tones};
+pub use fields::Field;
+pub use listing::{Line, Tone, tones};
 pub use machine::{DivisionByZero, Machine};
-pub use print::{Dialect, listing_in, print};
+pub use print::Dialect;
 pub use program::{Callback, Given, Program, Slot};
 pub use random::Random;
-pub use review::review;
+pub use source::Rule;
 pub use typed::{Edge, Key};
 
 use crate::text::{Arg, Message, msg};
@@ -78,26 +79,33 @@ impl Remark {
     }
 }
 
-/// `givens` are the names that the scene supplies beside `dt`, `time`, `step` and the keys.
-/// The error says where the first mistake is.
-pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Finding> {
-    let (script, warnings) = check(source, givens)?;
-    let mut program = Program { warnings, ..compile::compile(&script) };
-    program.featured = trial::moving_axis(&program);
-    Ok(program)
-}
-
-/// The typed tree, and the warnings.
-fn check(source: &str, givens: &[Given]) -> Result<(typed::Script, Vec<Finding>), Finding> {
-    if source.len() > LONGEST_SOURCE_BYTES {
-        return Err(Finding { span: 0..0, message: too_long() });
-    }
-    let (script, warnings) = parser::parse(source)
-        .and_then(|rule| check::check(&rule, givens, source))
-        .map_err(|remark| remark.with_place(source))?;
-    Ok((script, warnings.into_iter().map(|warning| warning.with_place(source)).collect()))
-}
-
 pub fn too_long() -> Message {
     msg!("rule-too-long", most = LONGEST_SOURCE_BYTES / 1024)
 }
+
+// TEMPORARY: each of these parses anew. Use the method of `Rule`.
+#[allow(dead_code)]
+mod temporary {
+    use super::*;
+
+    pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Finding> {
+        Rule::from(source).compile(givens)
+    }
+    pub fn review(source: &str, givens: &[Given], units: &[(&str, &str)]) -> Vec<Finding> {
+        Rule::from(source).review(givens, units)
+    }
+    pub fn fields(source: &str) -> Vec<Field> {
+        Rule::from(source).fields()
+    }
+    pub fn print(source: &str, givens: &[Given], step: f64, dialect: Dialect) -> Result<String, Finding> {
+        Rule::from(source).print(givens, step, dialect)
+    }
+    pub fn listing(source: &str) -> Vec<Line> {
+        Rule::from(source).listing()
+    }
+    pub fn listing_in(source: &str, givens: &[Given], dialect: Dialect) -> Option<Vec<Line>> {
+        Rule::from(source).listing_in(givens, dialect)
+    }
+}
+#[allow(unused_imports)]
+pub use temporary::*; // TEMPORARY

@@ -43,7 +43,7 @@ impl Type {
 }
 
 #[derive(Debug, Default)]
-pub struct Rule<'a> {
+pub struct Tree<'a> {
     pub globals: Vec<Statement<'a>>,
     pub functions: Vec<Function<'a>>,
     /// An engine's events, such as `OnTriggerEnter`. Their bodies are not read.

@@ -123,7 +123,7 @@ impl Checker<'_> {
     fn unknown_function(&self, name: &Name) -> Remark {
         let known = BUILTINS.map(|(known, ..)| known);
         let unknown = msg!("rule-unknown-function", name = excerpt(name.text));
-        let own = self.rule.functions.iter().filter(|function| function.occasion.is_none());
+        let own = self.tree.functions.iter().filter(|function| function.occasion.is_none());
         let message = suggest(name.text, own.map(|function| function.name.text).chain(known), &unknown)
             .unwrap_or_else(|| msg!("rule-these-exist", unknown = unknown, known = known.join(", ")));
         Remark::new(&name.span, message)

@@ -5,14 +5,14 @@ use super::expression::unknown_member;
 use super::helper::overload;
 use super::{Checked, Checker, suggest};
 use crate::rule::lexer::tokens;
-use crate::rule::syntax::{self, Function, Name, Rule, Type};
+use crate::rule::syntax::{self, Function, Name, Tree, Type};
 use crate::rule::typed::{Edge, Expression, Form, Key, Role, Statement};
 use crate::rule::{Remark, Span, parser};
 use crate::text::{Message, excerpt, msg};
 use std::sync::LazyLock;
 
 /// Every test of a Unity script fails if this does not parse.
-static UNITY: LazyLock<Rule<'static>> =
+static UNITY: LazyLock<Tree<'static>> =
     LazyLock::new(|| parser::parse(include_str!("unity.cs")).unwrap_or_default());
 
 pub(super) fn turns(source: &str) -> bool {
@@ -60,7 +60,7 @@ fn spelled(object: &str, member: &str) -> String {
 impl<'a> Checker<'a> {
     /// Those that a plain name can call.
     pub(super) fn functions(&self) -> &'a [Function<'a>] {
-        if self.inlining.site.is_some() { &UNITY.functions } else { &self.rule.functions }
+        if self.inlining.site.is_some() { &UNITY.functions } else { &self.tree.functions }
     }
 
     /// The engine's object that an expression names, if it does.

@@ -7,7 +7,7 @@ mod helper;
 mod statement;
 
 use super::dialect::CLOCK_NAMES;
-use super::syntax::{self, Occasion, Rule, Type};
+use super::syntax::{self, Occasion, Tree, Type};
 use super::typed::{Edge, Expression, Form, Key, Role, Script, Statement, Variable, VariableId};
 use super::{Given, Remark, Span};
 use crate::order::sort_short;
@@ -26,7 +26,7 @@ enum Meaning {
 
 struct Checker<'a> {
     source: &'a str,
-    rule: &'a Rule<'a>,
+    tree: &'a Tree<'a>,
     givens: &'a [Given],
     script: Script,
     /// Searched from the end, so an inner name hides an outer one.
@@ -41,10 +41,10 @@ struct Checker<'a> {
 }
 
 /// The typed tree and the warnings, or the first mistake.
-pub fn check<'a>(rule: &'a Rule<'a>, givens: &'a [Given], source: &'a str) -> Checked<(Script, Vec<Remark>)> {
+pub fn check<'a>(tree: &'a Tree<'a>, givens: &'a [Given], source: &'a str) -> Checked<(Script, Vec<Remark>)> {
     let mut checker = Checker {
         source,
-        rule,
+        tree,
         givens,
         script: Script::default(),
         bindings: Vec::new(),
@@ -57,7 +57,7 @@ pub fn check<'a>(rule: &'a Rule<'a>, givens: &'a [Given], source: &'a str) -> Ch
     for (name, role) in [("dt", Role::Delta), ("time", Role::Time), ("step", Role::Step)] {
         checker.add_variable(name, Type::Double, role);
     }
-    for global in &rule.globals {
+    for global in &tree.globals {
         if let syntax::Statement::Declare { kind, declared, end } = global {
             let declared = checker.declarations(*kind, declared, *end, Role::Global)?;
             checker.script.globals.extend(declared);
@@ -65,7 +65,7 @@ pub fn check<'a>(rule: &'a Rule<'a>, givens: &'a [Given], source: &'a str) -> Ch
     }
     for occasion in Occasion::ALL {
         let mut functions: Vec<_> =
-            rule.functions.iter().filter(|function| function.occasion == Some(occasion)).collect();
+            tree.functions.iter().filter(|function| function.occasion == Some(occasion)).collect();
         sort_short(&mut functions, |function| function.name.text != "Awake");
         let Some((last, before)) = functions.split_last() else { continue };
         let mut body = Vec::new();
@@ -92,8 +92,8 @@ fn suggest<'a>(typed: &str, known: impl Iterator<Item = &'a str>, unknown: &Mess
 impl<'a> Checker<'a> {
     fn note_what_never_runs(&mut self) -> Checked<()> {
         let is_idle = self.script.functions.iter().all(|(occasion, _)| *occasion == Occasion::Start);
-        let helpers = self.rule.functions.iter().filter(|function| function.occasion.is_none());
-        for name in helpers.map(|function| &function.name).chain(&self.rule.events) {
+        let helpers = self.tree.functions.iter().filter(|function| function.occasion.is_none());
+        for name in helpers.map(|function| &function.name).chain(&self.tree.events) {
             if !self.inlining.called.contains(&name.text) {
                 let remark =
                     Remark::new(&name.span, msg!("rule-unknown-callback", name = excerpt(name.text)));

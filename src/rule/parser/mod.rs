@@ -3,7 +3,7 @@
 mod expression;
 
 use super::lexer::{Class, Token, tokens};
-use super::syntax::{Expression, Form, Function, Name, Occasion, Rule, Statement, Type};
+use super::syntax::{Expression, Form, Function, Name, Occasion, Statement, Tree, Type};
 use super::{Remark, dialect};
 use crate::text::{Message, excerpt, msg};
 
@@ -17,17 +17,17 @@ pub fn is_keyword(word: &str) -> bool {
     Type::named(word).is_some() || OTHER_KEYWORDS.contains(&word) || LOOP_WORDS.contains(&word)
 }
 
-pub fn parse(source: &str) -> Parsed<Rule<'_>> {
+pub fn parse(source: &str) -> Parsed<Tree<'_>> {
     let mut tokens = tokens(source);
     tokens.retain(|token| token.class != Class::Comment);
     let mut parser = Parser { tokens: dialect::respell(&tokens), next: 0, depth: 0 };
-    let mut rule = Rule::default();
+    let mut tree = Tree::default();
     while parser.peek().class != Class::End {
         let kind = Type::named(parser.peek().text);
         if parser.peek().text == "void" || (kind.is_some() && parser.peek_ahead(2).text == "(") {
-            parser.function(&mut rule)?;
+            parser.function(&mut tree)?;
         } else if kind.is_some() {
-            rule.globals.push(parser.declaration(kind)?);
+            tree.globals.push(parser.declaration(kind)?);
         } else if parser.peek().class == Class::Word && parser.peek_ahead(1).class == Class::Word {
             return Err(Remark::new(
                 &parser.peek().span,
@@ -37,7 +37,7 @@ pub fn parse(source: &str) -> Parsed<Rule<'_>> {
             return Err(parser.unexpected(msg!("rule-wanted-top")));
         }
     }
-    Ok(rule)
+    Ok(tree)
 }
 
 struct Parser<'a> {
@@ -47,11 +47,11 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn function(&mut self, rule: &mut Rule<'a>) -> Parsed<()> {
+    fn function(&mut self, tree: &mut Tree<'a>) -> Parsed<()> {
         let gives = Type::named(self.take().text);
         let name = self.name()?;
         if name.text.strip_prefix("On").is_some_and(|rest| rest.starts_with(char::is_uppercase)) {
-            rule.events.push(name);
+            tree.events.push(name);
             return self.pass_over_body();
         }
         let occasion = Occasion::named(name.text);
@@ -68,14 +68,14 @@ impl<'a> Parser<'a> {
             }
             _ => other.occasion == occasion,
         };
-        if rule.functions.iter().any(clashes) {
+        if tree.functions.iter().any(clashes) {
             return Err(Remark::new(&name.span, msg!("rule-declared-twice", name = excerpt(name.text))));
         }
         self.expect("{")?;
         let start = self.end_of_last();
         let body = self.rest_of_block()?;
         let inside = start..self.end_of_last() - 1;
-        rule.functions.push(Function { occasion, name, gives, parameters, body, inside });
+        tree.functions.push(Function { occasion, name, gives, parameters, body, inside });
         Ok(())
     }
 

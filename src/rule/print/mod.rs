@@ -14,7 +14,7 @@ mod template;
 mod tests;
 
 use super::typed::{Occasion, Script};
-use super::{Callback, Finding, Given, Line, check};
+use super::{Callback, Finding, Given, Line, Rule};
 use engines::Engine;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,23 +62,25 @@ impl<'a> Printer<'a> {
     }
 }
 
-/// A whole file to paste into the engine. The error says where the rule's first mistake is.
-pub fn print(source: &str, givens: &[Given], step: f64, dialect: Dialect) -> Result<String, Finding> {
-    let (script, _) = check(source, givens)?;
-    Ok(Printer::new(&script, dialect).file(step))
-}
-
-/// The bodies of the functions alone, for a narrow panel. `None` if the rule has a mistake, or no function.
-pub fn listing_in(source: &str, givens: &[Given], dialect: Dialect) -> Option<Vec<Line>> {
-    let (script, _) = check(source, givens).ok()?;
-    let mut printer = Printer::new(&script, dialect);
-    let mut lines = Vec::new();
-    for (occasion, body) in &script.functions {
-        if script.functions.len() > 1 {
-            lines.push(Line::Heading(printer.engine.callbacks[*occasion as usize].to_owned()));
-        }
-        printer.occasion = *occasion;
-        lines.extend(printer.body(body).lines().map(|line| Line::Code(line.replace('\t', "  "))));
+impl Rule {
+    /// A whole file to paste into the engine. The error says where the rule's first mistake is.
+    pub fn print(&self, givens: &[Given], step: f64, dialect: Dialect) -> Result<String, Finding> {
+        let (script, _) = self.check(givens)?;
+        Ok(Printer::new(&script, dialect).file(step))
     }
-    (!script.functions.is_empty()).then_some(lines)
+
+    /// The bodies of the functions alone, for a narrow panel. `None` if the rule has a mistake, or no function.
+    pub fn listing_in(&self, givens: &[Given], dialect: Dialect) -> Option<Vec<Line>> {
+        let (script, _) = self.check(givens).ok()?;
+        let mut printer = Printer::new(&script, dialect);
+        let mut lines = Vec::new();
+        for (occasion, body) in &script.functions {
+            if script.functions.len() > 1 {
+                lines.push(Line::Heading(printer.engine.callbacks[*occasion as usize].to_owned()));
+            }
+            printer.occasion = *occasion;
+            lines.extend(printer.body(body).lines().map(|line| Line::Code(line.replace('\t', "  "))));
+        }
+        (!script.functions.is_empty()).then_some(lines)
+    }
 }

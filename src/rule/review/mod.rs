@@ -8,25 +8,28 @@ mod tests;
 mod units;
 
 use super::typed::{Script, Statement, VariableId};
-use super::{Finding, Given, Remark};
+use super::{Finding, Given, Remark, Rule};
 use crate::order::sort_short;
 use crate::text::Unit;
 
-/// In the order of the source. `units` has those of the givens, by name, as a comment would spell them.
-/// A rule with a mistake gets none.
-pub fn review(source: &str, givens: &[Given], units: &[(&str, &str)]) -> Vec<Finding> {
-    let Ok((script, _)) = super::check(source, givens) else { return Vec::new() };
-    let found =
-        [units::hints(&script, source, units), division::hints(&script), patterns::hints(&script, source)];
-    let mut hints: Vec<Remark> = Vec::new();
-    for hint in found.into_iter().flatten() {
-        // One cure for a line is enough.
-        if !hints.iter().any(|other| other.span.start < hint.span.end && hint.span.start < other.span.end) {
-            hints.push(hint);
+impl Rule {
+    /// In the order of the source. `units` has those of the givens, by name, as a comment would spell them.
+    /// A rule with a mistake gets none.
+    pub fn review(&self, givens: &[Given], units: &[(&str, &str)]) -> Vec<Finding> {
+        let Ok((script, _)) = self.check(givens) else { return Vec::new() };
+        let found =
+            [units::hints(&script, self, units), division::hints(&script), patterns::hints(&script, self)];
+        let mut hints: Vec<Remark> = Vec::new();
+        for hint in found.into_iter().flatten() {
+            // One cure for a line is enough.
+            if !hints.iter().any(|other| other.span.start < hint.span.end && hint.span.start < other.span.end)
+            {
+                hints.push(hint);
+            }
         }
+        sort_short(&mut hints, |hint| hint.span.start);
+        hints.into_iter().map(|hint| hint.with_place(self)).collect()
     }
-    sort_short(&mut hints, |hint| hint.span.start);
-    hints.into_iter().map(|hint| hint.with_place(source)).collect()
 }
 
 /// The unit that a declaration's comment names, among those that a graph can show with their rate.

@@ -1,12 +1,11 @@
 use super::dimension::Dimension;
-use super::review;
-use crate::rule::compile;
+use crate::rule::Rule;
 use crate::testing::words;
 
 fn hints(globals: &str, update: &str) -> Vec<String> {
     let source = format!("{globals}\nvoid Update() {{ {update} }}");
-    assert!(compile(&source, &[]).is_ok(), "{source}");
-    review(&source, &[], &[]).iter().map(|hint| words(&hint.message)).collect()
+    assert!(Rule::from(&*source).compile(&[]).is_ok(), "{source}");
+    Rule::from(&*source).review(&[], &[]).iter().map(|hint| words(&hint.message)).collect()
 }
 
 const WITH_UNITS: &str = "double x; // m\ndouble v = 3, a = 2; // m/s, m/s²\ndouble k = 4; // 1/s";
@@ -110,5 +109,5 @@ fn correct_rules_get_no_hint() {
     ] {
         assert_eq!(hints(WITHOUT, update), [""; 0], "{update}");
     }
-    assert!(review("double x, v; void FixedUpdate() { v *= 0.9; x += 2; }", &[], &[]).is_empty());
+    assert!(Rule::from("double x, v; void FixedUpdate() { v *= 0.9; x += 2; }").review(&[], &[]).is_empty());
 }

@@ -1,7 +1,7 @@
 //! Helpers, and scripts as they are written for Unity.
 
 use super::{mistake, result, value};
-use crate::rule::compile;
+use crate::rule::Rule;
 use crate::testing::{assert_near, words};
 
 #[test]
@@ -94,7 +94,7 @@ fn what_only_shows_or_logs_is_passed_over() {
             GetComponent<CharacterController>().Move(Vector3.down); if (body.isGrounded) r++; }
         void OnTriggerEnter(Collider other) { if (other) { Destroy(other); } }"#;
     assert_eq!(result(source), Ok(3.0));
-    let warnings = compile(source, &[]).unwrap().warnings;
+    let warnings = Rule::from(source).compile(&[]).unwrap().warnings;
     assert!(warnings.len() == 1 && words(&warnings[0].message).contains("never “OnTriggerEnter”"));
 }
 

@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 /// The variable `r` after one `Update` of a tenth of a second.
 fn result(source: &str) -> Result<f64, DivisionByZero> {
-    let program = compile(source, &[Given::Number("gravity", 20.0)])
+    let program = Rule::from(source)
+        .compile(&[Given::Number("gravity", 20.0)])
         .unwrap_or_else(|why| panic!("{source}: {}", words(&why.message)));
     let slot = program.variable("r").unwrap();
     let mut machine = Machine::new(Rc::new(program), Random::new(1));
@@ -21,7 +22,7 @@ fn value(expression: &str) -> f64 {
 }
 
 fn mistake(source: &str) -> String {
-    words(&compile(source, &[]).unwrap_err().message)
+    words(&Rule::from(source).compile(&[]).unwrap_err().message)
 }
 
 #[test]
@@ -149,8 +150,9 @@ fn a_mistake_is_named_with_its_place() {
 
 #[test]
 fn a_division_that_loses_something_and_a_rule_that_does_nothing_get_warnings() {
-    let warnings = |source| {
-        compile(source, &[])
+    let warnings = |source: &str| {
+        Rule::from(source)
+            .compile(&[])
             .unwrap()
             .warnings
             .iter()
@@ -170,7 +172,11 @@ fn the_limits_are_64_levels_and_16_kb() {
     assert_eq!(result(&nested(64)), Ok(1.0));
     assert!(mistake(&nested(65)).contains("64 deep"));
     for opening in ["-", "!", "{", "(int)", "if (true) ", "true ? 1 : "] {
-        assert!(compile(&format!("double r; void Update() {{ r = {}", opening.repeat(1400)), &[]).is_err());
+        assert!(
+            Rule::from(format!("double r; void Update() {{ r = {}", opening.repeat(1400)))
+                .compile(&[])
+                .is_err()
+        );
     }
     assert_eq!(value(&format!("0{}", "+1".repeat(8000))), 8000.0);
     assert!(mistake(&" ".repeat(16 * 1024 + 1)).contains("16 KB"));
@@ -180,12 +186,12 @@ fn the_limits_are_64_levels_and_16_kb() {
 fn the_listing_is_cut_from_the_source() {
     let code = |text: &str| Line::Code(text.to_owned());
     assert_eq!(
-        listing("double x;\nvoid Update() {\n    if (x < 1)\n      x++;\n}"),
+        Rule::from("double x;\nvoid Update() {\n    if (x < 1)\n      x++;\n}").listing(),
         [code("if (x < 1)"), code("  x++;")]
     );
     let both =
         [Line::Heading("FixedUpdate".into()), code("a++;"), Line::Heading("Update".into()), code("b++;")];
-    assert_eq!(listing("void FixedUpdate() { a++; } void Update() { b++; }"), both);
+    assert_eq!(Rule::from("void FixedUpdate() { a++; } void Update() { b++; }").listing(), both);
 }
 
 /// The first outputs for seed 0, as published with the generator's reference code.
@@ -205,8 +211,8 @@ proptest! {
 
     #[test]
     fn no_source_panics(source in "(double |int |Vector2 |void Update\\(\\)|if|else|new |x|dt|é|\\.x|1|2f|min|Time\\.|deltaTime|Mathf\\.|class A|public |using |\\[|\\]|−|/\\*|//|\n|[-+*/%=<>!?:;,(){} ]){0,40}") {
-        listing(&source);
-        if let Ok(program) = compile(&source, &[]) {
+        Rule::from(&*source).listing();
+        if let Ok(program) = Rule::from(&*source).compile(&[]) {
             _ = Machine::new(Rc::new(program), Random::new(0)).start();
         }
     }

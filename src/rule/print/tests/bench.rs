@@ -1,6 +1,6 @@
 //! The frames that every rule is run through, the [`Machine`]'s numbers for them, and the comparison.
 
-use crate::rule::{Callback, Edge, Given, Key, Machine, Program, Random, compile};
+use crate::rule::{Callback, Edge, Given, Key, Machine, Program, Random, Rule};
 use std::path::PathBuf;
 use std::process::Command;
 use std::rc::Rc;
@@ -27,7 +27,8 @@ fn frames() -> impl Iterator<Item = (f64, u64)> {
 impl Case {
     /// `None` if an int overflows or is divided by zero, as the languages differ on that.
     pub fn new(source: &str, givens: &[Given]) -> Option<Self> {
-        let program = compile(source, givens).unwrap_or_else(|mistake| panic!("{mistake:?}\n{source}"));
+        let program =
+            Rule::from(source).compile(givens).unwrap_or_else(|mistake| panic!("{mistake:?}\n{source}"));
         let program = Rc::new(program);
         let mut machine = Machine::new(program.clone(), Random::new(0));
         machine.set(Program::STEP, STEP);

@@ -6,7 +6,7 @@ use crate::rule::lexer::{Class, Token, tokens};
 use crate::rule::print::Printer;
 use crate::rule::print::file::mentions;
 use crate::rule::typed::Statement;
-use crate::rule::{Dialect, check, print};
+use crate::rule::{Dialect, Rule};
 
 struct Printed {
     case: Case,
@@ -20,7 +20,7 @@ struct Printed {
 
 fn printed(dialect: Dialect) -> Vec<Printed> {
     let each = |(index, case): (usize, Case)| {
-        let (script, _) = check(&case.source, &case.givens).unwrap();
+        let (script, _) = Rule::from(&*case.source).check(&case.givens).unwrap();
         let printer = Printer::new(&script, dialect);
         let mut fields = Vec::new();
         for global in &script.globals {
@@ -28,7 +28,7 @@ fn printed(dialect: Dialect) -> Vec<Printed> {
             let axis = |axis| if value.kind.is_vector() { printer.axis(axis) } else { "" };
             fields.extend((0..value.kind.width()).map(|at| format!("{}{}", printer.names[*id], axis(at))));
         }
-        let in_java = print(&case.source, &case.givens, STEP, Dialect::LibGdx).unwrap();
+        let in_java = Rule::from(&*case.source).print(&case.givens, STEP, Dialect::LibGdx).unwrap();
         let uses = |words: &str| words.split(' ').any(|word| mentions(&in_java, word));
         let tolerance = match dialect {
             Dialect::Unity if uses("Vec") => 1e-4,
@@ -37,7 +37,10 @@ fn printed(dialect: Dialect) -> Vec<Printed> {
             _ => 0.0,
         };
         let class = format!("Case{index}");
-        let file = print(&case.source, &case.givens, STEP, dialect).unwrap().replace("TimestepRule", &class);
+        let file = Rule::from(&*case.source)
+            .print(&case.givens, STEP, dialect)
+            .unwrap()
+            .replace("TimestepRule", &class);
         Printed { case, file, class, fields, tolerance }
     };
     cases::all().into_iter().enumerate().map(each).collect()

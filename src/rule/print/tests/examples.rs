@@ -1,11 +1,12 @@
 //! How the output reads. For GDScript, which no test runs, this is the only check.
 
-use crate::rule::{Dialect, Given, Line, listing_in, print};
+use crate::rule::{Dialect, Given, Line, Rule};
 
 const GLOBALS: &str = "double x, v; float f; int n; bool on; Vector2 p;";
 
 fn body(lines: &str, dialect: Dialect) -> String {
-    let listed = listing_in(&format!("{GLOBALS} void Update() {{ {lines} }}"), &[], dialect).unwrap();
+    let listed =
+        Rule::from(format!("{GLOBALS} void Update() {{ {lines} }}")).listing_in(&[], dialect).unwrap();
     let text = |line| if let Line::Code(code) = line { code } else { panic!("{line:?}") };
     listed.into_iter().map(text).collect::<Vec<_>>().join("\n")
 }
@@ -63,12 +64,15 @@ fn gdscript_has_its_own_operators() {
 fn a_godot_script_has_only_what_it_needs() {
     let source = "double x = 1; // m\nfloat v = speed; // m/s\nvoid FixedUpdate() { x += v * dt + time; }";
     let givens = [Given::Number("speed", 3.0), Given::Number("unread", 1.0)];
-    assert_eq!(print(source, &givens, 0.02, Dialect::Godot).unwrap(), include_str!("scripts/expected.gd"));
+    assert_eq!(
+        Rule::from(source).print(&givens, 0.02, Dialect::Godot).unwrap(),
+        include_str!("scripts/expected.gd")
+    );
 }
 
 #[test]
 fn a_listing_names_its_functions_if_there_are_several() {
-    let listed = |source| listing_in(source, &[], Dialect::Unreal);
+    let listed = |source: &str| Rule::from(source).listing_in(&[], Dialect::Unreal);
     let (heading, code) = (|name: &str| Line::Heading(name.into()), |line: &str| Line::Code(line.into()));
     assert_eq!(
         listed("int n; void Update() { n--; } void FixedUpdate() { n++; }").unwrap(),
@@ -84,7 +88,7 @@ fn the_deepest_and_longest_rules_print() {
     for (source, dialect) in
         [deep, long].iter().flat_map(|source| Dialect::ALL.map(|dialect| (source, dialect)))
     {
-        let printed = print(source, &[], 0.02, dialect).unwrap();
+        let printed = Rule::from(&**source).print(&[], 0.02, dialect).unwrap();
         assert!((source.len()..10 * source.len()).contains(&printed.len()), "{dialect:?}");
     }
 }

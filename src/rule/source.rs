@@ -1,0 +1,84 @@
+//! A rule's text, parsed once.
+
+use super::syntax::Tree;
+use super::{Finding, Given, LONGEST_SOURCE_BYTES, Program, Remark};
+use super::{check, compile, parser, too_long, trial, typed};
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+type Parsed<'a> = Result<Tree<'a>, Remark>;
+
+self_cell::self_cell!(
+    struct Source {
+        owner: String,
+        #[covariant]
+        dependent: Parsed,
+    }
+);
+
+/// A source text with its syntax tree, or with its first syntax mistake. A clone shares both.
+#[derive(Clone)]
+pub struct Rule(Rc<Source>);
+
+impl Rule {
+    /// `givens` are the names that the scene supplies beside `dt`, `time`, `step` and the keys.
+    /// The error says where the first mistake is.
+    pub fn compile(&self, givens: &[Given]) -> Result<Program, Finding> {
+        let (script, warnings) = self.check(givens)?;
+        let mut program = Program { warnings, ..compile::compile(&script) };
+        program.featured = trial::moving_axis(&program);
+        Ok(program)
+    }
+
+    /// The typed tree, and the warnings.
+    pub(super) fn check(&self, givens: &[Given]) -> Result<(typed::Script, Vec<Finding>), Finding> {
+        if self.len() > LONGEST_SOURCE_BYTES {
+            return Err(Finding { span: 0..0, message: too_long() });
+        }
+        let (script, warnings) = self
+            .tree()
+            .map_err(Remark::clone)
+            .and_then(|tree| check::check(tree, givens, self))
+            .map_err(|remark| remark.with_place(self))?;
+        Ok((script, warnings.into_iter().map(|warning| warning.with_place(self)).collect()))
+    }
+
+    pub(super) fn tree(&self) -> Result<&Tree<'_>, &Remark> {
+        self.0.borrow_dependent().as_ref()
+    }
+}
+
+impl From<String> for Rule {
+    fn from(source: String) -> Self {
+        Self(Rc::new(Source::new(source, |source| parser::parse(source))))
+    }
+}
+
+impl From<&str> for Rule {
+    fn from(source: &str) -> Self {
+        source.to_owned().into()
+    }
+}
+
+impl Deref for Rule {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.0.borrow_owner()
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Rule {}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        (**self).fmt(formatter)
+    }
+}
