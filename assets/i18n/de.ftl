@@ -784,6 +784,7 @@ rule-wanted-top = eine Variable, „void Update()“ oder „void FixedUpdate()�
 rule-wanted-symbol = „{ $symbol }“
 rule-wanted-name = ein Name
 rule-wanted-value = ein Wert
+rule-wanted-operator = ein Operator
 rule-wanted-vector = Vector2 oder Vector3
 rule-wanted-assignment = eine Zuweisung wie „=“ oder „+=“
 rule-open-comment = dieser Kommentar wird nie mit „*/“ geschlossen.

@@ -771,6 +771,7 @@ rule-wanted-top = változó, „void Update()” vagy „void FixedUpdate()”
 rule-wanted-symbol = „{ $symbol }”
 rule-wanted-name = név
 rule-wanted-value = érték
+rule-wanted-operator = műveleti jel
 rule-wanted-vector = Vector2 vagy Vector3
 rule-wanted-assignment = értékadás, például „=” vagy „+=”
 rule-open-comment = ezt a megjegyzést nem zárja le „*/”.

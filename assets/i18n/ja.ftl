@@ -769,6 +769,7 @@ rule-wanted-top = 変数、「void Update()」、「void FixedUpdate()」のい�
 rule-wanted-symbol = 「{ $symbol }」
 rule-wanted-name = 名前
 rule-wanted-value = 値
+rule-wanted-operator = 演算子
 rule-wanted-vector = Vector2 か Vector3
 rule-wanted-assignment = 「=」や「+=」などの代入
 rule-open-comment = このコメントは「*/」で閉じられていません。

@@ -784,6 +784,7 @@ rule-wanted-top = zmienna, „void Update()” lub „void FixedUpdate()”
 rule-wanted-symbol = „{ $symbol }”
 rule-wanted-name = nazwa
 rule-wanted-value = wartość
+rule-wanted-operator = operator
 rule-wanted-vector = Vector2 lub Vector3
 rule-wanted-assignment = przypisanie, np. „=” lub „+=”
 rule-open-comment = ten komentarz nie jest zamknięty przez „*/”.

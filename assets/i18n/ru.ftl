@@ -784,6 +784,7 @@ rule-wanted-top = переменная, «void Update()» или «void FixedUpd
 rule-wanted-symbol = «{ $symbol }»
 rule-wanted-name = имя
 rule-wanted-value = значение
+rule-wanted-operator = оператор
 rule-wanted-vector = Vector2 или Vector3
 rule-wanted-assignment = присваивание, например «=» или «+=»
 rule-open-comment = этот комментарий не закрыт знаком «*/».

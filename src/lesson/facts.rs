@@ -4,10 +4,9 @@ use super::{Mistake, Written};
 use crate::analysis::Swept;
 use crate::order::sort_short;
 use crate::param::{Kind, Value};
-use crate::rule::{self, Machine, Random};
+use crate::rule::{Formula, Type};
 use crate::scene::Run;
 use crate::text::{Message, Unit, excerpt, msg};
-use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Facts {
@@ -54,70 +53,36 @@ impl Facts {
     }
 
     pub(super) fn number(&self, formula: &Written) -> Result<f64, Mistake> {
-        let number = self.evaluate("double", formula)?;
-        number
-            .is_finite()
-            .then_some(number)
-            .ok_or_else(|| formula.mistake(msg!("lesson-not-finite", formula = excerpt(&formula.text))))
+        let number = self.evaluate(Type::Double, formula)?;
+        if !number.is_finite() {
+            return Err(formula.mistake(msg!("lesson-not-finite", formula = excerpt(&formula.text))));
+        }
+        Ok(number)
     }
 
     pub(super) fn holds(&self, test: &Written) -> Result<bool, Mistake> {
-        self.evaluate("bool", test).map(|truth| truth != 0.0)
+        self.evaluate(Type::Bool, test).map(|truth| truth != 0.0)
     }
 
-    /// A formula is an expression of the rule language, once the facts' values stand for their names.
-    fn evaluate(&self, kind: &str, formula: &Written) -> Result<f64, Mistake> {
-        let source = format!(
-            "{kind} value = ({});",
-            self.with_values(&formula.text).map_err(|why| formula.mistake(why))?
-        );
-        let unreadable = |why: Message| {
-            formula.mistake(msg!("lesson-bad-formula", formula = excerpt(&formula.text), why = why))
-        };
-        let program = rule::compile(&source, &[]).map_err(|mistake| unreadable(mistake.remark()))?;
-        let slot = program.variable("value");
-        let mut machine = Machine::new(Rc::new(program), Random::new(0));
-        Ok(machine.start().ok().and(slot).map_or(f64::NAN, |slot| machine.get(slot)))
-    }
-
-    fn with_values(&self, formula: &str) -> Result<String, Message> {
-        let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
-        let (mut rest, mut filled) = (formula, String::new());
-        while let Some(start) = rest.find(is_in_word) {
-            filled += &rest[..start];
-            rest = &rest[start..];
-            // A lane's id may have a hyphen, which is otherwise a minus.
-            let is_whole =
-                |name: &str| rest.strip_prefix(name).is_some_and(|after| !after.starts_with(is_in_word));
-            let number = self
-                .numbers
-                .iter()
-                .find(|(name, ..)| is_whole(name))
-                .map(|(name, value, _)| (name.len(), literal(*value)));
-            let verdict = || {
-                self.verdicts
-                    .iter()
-                    .find(|(name, _)| is_whole(name))
-                    .map(|(name, is_so)| (name.len(), is_so.to_string()))
+    fn evaluate(&self, kind: Type, written: &Written) -> Result<f64, Mistake> {
+        let numbers = self.numbers.iter().map(|(name, value, _)| (name.as_str(), Type::Double, *value));
+        let verdicts =
+            self.verdicts.iter().map(|(name, is_so)| (name.as_str(), Type::Bool, f64::from(*is_so)));
+        let facts: Vec<_> = numbers.chain(verdicts).collect();
+        let known: Vec<_> = facts.iter().map(|(name, ..)| *name).collect();
+        let formula = Formula::parse(&written.text, &known);
+        let (mut inputs, mut values) = (Vec::new(), Vec::new());
+        for (name, start) in formula.names() {
+            let Some(&(_, kind, value)) = facts.iter().find(|(known, ..)| *known == name) else {
+                return Err(written.mistake(self.unknown(&written.text[start..])));
             };
-            let word = rest.split(|c| !is_in_word(c)).next().unwrap_or_default();
-            let (length, text) = match number.or_else(verdict) {
-                Some(known) => known,
-                // So that 1/60 is not 0.
-                None if word.bytes().all(|byte| byte.is_ascii_digit()) && !filled.ends_with("e-") => {
-                    (word.len(), format!("{word}.0"))
-                }
-                None if word.starts_with(|c: char| c.is_ascii_digit() || c == '.')
-                    || rest[word.len()..].trim_start().starts_with('(') =>
-                {
-                    (word.len(), word.to_owned())
-                }
-                None => return Err(self.unknown(rest)),
-            };
-            filled += &text;
-            rest = &rest[length..];
+            inputs.push((name, kind));
+            values.push(value);
         }
-        Ok(filled + rest)
+        let evaluator = formula.compile(&inputs, kind).map_err(|why| {
+            written.mistake(msg!("lesson-bad-formula", formula = excerpt(&written.text), why = why))
+        })?;
+        Ok(evaluator.evaluate(&values))
     }
 
     fn unknown(&self, rest: &str) -> Message {
@@ -130,13 +95,5 @@ impl Facts {
         sort_short(&mut names, |(distance, _)| *distance);
         let nearest: Vec<_> = names.iter().take(4).map(|(_, name)| *name).collect();
         msg!("lesson-unknown-name", name = typed, known = nearest.join(", "))
-    }
-}
-
-fn literal(value: f64) -> String {
-    match value {
-        _ if value.is_finite() => format!("({value:e})"),
-        _ if value.is_nan() => "(0.0 / 0)".to_owned(),
-        _ => format!("({} / 0.0)", value.signum()),
     }
 }

@@ -78,8 +78,15 @@ pub fn respell<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             "UnityEngine" if begins(rest, 1, ".") => Some(2),
             _ if depth > 0 => None,
             word if PREAMBLE.contains(&word) && comes_before_name => through(";"),
-            "class" | "namespace" if comes_before_name => through("{").inspect(|_| wrappers += 1),
-            "}" if wrappers > 0 => Some(1).inspect(|_| wrappers -= 1),
+            "class" | "namespace" if comes_before_name => {
+                let count = through("{");
+                wrappers += usize::from(count.is_some());
+                count
+            }
+            "}" if wrappers > 0 => {
+                wrappers -= 1;
+                Some(1)
+            }
             "[" => through("]"),
             "@" if comes_before_name => Some(2),
             _ => None,
@@ -111,6 +118,14 @@ pub fn respell<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         rest = &rest[count..];
     }
     kept
+}
+
+/// Whether a script ever rotates its `transform`.
+pub fn turns(tokens: &[Token]) -> bool {
+    tokens.windows(3).any(|three| match [three[0].text, three[1].text, three[2].text] {
+        [".", "Rotate" | "eulerAngles" | "localEulerAngles" | "rotation" | "localRotation", _] => true,
+        other => other == [".", "forward", "="],
+    })
 }
 
 /// Whether the tokens from `from` on begin with some text, spaces aside.
@@ -168,8 +183,8 @@ fn idle_statement<'a>(tokens: &[Token<'a>], stand_ins: &mut Vec<(&'a str, Token<
 fn joined<'a>(tokens: &[Token<'a>]) -> Option<(Token<'a>, usize)> {
     CLOCK_NAMES.iter().find_map(|(name, _)| {
         let mut unmatched = *name;
-        let mut progress = tokens.iter().map_while(|token| {
-            unmatched = unmatched.strip_prefix(token.text).filter(|_| token.class != Class::End)?;
+        let mut progress = tokens.iter().take_while(|token| token.class != Class::End).map_while(|token| {
+            unmatched = unmatched.strip_prefix(token.text)?;
             Some(unmatched.is_empty())
         });
         let last =

@@ -1,7 +1,6 @@
 //! The fields that Unity's inspector would show. A slider for one rewrites its number in the source.
 
-use super::lexer::{Class, Token, tokens};
-use super::syntax::Type;
+use super::syntax::{Expression, Form, Inspected, Type};
 use super::{Rule, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,51 +28,33 @@ impl Field {
 }
 
 impl Rule {
+    /// Those whose value is a plain number. A mistake elsewhere in the rule hides none.
     pub fn fields(&self) -> Vec<Field> {
-        let mut tokens = tokens(self);
-        tokens.retain(|token| token.class != Class::Comment);
-        let statements = tokens.split_inclusive(|token| matches!(token.text, ";" | "{" | "}"));
-        statements.filter_map(declared_in).flatten().collect()
+        self.tree().inspected.iter().filter_map(|inspected| self.field(inspected)).collect()
     }
-}
 
-fn declared_in(statement: &[Token]) -> Option<Vec<Field>> {
-    let (at, kind) =
-        statement.iter().enumerate().find_map(|(at, token)| Some((at, Type::named(token.text)?)))?;
-    let (before, declarators) = (&statement[..at], &statement[at + 1..]);
-    let has = |words: &[&str]| before.iter().any(|token| words.contains(&token.text));
-    let is_shown = has(&["public", "SerializeField", "Range"])
-        && !has(&["const", "final", "readonly", "static", "HideInInspector"]);
-    if !is_shown || !kind.is_number() || declarators.iter().any(|token| token.text == "(") {
-        return None;
-    }
-    let range = before.iter().position(|token| token.text == "Range").and_then(|at| {
-        let mut ends = before.get(at + 2..)?.split(|token| matches!(token.text, "," | ")")).map(number);
-        Some([ends.next()??, ends.next()??]).filter(|[low, high]| low < high)
-    });
-    let field = |declarator: &[Token]| {
-        let (value, span) = match declarator {
-            [name] => (0.0, name.span.end..name.span.end),
-            [_, sign, digits @ ..] if sign.text == "=" => {
-                (number(digits)?, digits[0].span.start..digits.last()?.span.end)
-            }
-            _ => return None,
+    fn field(&self, Inspected { kind, name, value, range }: &Inspected) -> Option<Field> {
+        let (value, span) = match value {
+            Some(value) => (self.number(value)?, value.span.clone()),
+            None => (0.0, name.span.end..name.span.end),
         };
-        Some(Field { name: declarator[0].text.to_owned(), value, range, kind, span })
-    };
-    Some(declarators.split(|token| matches!(token.text, "," | ";")).filter_map(field).collect())
-}
+        let range = match &range[..] {
+            [low, high, ..] => self.number(low).zip(self.number(high)).filter(|(low, high)| low < high),
+            _ => None,
+        };
+        Some(Field { name: name.text.to_owned(), value, range: range.map(Into::into), kind: *kind, span })
+    }
 
-fn number(tokens: &[Token]) -> Option<f64> {
-    match tokens {
-        [digits] if digits.class == Class::Number => digits
-            .text
-            .trim_end_matches(['f', 'F', 'd', 'D'])
-            .parse()
-            .ok()
-            .filter(|value: &f64| value.is_finite()),
-        [sign, digits] if sign.text == "-" => number(std::slice::from_ref(digits)).map(|size| -size),
-        _ => None,
+    fn number(&self, expression: &Expression) -> Option<f64> {
+        match &expression.form {
+            // The tree has `9.81f` rounded to a float, which is on no stop of a slider.
+            Form::Literal(Type::Float, _) => {
+                self[expression.span.clone()].trim_end_matches(['f', 'F']).parse().ok()
+            }
+            Form::Literal(Type::Int | Type::Double, value) => Some(*value),
+            Form::Unary("-", size) => Some(-self.number(size)?),
+            _ => None,
+        }
     }
 }
 
@@ -86,4 +67,23 @@ fn the_inspectors_fields_are_found_and_rewritten() {
     assert_eq!(read, [("speed", 5.0, None), ("pull", -9.81, None), ("jumps", 0.0, Some([1.0, 4.0]))]);
     assert!(found[1].rewritten(source, -2.5).contains("speed = 5f, pull = -2.5f; float"));
     assert!(found[2].rewritten(source, 3.0).contains("int jumps = 3; public"));
+}
+
+#[test]
+fn a_mistake_elsewhere_hides_no_field_and_adds_none() {
+    for mistake in [
+        "void Update() { a += ; }",
+        "void Update() { if (a > 0) {",
+        "void OnDisable() {",
+        "} }",
+        "public float half =",
+        "public float half = 1 float hidden = 2;",
+        "public void Push(float x, float y) { while",
+        "public Rigid body;",
+    ] {
+        let source = format!("public float a = 1; {mistake} [Range(-1, 0.3f)] float b = 0.1f, c = ;");
+        let found = Rule::from(source).fields();
+        let read: Vec<_> = found.iter().map(|field| (&*field.name, field.value, field.range)).collect();
+        assert_eq!(read, [("a", 1.0, None), ("b", 0.1, Some([-1.0, 0.3]))], "{mistake}");
+    }
 }

@@ -23,7 +23,7 @@ pub enum Tone {
 impl Rule {
     /// The bodies of the functions. Source that does not parse is shown whole.
     pub fn listing(&self) -> Vec<Line> {
-        let functions = self.tree().map_or(&[][..], |tree| &tree.functions);
+        let functions = &self.tree().functions;
         if functions.is_empty() {
             return without_indent(self).collect();
         }

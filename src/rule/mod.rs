@@ -1,11 +1,13 @@
 //! The rule language: a few lines of C#-like code without loops. `docs/rules.md` defines it.
 //!
 //! Source → `lexer` → `dialect` → `parser` → `check` → the `typed` tree → `compile` → a [`Program`], which a [`Machine`] runs.
+//! A [`Rule`] is a source with its syntax tree, and a [`Formula`] is a lone expression.
 
 mod check;
 mod compile;
 mod dialect;
 mod fields;
+mod formula;
 mod lexer;
 mod listing;
 mod machine;
@@ -22,12 +24,14 @@ mod trial;
 mod typed;
 
 pub use fields::Field;
+pub use formula::{Evaluator, Formula};
 pub use listing::{Line, Tone, tones};
 pub use machine::{DivisionByZero, Machine};
 pub use print::Dialect;
 pub use program::{Callback, Given, Program, Slot};
 pub use random::Random;
 pub use source::Rule;
+pub use syntax::Type;
 pub use typed::{Edge, Key};
 
 use crate::text::{Arg, Message, msg};

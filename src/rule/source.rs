@@ -1,19 +1,17 @@
 //! A rule's text, parsed once.
 
 use super::syntax::Tree;
-use super::{Finding, Given, LONGEST_SOURCE_BYTES, Program, Remark};
+use super::{Finding, Given, LONGEST_SOURCE_BYTES, Program};
 use super::{check, compile, parser, too_long, trial, typed};
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
-type Parsed<'a> = Result<Tree<'a>, Remark>;
-
 self_cell::self_cell!(
     struct Source {
         owner: String,
         #[covariant]
-        dependent: Parsed,
+        dependent: Tree,
     }
 );
 
@@ -36,22 +34,21 @@ impl Rule {
         if self.len() > LONGEST_SOURCE_BYTES {
             return Err(Finding { span: 0..0, message: too_long() });
         }
-        let (script, warnings) = self
-            .tree()
-            .map_err(Remark::clone)
-            .and_then(|tree| check::check(tree, givens, self))
-            .map_err(|remark| remark.with_place(self))?;
+        let (script, warnings) =
+            check::check(self.tree(), givens, self).map_err(|remark| remark.with_place(self))?;
         Ok((script, warnings.into_iter().map(|warning| warning.with_place(self)).collect()))
     }
 
-    pub(super) fn tree(&self) -> Result<&Tree<'_>, &Remark> {
-        self.0.borrow_dependent().as_ref()
+    pub(super) fn tree(&self) -> &Tree<'_> {
+        self.0.borrow_dependent()
     }
 }
 
 impl From<String> for Rule {
     fn from(source: String) -> Self {
-        Self(Rc::new(Source::new(source, |source| parser::parse(source))))
+        Self(Rc::new(Source::new(source, |source| {
+            if source.len() > LONGEST_SOURCE_BYTES { Tree::default() } else { parser::parse(source) }
+        })))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The syntax tree. Runs of operators and of `else if` are flat, so its depth is the source's nesting.
 
-use super::Span;
+use super::{Remark, Span};
 
 /// The numeric types are in widening order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +48,21 @@ pub struct Tree<'a> {
     pub functions: Vec<Function<'a>>,
     /// An engine's events, such as `OnTriggerEnter`. Their bodies are not read.
     pub events: Vec<Name<'a>>,
+    pub inspected: Vec<Inspected<'a>>,
+    /// Whether the rule ever rotates its `transform`.
+    pub turns: bool,
+    /// The first. With one, the tree has only `inspected`.
+    pub mistake: Option<Remark>,
+}
+
+/// A number that Unity's inspector would show.
+#[derive(Debug)]
+pub struct Inspected<'a> {
+    pub kind: Type,
+    pub name: Name<'a>,
+    pub value: Option<Expression<'a>>,
+    /// The arguments of its `[Range(…)]`, or none.
+    pub range: Vec<Expression<'a>>,
 }
 
 /// When a function runs, in the order of a first frame.
@@ -114,13 +129,13 @@ pub enum Statement<'a> {
     Return(Span, Option<Expression<'a>>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Expression<'a> {
     pub form: Form<'a>,
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Form<'a> {
     Literal(Type, f64),
     /// Without its quotes. It can only name a key or an axis.

@@ -30,6 +30,7 @@ rule-wanted-top = a variable, “void Update()” or “void FixedUpdate()”
 rule-wanted-symbol = “{ $symbol }”
 rule-wanted-name = a name
 rule-wanted-value = a value
+rule-wanted-operator = an operator
 rule-wanted-vector = Vector2 or Vector3
 rule-wanted-assignment = an assignment such as “=” or “+=”
 rule-open-comment = this comment is never closed with “*/”.

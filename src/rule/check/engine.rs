@@ -4,7 +4,6 @@ use super::builtin::maths_function;
 use super::expression::unknown_member;
 use super::helper::overload;
 use super::{Checked, Checker, suggest};
-use crate::rule::lexer::tokens;
 use crate::rule::syntax::{self, Function, Name, Tree, Type};
 use crate::rule::typed::{Edge, Expression, Form, Key, Role, Statement};
 use crate::rule::{Remark, Span, parser};
@@ -12,15 +11,7 @@ use crate::text::{Message, excerpt, msg};
 use std::sync::LazyLock;
 
 /// Every test of a Unity script fails if this does not parse.
-static UNITY: LazyLock<Tree<'static>> =
-    LazyLock::new(|| parser::parse(include_str!("unity.cs")).unwrap_or_default());
-
-pub(super) fn turns(source: &str) -> bool {
-    tokens(source).windows(3).any(|three| match [three[0].text, three[1].text, three[2].text] {
-        [".", "Rotate" | "eulerAngles" | "localEulerAngles" | "rotation" | "localRotation", _] => true,
-        other => other == [".", "forward", "="],
-    })
-}
+static UNITY: LazyLock<Tree<'static>> = LazyLock::new(|| parser::parse(include_str!("unity.cs")));
 
 /// What to write in the place of something that an engine has and a rule lacks.
 fn advice(object: &str) -> Option<Message> {
@@ -67,8 +58,8 @@ impl<'a> Checker<'a> {
     fn object(&self, expression: &syntax::Expression<'a>) -> Option<&'a str> {
         match &expression.form {
             syntax::Form::Variable("Math" | "MathF" | "Mathf" | "MathUtils") => Some("Mathf"),
-            syntax::Form::Variable(name) => {
-                advice(name).filter(|_| self.binding(name).is_none()).map(|_| *name)
+            syntax::Form::Variable(name) if advice(name).is_some() && self.binding(name).is_none() => {
+                Some(name)
             }
             syntax::Form::Member(owner, member)
                 if member.text == "input" && self.object(owner) == Some("Gdx") =>
@@ -106,7 +97,7 @@ impl<'a> Checker<'a> {
     /// One of Unity's variables, which the rule gets when it first names it, or a property.
     pub(super) fn engine_property(&mut self, name: &str, at: &Span) -> Checked<Option<Expression>> {
         if name == "turns" {
-            return Ok(Some(self.node(Type::Bool, Form::Literal(self.turns.into()), at)));
+            return Ok(Some(self.node(Type::Bool, Form::Literal(self.tree.turns.into()), at)));
         }
         let Some((kind, _, (variable, first))) =
             UNITY.globals.iter().filter_map(declared).find(|global| global.1 == name)

@@ -35,28 +35,15 @@ struct Checker<'a> {
     globals: usize,
     scope: usize,
     inlining: helper::Inlining<'a>,
-    /// Whether the rule ever rotates its `transform`.
-    turns: bool,
     warnings: Vec<Remark>,
 }
 
 /// The typed tree and the warnings, or the first mistake.
 pub fn check<'a>(tree: &'a Tree<'a>, givens: &'a [Given], source: &'a str) -> Checked<(Script, Vec<Remark>)> {
-    let mut checker = Checker {
-        source,
-        tree,
-        givens,
-        script: Script::default(),
-        bindings: Vec::new(),
-        globals: 0,
-        scope: 0,
-        inlining: helper::Inlining::default(),
-        turns: engine::turns(source),
-        warnings: Vec::new(),
-    };
-    for (name, role) in [("dt", Role::Delta), ("time", Role::Time), ("step", Role::Step)] {
-        checker.add_variable(name, Type::Double, role);
+    if let Some(mistake) = &tree.mistake {
+        return Err(mistake.clone());
     }
+    let mut checker = Checker::new(tree, givens, source);
     for global in &tree.globals {
         if let syntax::Statement::Declare { kind, declared, end } = global {
             let declared = checker.declarations(*kind, declared, *end, Role::Global)?;
@@ -79,6 +66,26 @@ pub fn check<'a>(tree: &'a Tree<'a>, givens: &'a [Given], source: &'a str) -> Ch
     Ok((checker.script, checker.warnings))
 }
 
+/// A script whose last globals are the `inputs` and then the result, which its `Update` works out.
+pub fn check_formula(
+    formula: &syntax::Expression,
+    inputs: &[(&str, Type)],
+    kind: Type,
+    source: &str,
+) -> Checked<Script> {
+    let (tree, at) = (Tree::default(), &formula.span);
+    let mut checker = Checker::new(&tree, &[], source);
+    for (name, kind) in inputs {
+        let input = checker.add_global(name, *kind, at);
+        checker.bindings.push((name, Meaning::Variable(input)));
+    }
+    let result = checker.add_global("", kind, at);
+    let value = checker.expression_as(formula, kind)?;
+    let update = vec![checker.assign(result, value, at)];
+    checker.script.functions.push((Occasion::Update, update));
+    Ok(checker.script)
+}
+
 /// Adds the likeliest of the `known` names to a message, if `typed` is a slip of the finger away from one.
 fn suggest<'a>(typed: &str, known: impl Iterator<Item = &'a str>, unknown: &Message) -> Option<Message> {
     const LONGEST_NAME: usize = 64;
@@ -90,6 +97,24 @@ fn suggest<'a>(typed: &str, known: impl Iterator<Item = &'a str>, unknown: &Mess
 }
 
 impl<'a> Checker<'a> {
+    fn new(tree: &'a Tree<'a>, givens: &'a [Given], source: &'a str) -> Self {
+        let mut checker = Self {
+            source,
+            tree,
+            givens,
+            script: Script::default(),
+            bindings: Vec::new(),
+            globals: 0,
+            scope: 0,
+            inlining: helper::Inlining::default(),
+            warnings: Vec::new(),
+        };
+        for (name, role) in [("dt", Role::Delta), ("time", Role::Time), ("step", Role::Step)] {
+            checker.add_variable(name, Type::Double, role);
+        }
+        checker
+    }
+
     fn note_what_never_runs(&mut self) -> Checked<()> {
         let is_idle = self.script.functions.iter().all(|(occasion, _)| *occasion == Occasion::Start);
         let helpers = self.tree.functions.iter().filter(|function| function.occasion.is_none());
@@ -121,6 +146,12 @@ impl<'a> Checker<'a> {
     fn add_variable(&mut self, name: &str, kind: Type, role: Role) -> VariableId {
         self.script.variables.push(Variable { name: name.to_owned(), kind, role, note: None });
         self.script.variables.len() - 1
+    }
+
+    fn add_global(&mut self, name: &str, kind: Type, at: &Span) -> VariableId {
+        let id = self.add_variable(name, kind, Role::Global);
+        self.script.globals.push(Statement::Declare(id, self.zero(kind, at)));
+        id
     }
 
     fn bind(&mut self, name: &syntax::Name<'a>, meaning: Meaning) -> Checked<()> {

@@ -10,7 +10,7 @@ use crate::text::{excerpt, msg};
 const PRECEDENCE: [&[&str]; 6] =
     [&["||"], &["&&"], &["==", "!="], &["<", "<=", ">", ">="], &["+", "-"], &["*", "/", "%"]];
 
-impl<'a> Parser<'a> {
+impl<'a> Parser<'a, '_> {
     pub(super) fn expression(&mut self) -> Parsed<Expression<'a>> {
         let test = self.chain(0)?;
         if !self.eat("?") {
@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
         let [first, second, third] = [0, 1, 2].map(|by| self.peek_ahead(by).text);
         let form = match (first, Type::named(second), third) {
             // The one int whose digits alone are too large for an int.
-            ("-", ..) if second == "2147483648" => {
+            ("-", ..) if self.has_ints && second == "2147483648" => {
                 self.next += 2;
                 Form::Literal(Type::Int, i32::MIN.into())
             }
@@ -91,7 +91,7 @@ impl<'a> Parser<'a> {
         } else if constructs {
             return Err(self.unexpected(msg!("rule-wanted-vector")));
         } else if token.class == Class::Number {
-            literal(&self.take())?
+            literal(&self.take(), self.has_ints)?
         } else if token.class == Class::Text {
             Form::Text(self.take().text.trim_matches(QUOTES))
         } else if matches!(token.text, "true" | "false") {
@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
         Ok(self.finish(start, form))
     }
 
-    fn arguments(&mut self) -> Parsed<Vec<Expression<'a>>> {
+    pub(super) fn arguments(&mut self) -> Parsed<Vec<Expression<'a>>> {
         self.expect("(")?;
         let mut arguments = Vec::new();
         if self.peek().text != ")" {
@@ -124,10 +124,10 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn literal<'a>(Name { text, span }: &Name) -> Parsed<Form<'a>> {
+fn literal<'a>(Name { text, span }: &Name, has_ints: bool) -> Parsed<Form<'a>> {
     let read = if let Some(digits) = text.strip_suffix(['f', 'F']) {
         digits.parse::<f32>().ok().map(|value| (Type::Float, f64::from(value)))
-    } else if text.bytes().all(|byte| byte.is_ascii_digit()) {
+    } else if has_ints && text.bytes().all(|byte| byte.is_ascii_digit()) {
         let too_large = |_| Remark::new(span, msg!("rule-int-too-large", number = excerpt(text)));
         Some((Type::Int, text.parse::<i32>().map_err(too_large)?.into()))
     } else {

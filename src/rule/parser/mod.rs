@@ -1,9 +1,10 @@
-//! Reads declarations, functions and statements.
+//! Reads functions and statements.
 
+mod declaration;
 mod expression;
 
 use super::lexer::{Class, Token, tokens};
-use super::syntax::{Expression, Form, Function, Name, Occasion, Statement, Tree, Type};
+use super::syntax::{Expression, Form, Function, Inspected, Name, Occasion, Statement, Tree, Type};
 use super::{Remark, dialect};
 use crate::text::{Message, excerpt, msg};
 
@@ -17,36 +18,67 @@ pub fn is_keyword(word: &str) -> bool {
     Type::named(word).is_some() || OTHER_KEYWORDS.contains(&word) || LOOP_WORDS.contains(&word)
 }
 
-pub fn parse(source: &str) -> Parsed<Tree<'_>> {
-    let mut tokens = tokens(source);
-    tokens.retain(|token| token.class != Class::Comment);
-    let mut parser = Parser { tokens: dialect::respell(&tokens), next: 0, depth: 0 };
-    let mut tree = Tree::default();
-    while parser.peek().class != Class::End {
-        let kind = Type::named(parser.peek().text);
-        if parser.peek().text == "void" || (kind.is_some() && parser.peek_ahead(2).text == "(") {
-            parser.function(&mut tree)?;
-        } else if kind.is_some() {
-            tree.globals.push(parser.declaration(kind)?);
-        } else if parser.peek().class == Class::Word && parser.peek_ahead(1).class == Class::Word {
-            return Err(Remark::new(
-                &parser.peek().span,
-                msg!("rule-unknown-type", name = excerpt(parser.peek().text)),
-            ));
-        } else if !parser.eat(";") {
-            return Err(parser.unexpected(msg!("rule-wanted-top")));
+/// Never fails: a mistake is part of the tree.
+pub fn parse(source: &str) -> Tree<'_> {
+    let mut written = tokens(source);
+    let turns = dialect::turns(&written);
+    written.retain(|token| token.class != Class::Comment);
+    match Parser::new(&dialect::respell(&written), &written).rule() {
+        Ok(tree) => Tree { turns, ..tree },
+        Err(mistake) => {
+            // Respelling relies on matched brackets, which the mistake may have upset.
+            let mut parser = Parser::new(&written, &written);
+            parser.recover_declarations();
+            Tree { inspected: parser.inspected, mistake: Some(mistake), ..Tree::default() }
         }
     }
-    Ok(tree)
 }
 
-struct Parser<'a> {
-    tokens: Vec<Token<'a>>,
+/// One expression and no more, whose whole numbers are doubles.
+pub fn parse_formula<'a>(tokens: &[Token<'a>]) -> Parsed<Expression<'a>> {
+    let tokens = dialect::respell(tokens);
+    let mut parser = Parser { has_ints: false, ..Parser::new(&tokens, &[]) };
+    let expression = parser.expression()?;
+    if parser.peek().class != Class::End {
+        return Err(parser.unexpected(msg!("rule-wanted-operator")));
+    }
+    Ok(expression)
+}
+
+struct Parser<'a, 't> {
+    tokens: &'t [Token<'a>],
+    /// The tokens before respelling, which still have the modifiers and attributes.
+    written: &'t [Token<'a>],
     next: usize,
     depth: usize,
+    /// Whether `1` is an `int`, and not a `double`.
+    has_ints: bool,
+    inspected: Vec<Inspected<'a>>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a, 't> Parser<'a, 't> {
+    fn new(tokens: &'t [Token<'a>], written: &'t [Token<'a>]) -> Self {
+        Self { tokens, written, next: 0, depth: 0, has_ints: true, inspected: Vec::new() }
+    }
+
+    fn rule(mut self) -> Parsed<Tree<'a>> {
+        let mut tree = Tree::default();
+        while self.peek().class != Class::End {
+            let first = self.peek();
+            let kind = Type::named(first.text);
+            if first.text == "void" || (kind.is_some() && self.peek_ahead(2).text == "(") {
+                self.function(&mut tree)?;
+            } else if kind.is_some() {
+                tree.globals.push(self.declaration(kind)?);
+            } else if first.class == Class::Word && self.peek_ahead(1).class == Class::Word {
+                return Err(Remark::new(&first.span, msg!("rule-unknown-type", name = excerpt(first.text))));
+            } else if !self.eat(";") {
+                return Err(self.unexpected(msg!("rule-wanted-top")));
+            }
+        }
+        Ok(Tree { inspected: self.inspected, ..tree })
+    }
+
     fn function(&mut self, tree: &mut Tree<'a>) -> Parsed<()> {
         let gives = Type::named(self.take().text);
         let name = self.name()?;
@@ -142,22 +174,6 @@ impl<'a> Parser<'a> {
             Err(Remark::new(&first.span, msg!("rule-unknown-type", name = excerpt(first.text))))
         } else {
             self.assignment()
-        }
-    }
-
-    fn declaration(&mut self, kind: Option<Type>) -> Parsed<Statement<'a>> {
-        self.take();
-        let mut declared = Vec::new();
-        loop {
-            let name = self.name()?;
-            declared.push((name, if self.eat("=") { Some(self.expression()?) } else { None }));
-            if !self.eat(",") {
-                return self.expect(";").map(|()| Statement::Declare {
-                    kind,
-                    declared,
-                    end: self.end_of_last(),
-                });
-            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! A printed expression, and what decides on the parentheses and casts around it.
+//! Printed code: an expression with what decides on the parentheses and casts around it, and lines of text.
 
 use crate::rule::typed::Type;
 
@@ -68,4 +68,16 @@ pub fn call(spelling: &str, arguments: &[Code], kind: Type) -> Code {
         format!("{spelling}({})", parts.join(", "))
     };
     Code::new(text, Rank::Atom, kind)
+}
+
+pub fn indented(text: &str, indent: &str) -> String {
+    text.lines().flat_map(|line| [indent, line, "\n"]).collect()
+}
+
+/// Whether printed code has a word, outside its comments.
+pub fn mentions(code: &str, word: &str) -> bool {
+    code.lines().any(|line| {
+        let line = line.split_once(" // ").or(line.split_once(" # ")).map_or(line, |(code, _)| code);
+        line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
+    })
 }

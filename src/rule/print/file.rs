@@ -1,7 +1,7 @@
 //! Gathers the fields and functions that an engine's template asks for.
 
 use super::Dialect::{Bevy, Godot, Unreal};
-use super::code::Code;
+use super::code::{Code, mentions};
 use super::{Printer, engines, template};
 use crate::rule::typed::{Expression, Form, Function, Occasion, Role, Statement, Type};
 
@@ -80,12 +80,4 @@ fn zero(kind: Type) -> Expression {
         width => Form::Call(Function::Vector, vec![zero(Type::Double); width]),
     };
     Expression { kind, form, span: 0..0 }
-}
-
-/// Whether printed code has a word, outside its comments.
-pub fn mentions(code: &str, word: &str) -> bool {
-    code.lines().any(|line| {
-        let line = line.split_once(" // ").or(line.split_once(" # ")).map_or(line, |(code, _)| code);
-        line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
-    })
 }

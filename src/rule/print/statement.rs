@@ -2,7 +2,7 @@
 
 use super::Dialect::{Bevy, Godot, LibGdx, Unity};
 use super::Printer;
-use super::code::{Code, fill};
+use super::code::{Code, fill, indented};
 use super::expression::sign;
 use crate::rule::typed::{Expression, Form, Function, Role, Statement, Type, VariableId};
 
@@ -116,10 +116,6 @@ impl Printer<'_> {
         }
         text + end
     }
-}
-
-pub fn indented(text: &str, indent: &str) -> String {
-    text.lines().flat_map(|line| [indent, line, "\n"]).collect()
 }
 
 fn is_place(expression: &Expression, id: VariableId, axis: Option<usize>) -> bool {

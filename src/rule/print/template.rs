@@ -5,7 +5,7 @@
 //! - A line that is only `$name` becomes that slot's lines, at its indent. `$step` is also put in within a line.
 //! - Blank lines may be generous: those that end up doubled, or just inside a block, are dropped.
 
-use super::statement::indented;
+use super::code::indented;
 
 pub fn expand(template: &str, holds: &dyn Fn(&str) -> bool, slots: &[(&str, String)]) -> String {
     let slot = |name| slots.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text);

@@ -1,9 +1,8 @@
 //! The bugs, as their files in `assets/gallery/` describe them. `docs/gallery.md` has the format.
 
-use crate::rule::{self, Callback, Machine, Random};
+use crate::rule::{self, Evaluator, Type};
 use crate::sim::Formula;
 use crate::text::Unit;
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 use toml::de::{DeTable, DeValue};
@@ -76,23 +75,17 @@ impl Bug {
     /// What the variable should be, or for a random bug its mean. The rate is a central difference.
     pub fn goal(&self) -> Option<Formula> {
         const HALF_STEP: f64 = 1e-6;
-        let at = function_of_time(&self.goal)?;
+        let goal = function_of_time(&self.goal)?;
+        let at = move |time| goal.evaluate(&[time]);
         Some(Rc::new(move |t| [at(t), (at(t + HALF_STEP) - at(t - HALF_STEP)) / (2.0 * HALF_STEP)]))
     }
 
     /// The standard deviation that a random bug should have at a time.
     pub fn spread_at(&self, time: f64) -> Option<f64> {
-        Some(function_of_time(self.spread.as_ref()?)?(time))
+        Some(function_of_time(self.spread.as_ref()?)?.evaluate(&[time]))
     }
 }
 
-fn function_of_time(expression: &str) -> Option<impl Fn(f64) -> f64 + use<>> {
-    let program =
-        rule::compile(&format!("double value; void Update() {{ value = {expression}; }}"), &[]).ok()?;
-    let slot = program.variable("value")?;
-    let machine = RefCell::new(Machine::new(Rc::new(program), Random::new(0)));
-    Some(move |time| {
-        let mut machine = machine.borrow_mut();
-        machine.call(Callback::Update, 0.0, time).map_or(f64::NAN, |()| machine.get(slot))
-    })
+fn function_of_time(formula: &str) -> Option<Evaluator> {
+    rule::Formula::parse(formula, &[]).compile(&[("time", Type::Double)], Type::Double).ok()
 }

@@ -1,8 +1,7 @@
 //! Bevy, in Rust: the variables are a resource, and each function is a system.
 
 use super::Engine;
-use crate::rule::print::file::mentions;
-use crate::rule::print::statement::indented;
+use crate::rule::print::code::{indented, mentions};
 use crate::rule::typed::{Function, Occasion, Type};
 
 pub static ENGINE: Engine = Engine {

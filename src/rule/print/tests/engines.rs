@@ -4,7 +4,7 @@ use super::bench::{Case, STEP, Workshop};
 use super::cases;
 use crate::rule::lexer::{Class, Token, tokens};
 use crate::rule::print::Printer;
-use crate::rule::print::file::mentions;
+use crate::rule::print::code::mentions;
 use crate::rule::typed::Statement;
 use crate::rule::{Dialect, Rule};
 
