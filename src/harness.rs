@@ -55,11 +55,9 @@ pub fn rule(bytes: &[u8]) {
     }
     assert!(Dialect::ALL.into_iter().all(|dialect| rule::print(&source, &[], 0.02, dialect).is_ok()));
     let mut machine = Machine::new(Rc::new(program), Random::new(1));
-    _ = machine.start().and_then(|()| {
-        [Callback::FixedUpdate, Callback::Update]
-            .into_iter()
-            .try_for_each(|callback| machine.call(callback, 0.02, 0.02))
-    });
+    if machine.start().is_ok() && machine.call(Callback::FixedUpdate, 0.02, 0.02).is_ok() {
+        _ = machine.call(Callback::Update, 0.02, 0.02);
+    }
 }
 
 pub fn lesson(bytes: &[u8]) {
@@ -87,7 +85,10 @@ pub fn lesson(bytes: &[u8]) {
 pub fn capture(bytes: &[u8]) {
     let read = |piece: usize| {
         let mut reader = Reader::new(Answers::default());
-        bytes.chunks(piece).try_for_each(|bytes| reader.feed(bytes)).and_then(|()| reader.finish()).ok()
+        for bytes in bytes.chunks(piece) {
+            reader.feed(bytes).ok()?;
+        }
+        reader.finish().ok()
     };
     let [whole, in_pieces] = [usize::MAX, 7].map(|piece| read(piece).map(|capture| capture.streams));
     for stream in whole.iter().flatten() {

@@ -341,12 +341,10 @@ impl Layout {
             sampled_every: None,
             is_one_row,
         };
-        let elapsed = table
-            .find("elapsed")
-            .filter(|_| tool == Some("MangoHud"))
-            .map(|elapsed| median(gaps(&table.numbers(elapsed))));
-        layout.sampled_every =
-            elapsed.filter(|gap| *gap > 1.5 * layout.nanoseconds(typical)).map(|gap| gap / 1e9);
+        if let (Some("MangoHud"), Some(elapsed)) = (tool, table.find("elapsed")) {
+            let gap = median(gaps(&table.numbers(elapsed)));
+            layout.sampled_every = (gap > 1.5 * layout.nanoseconds(typical)).then_some(gap / 1e9);
+        }
         Ok(layout)
     }
 

@@ -114,7 +114,9 @@ impl State {
             last_row: String::new(),
             last_timestamp: None,
         };
-        lines.into_iter().try_for_each(|line| rows.take(line))?;
+        for line in lines {
+            rows.take(line)?;
+        }
         Ok(rows)
     }
 }
@@ -143,17 +145,17 @@ impl Rows {
         for (index, cell) in
             splitting.cells(line).enumerate().take(wanted.iter().flatten().max().map_or(0, |last| last + 1))
         {
-            wanted
-                .iter()
-                .zip(&mut found)
-                .filter(|(place, _)| **place == Some(index))
-                .for_each(|(_, slot)| *slot = cell);
+            for (place, slot) in wanted.iter().zip(&mut found) {
+                if *place == Some(index) {
+                    *slot = cell;
+                }
+            }
         }
         let [cell, added_cell, key @ ..] = found;
         let is_stray =
             matches!(splitting, Splitting::Numbers { .. }) && splitting.cells(line).count() != self.width;
         let sum = number(cell).zip(added.map_or(Some(0.0), |_| number(added_cell))).map(|(a, b)| a + b);
-        let Some(mut value) = sum.filter(|_| !is_stray && !line.starts_with("[HasHeaderRowAtEnd]")) else {
+        let (Some(mut value), false) = (sum, is_stray || line.starts_with("[HasHeaderRowAtEnd]")) else {
             // The gap to the next timestamp might span two frames, and look like a stutter.
             self.last_timestamp = None;
             self.skip("no-number");

@@ -7,7 +7,9 @@ const TIMES: [u64; 10] = [16_700, 16_500, 33_400, 16_650, 8_125, 250_250, 16_700
 
 fn read_with(bytes: &[u8], answers: Answers, piece: usize) -> Result<Capture, Failure> {
     let mut reader = Reader::new(answers);
-    bytes.chunks(piece).try_for_each(|bytes| reader.feed(bytes))?;
+    for bytes in bytes.chunks(piece) {
+        reader.feed(bytes)?;
+    }
     reader.finish()
 }
 

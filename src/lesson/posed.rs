@@ -86,7 +86,7 @@ impl Step {
             explanation: words(&self.explanation),
             question,
         };
-        Some(mistakes.take()).filter(|found| !found.is_empty()).map_or(Ok(posed), Err)
+        if mistakes.borrow().is_empty() { Ok(posed) } else { Err(mistakes.take()) }
     }
 }
 
@@ -106,8 +106,11 @@ impl Posed {
                 let is_near = |(wrong, _): &&(f64, String)| {
                     (value - wrong).abs() <= tolerance.min(wrong.abs() * 0.1) + 1e-9
                 };
-                let reply = likely.iter().find(is_near).filter(|_| !is_right).map(|(_, reply)| reply.clone());
-                Ok(Judged { is_right, said: amount(value, unit, 6, texts), reply: reply.unwrap_or_default() })
+                let reply = match likely.iter().find(is_near) {
+                    Some((_, reply)) if !is_right => reply.clone(),
+                    _ => String::new(),
+                };
+                Ok(Judged { is_right, said: amount(value, unit, 6, texts), reply })
             }
             Question::None | Question::Task => Err(msg!("lesson-choose-first")),
         }

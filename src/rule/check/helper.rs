@@ -85,7 +85,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The value that a binding stands for.
-    pub(super) fn put_in(&mut self, binding: usize, at: &Span) -> Checked<Expression> {
+    pub(super) fn substitute_argument(&mut self, binding: usize, at: &Span) -> Checked<Expression> {
         let Meaning::Value { value, is_used } = &mut self.bindings[binding].1 else {
             return Err(Remark::new(at, msg!("rule-not-assignable")));
         };

@@ -187,7 +187,7 @@ impl<'a> Checker<'a> {
         if let Some(index) = self.binding(name) {
             return match self.bindings[index].1 {
                 Meaning::Variable(id) => Ok(self.read(id, at)),
-                Meaning::Value { .. } => self.put_in(index, at),
+                Meaning::Value { .. } => self.substitute_argument(index, at),
             };
         }
         if self.inlining.site.is_some() {

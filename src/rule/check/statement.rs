@@ -18,10 +18,9 @@ impl<'a> Checker<'a> {
             checked.extend(self.deeper(|checker| checker.statement(statement))?);
             let rest = &statements[index + 1..];
             // A helper has no function of its own to leave, so the rest is skipped by a flag.
-            if let Some(flag) = self
-                .inlining
-                .has_returned
-                .filter(|_| self.inlining.returns > returns_before && !rest.is_empty())
+            if let Some(flag) = self.inlining.has_returned
+                && self.inlining.returns > returns_before
+                && !rest.is_empty()
             {
                 let goes_on = self.node(Type::Bool, Form::Not(Box::new(self.read(flag, &(0..0)))), &(0..0));
                 let rest = self.deeper(|checker| checker.statements(rest))?;

@@ -68,7 +68,7 @@ impl Emitter {
 
     pub fn store(&mut self, place: Operand, mut value: Operand) {
         let computed_last = !place.kind.is_vector() && self.fresh == Some(value.slot());
-        if let Some(last) = self.instructions.last_mut().filter(|_| computed_last) {
+        if computed_last && let Some(last) = self.instructions.last_mut() {
             last.to = place.slot();
         } else {
             // `p = new Vector2(p.y, p.x)` must read both before it writes either.

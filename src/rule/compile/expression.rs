@@ -99,7 +99,9 @@ impl Compiler {
             self.out.store(answer, test);
             exits.push(self.out.jump(settled, answer.slot()));
         }
-        exits.into_iter().for_each(|exit| self.out.land(exit));
+        for exit in exits {
+            self.out.land(exit);
+        }
         answer
     }
 

@@ -60,14 +60,18 @@ impl Compiler {
         let mut has_any = false;
         for (_, body) in script.functions.iter().filter(|(occasion, _)| occasions.contains(occasion)) {
             self.statements(body);
-            std::mem::take(&mut self.returns).into_iter().for_each(|exit| self.out.land(exit));
+            for exit in self.returns.drain(..) {
+                self.out.land(exit);
+            }
             has_any = true;
         }
         has_any
     }
 
     fn statements(&mut self, statements: &[Statement]) {
-        statements.iter().for_each(|statement| self.statement(statement));
+        for statement in statements {
+            self.statement(statement);
+        }
     }
 
     fn statement(&mut self, statement: &Statement) {
@@ -93,7 +97,9 @@ impl Compiler {
                     self.out.land(skip);
                 }
                 self.statements(otherwise);
-                exits.into_iter().for_each(|exit| self.out.land(exit));
+                for exit in exits {
+                    self.out.land(exit);
+                }
             }
             Statement::Block(statements) => self.statements(statements),
             Statement::Return => self.returns.push(self.out.jump(Code::Jump, 0)),

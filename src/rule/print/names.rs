@@ -53,7 +53,9 @@ fn each_local(body: &[Statement], visit: &mut dyn FnMut(VariableId)) {
         if let Statement::Declare(id, _) = statement {
             visit(*id);
         }
-        statement.bodies().into_iter().for_each(|inner| each_local(inner, visit));
+        for inner in statement.bodies() {
+            each_local(inner, visit);
+        }
     }
 }
 

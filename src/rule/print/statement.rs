@@ -76,7 +76,9 @@ impl Printer<'_> {
         let whole = node(kind, Form::Variable(id));
         let component = |axis| node(Type::Double, Form::Component(Box::new(whole.clone()), axis));
         // Java's vectors do not change, and a transform hands out copies of its own.
-        if let Some(axis) = axis.filter(|_| self.dialect == LibGdx || self.names[id].contains('.')) {
+        if let Some(axis) = axis
+            && (self.dialect == LibGdx || self.names[id].contains('.'))
+        {
             let mut parts: Vec<_> = (0..kind.width()).map(component).collect();
             parts[axis] = value.clone();
             return self.assignment(id, None, &node(kind, Form::Call(Function::Vector, parts)));

@@ -11,7 +11,7 @@ pub fn hints(script: &Script) -> Vec<Remark> {
     let mut hints = Vec::new();
     for statement in all_statements(script) {
         if let Statement::Declare(id, Expression { form: Form::Literal(value), .. }) = statement {
-            constants[*id] = Some(*value).filter(|_| !is_assigned[*id]);
+            constants[*id] = if is_assigned[*id] { None } else { Some(*value) };
         } else if let Statement::Declare(_, value) | Statement::Assign { value, .. } = statement {
             look(value, &constants, &mut hints);
         }
@@ -40,5 +40,7 @@ fn look(expression: &Expression, constants: &[Option<f64>], hints: &mut Vec<Rema
             msg!("hint-integer-division", above = above, below = below, result = result),
         ));
     }
-    expression.parts().into_iter().for_each(|part| look(part, constants, hints));
+    for part in expression.parts() {
+        look(part, constants, hints);
+    }
 }

@@ -48,22 +48,26 @@ fn all_statements(script: &Script) -> Vec<&Statement> {
     fn gather<'a>(statements: &'a [Statement], found: &mut Vec<&'a Statement>) {
         for statement in statements {
             found.push(statement);
-            statement.bodies().into_iter().for_each(|body| gather(body, found));
+            for body in statement.bodies() {
+                gather(body, found);
+            }
         }
     }
     let mut found = Vec::new();
     gather(&script.globals, &mut found);
-    script.functions.iter().for_each(|(_, body)| gather(body, &mut found));
+    for (_, body) in &script.functions {
+        gather(body, &mut found);
+    }
     found
 }
 
 /// For each variable, whether anything assigns to it after its declaration.
 fn assigned(script: &Script) -> Vec<bool> {
     let mut is_assigned = vec![false; script.variables.len()];
-    let targets = all_statements(script).into_iter().filter_map(|statement| match statement {
-        Statement::Assign { variable, .. } => Some(*variable),
-        _ => None,
-    });
-    targets.for_each(|variable: VariableId| is_assigned[variable] = true);
+    for statement in all_statements(script) {
+        if let Statement::Assign { variable, .. } = statement {
+            is_assigned[*variable] = true;
+        }
+    }
     is_assigned
 }

@@ -204,10 +204,9 @@ impl Flow<'_> {
                     for body in statement.bodies() {
                         self.orders.clone_from(&before);
                         self.follow(body, in_every_frame && lasts);
-                        after
-                            .iter_mut()
-                            .zip(&self.orders)
-                            .for_each(|(merged, order)| *merged = merged.or(*order));
+                        for (merged, order) in after.iter_mut().zip(&self.orders) {
+                            *merged = merged.or(*order);
+                        }
                     }
                     // What only some frames get is an event, and no rate.
                     let is_event = |id: usize| !lasts && after[id] != before[id];
@@ -291,7 +290,9 @@ impl Flow<'_> {
             }
             _ => None,
         };
-        self.hint(hint.filter(|_| is_watched), at);
+        if is_watched {
+            self.hint(hint, at);
+        }
     }
 
     /// Counting frames is no mistake.

@@ -34,7 +34,11 @@ pub fn hints(script: &Script, source: &str, of_givens: &[(&str, &str)]) -> Vec<R
                     units.known[*variable] = unit;
                 }
             }
-            Statement::If { arms, .. } => arms.iter().for_each(|(test, _)| _ = units.of(test)),
+            Statement::If { arms, .. } => {
+                for (test, _) in arms {
+                    units.of(test);
+                }
+            }
             Statement::Block(_) | Statement::Return => {}
         }
     }
@@ -50,8 +54,8 @@ impl Units<'_> {
             Form::Chain(_, rest) if rest[0].0.is_sum() => self.agree(None, parts),
             Form::Chain(first, rest) => rest.iter().fold(self.of(first), |so_far, (operator, next)| {
                 let power = if *operator == Operator::Divide { -1.0 } else { 1.0 };
-                let next = self.of(next).filter(|_| *operator != Operator::Remainder);
-                Some(so_far?.times(next?.to_the(power)))
+                let next = self.of(next)?;
+                if *operator == Operator::Remainder { None } else { Some(so_far?.times(next.to_the(power))) }
             }),
             Form::Compare(..) => self.agree(None, parts).and(None),
             Form::Choose(_) => self.of(parts[0]).or(self.agree(None, parts[1..].to_vec())),
@@ -62,7 +66,9 @@ impl Units<'_> {
                 _,
             ) => self.agree(None, parts),
             _ => {
-                parts.into_iter().for_each(|part| _ = self.of(part));
+                for part in parts {
+                    self.of(part);
+                }
                 None
             }
         }

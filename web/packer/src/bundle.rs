@@ -47,7 +47,9 @@ impl<'a> Bundle<'a> {
             let (what, from) = rest.split_once(" from ").context("an import must stand on one line")?;
             let from = from.trim_matches(['"', '\'', ';']);
             // wasm-bindgen takes miniquad's functions as one namespace.
-            if let Some(name) = what.strip_prefix("* as ").filter(|_| from == "env") {
+            if from == "env"
+                && let Some(name) = what.strip_prefix("* as ")
+            {
                 return Ok(format!("const {name} = module{}.env;", self.add("./env.js")?));
             }
             let index = self.add(from)?;

@@ -27,9 +27,10 @@ pub fn in_wasm() -> Result<Vec<Crate>> {
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
     let (mut waiting, mut reached) = (vec![&metadata["resolve"]["root"]], BTreeSet::new());
     while let Some(id) = waiting.pop() {
-        let node = items(&metadata["resolve"]["nodes"])
-            .find(|node| node["id"] == *id)
-            .filter(|_| reached.insert(id.as_str()));
+        if !reached.insert(id.as_str()) {
+            continue;
+        }
+        let node = items(&metadata["resolve"]["nodes"]).find(|node| node["id"] == *id);
         let is_linked =
             |dependency: &&Value| items(&dependency["dep_kinds"]).any(|kind| kind["kind"].is_null());
         waiting.extend(

@@ -53,7 +53,9 @@ pub fn reordered(wasm: &[u8]) -> Result<Vec<u8>> {
 
     let order = by_likeness(&bodies, first);
     let mut places = vec![0; order.len()];
-    order.iter().zip(0..).for_each(|(old, new)| places[*old] = new);
+    for (old, new) in order.iter().zip(0..) {
+        places[*old] = new;
+    }
     let mut module = Module::new();
     Reordering { imported, order, places }
         .parse_core_module(&mut module, Parser::new(0), wasm)
@@ -66,7 +68,9 @@ fn by_likeness(bodies: &[&[u8]], mut order: Vec<usize>) -> Vec<usize> {
     let runs: Vec<BTreeSet<&[u8]>> = bodies.iter().map(|body| body.windows(RUN_BYTES).collect()).collect();
     let mut owners = BTreeMap::<&[u8], Vec<usize>>::new();
     for (index, own) in runs.iter().enumerate() {
-        own.iter().for_each(|run| owners.entry(run).or_default().push(index));
+        for run in own {
+            owners.entry(run).or_default().push(index);
+        }
     }
     let mut left: Vec<usize> = (0..bodies.len()).filter(|index| !order.contains(index)).collect();
     let mut likeness = vec![0.0_f32; bodies.len()];
@@ -76,10 +80,14 @@ fn by_likeness(bodies: &[&[u8]], mut order: Vec<usize>) -> Vec<usize> {
         let next = left.swap_remove(best);
         order.push(next);
         let fading = 0.5_f32.powf(bodies[next].len() as f32 / HALF_LIFE_BYTES);
-        likeness.iter_mut().for_each(|score| *score = if *score < 1e-9 { 0.0 } else { *score * fading });
+        for score in &mut likeness {
+            *score = if *score < 1e-9 { 0.0 } else { *score * fading };
+        }
         for others in runs[next].iter().map(|run| &owners[run]).filter(|others| others.len() < COMMONEST_RUN)
         {
-            others.iter().for_each(|other| likeness[*other] += 1.0 / others.len() as f32);
+            for other in others {
+                likeness[*other] += 1.0 / others.len() as f32;
+            }
         }
     }
 }
@@ -97,12 +105,17 @@ impl Reencode for Reordering {
         section: FunctionSectionReader,
     ) -> Result<(), Error> {
         let types = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.order.iter().for_each(|old| _ = out.function(types[*old]));
+        for old in &self.order {
+            out.function(types[*old]);
+        }
         Ok(())
     }
 
     fn parse_code_section(&mut self, out: &mut CodeSection, section: CodeSectionReader) -> Result<(), Error> {
         let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.order.clone().into_iter().try_for_each(|old| self.parse_function_body(out, bodies[old].clone()))
+        for old in self.order.clone() {
+            self.parse_function_body(out, bodies[old].clone())?;
+        }
+        Ok(())
     }
 }

@@ -35,7 +35,9 @@ impl Case {
         machine.start().ok()?;
         let (mut time, mut stepped, mut before, mut expected) = (0.0, 0.0, 0, Vec::new());
         let set = |machine: &mut Machine, name, value| {
-            program.changing(name).into_iter().for_each(|slot| machine.set(slot, value));
+            if let Some(slot) = program.changing(name) {
+                machine.set(slot, value);
+            }
         };
         for (delta, held) in frames() {
             for key in Key::ALL {

@@ -87,7 +87,9 @@ fn libgdx_java_gives_the_same_numbers() {
     workshop.write("com/badlogic/gdx/Gdx.java", include_str!("stand-ins/Gdx.java"));
     workshop.write("com/badlogic/gdx/Input.java", include_str!("stand-ins/Input.java"));
     workshop.write("com/badlogic/gdx/math/MathUtils.java", include_str!("stand-ins/MathUtils.java"));
-    rules.iter().for_each(|rule| workshop.write(&format!("{}.java", rule.class), &rule.file));
+    for rule in &rules {
+        workshop.write(&format!("{}.java", rule.class), &rule.file);
+    }
     let calls = joined(&rules, |Printed { class, fields, .. }| {
         let values = joined(fields, |field| format!("rule.{field}, "));
         format!("com.badlogic.gdx.Gdx.play(words, {class}::new, rule -> new Object[] {{{values}}});\n")
@@ -132,7 +134,9 @@ fn unfolded(file: &str) -> String {
 fn unity_csharp_gives_the_same_numbers() {
     let (rules, workshop) = (printed(Dialect::Unity), Workshop::new("unity"));
     workshop.write("UnityEngine.cs", include_str!("stand-ins/UnityEngine.cs"));
-    rules.iter().for_each(|rule| workshop.write(&format!("{}.cs", rule.class), &unfolded(&rule.file)));
+    for rule in &rules {
+        workshop.write(&format!("{}.cs", rule.class), &unfolded(&rule.file));
+    }
     let calls = joined(&rules, |Printed { class, fields, .. }| {
         format!("UnityEngine.Player.Play<{class}>(words, \"{}\");\n", fields.join(" "))
     });

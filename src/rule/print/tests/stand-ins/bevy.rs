@@ -168,7 +168,9 @@ fn play_frames(plugin: fn(&mut App), read: &dyn Fn() -> Vec<f64>) {
     plugin(&mut app);
     let run = |schedule, delta, elapsed| {
         put(Box::new(Time { delta, elapsed, clock: () }));
-        app.0.iter().filter(|(known, _)| *known == schedule).for_each(|(_, system)| system());
+        for (_, system) in app.0.iter().filter(|(known, _)| *known == schedule) {
+            system();
+        }
     };
     run(Startup, 0.0, 0.0);
     let step = Res::<Time<Fixed>>::default().delta;
@@ -184,7 +186,9 @@ fn play_frames(plugin: fn(&mut App), read: &dyn Fn() -> Vec<f64>) {
         ResMut::<Time<Fixed>>::default().clock.overstep = now - stepped;
         run(Update, frame[0], now);
         run(PostUpdate, frame[0], now);
-        read().iter().for_each(|value| print!("{value} "));
+        for value in read() {
+            print!("{value} ");
+        }
     }
     println!();
 }
