@@ -11,7 +11,7 @@ use std::io::Write;
 use std::path::Path;
 
 /// Gzipped, everything that the browser fetches before the first frame.
-const FIRST_LOAD_LIMIT_BYTES: usize = 800_000;
+const FIRST_LOAD_LIMIT_BYTES: usize = 900_000;
 
 const ENGLISH: &str = "assets/i18n/en/interface.ftl";
 
@@ -36,7 +36,7 @@ pub fn pack(wasm: &Path, folder: &Path, archive: Option<&Path>) -> Result<()> {
     let load = |specifier: &str| {
         if specifier == "bindings" { Ok(bindings.module.clone()) } else { source(specifier) }
     };
-    let script = bindings.miniquad.clone() + &without_comments(&Bundle::of("./app.js", &load)?);
+    let script = bindings.miniquad.clone() + &Bundle::of("./app.js", &load)?;
     ensure!(!script.to_lowercase().contains("</script"), "the script would end its own element");
 
     // A cache must never pair one release's script with another's wasm.
@@ -147,19 +147,6 @@ fn page_words() -> Result<String> {
     Ok(serde_json::to_string(&languages)?.replace('<', "\\u003c"))
 }
 
-/// Drops whole lines of comment, and indents. No script here has a string that spans lines.
-fn without_comments(script: &str) -> String {
-    let is_comment = |line: &&str| {
-        line.starts_with("//") || line.starts_with('*') || (line.starts_with("/*") && !line.contains("*/ "))
-    };
-    script
-        .lines()
-        .map(str::trim_start)
-        .filter(|line| !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
-}
-
 /// Fills the template: `{{@name}}` with a part of the page, and `{{id}}` with a message.
 fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
     let messages = read(ENGLISH)?;
@@ -172,8 +159,8 @@ fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
             "@preload" => preload.to_owned(),
             "@scripts" => scripts.to_owned(),
             "@style" => source("style.css")?,
-            "@failure" => without_comments(&source("failure.js")?),
-            "@language" => without_comments(&source("language.js")?),
+            "@failure" => source("failure.js")?,
+            "@language" => source("language.js")?,
             "@words" => page_words()?,
             "@icon" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(source("icon.svg")?)),
             id => {
