@@ -5,7 +5,7 @@
 use crate::capture::{Answers, Reader};
 use crate::export::Summary;
 use crate::lesson::{self, Facts, Lesson};
-use crate::rule::{self, Callback, Dialect, Machine, Random};
+use crate::rule::{self, Callback, Dialect, Machine, Random, Rule};
 use crate::run::Run;
 use crate::setup::{Link, Setup};
 use crate::text::{Message, Texts};
@@ -40,20 +40,20 @@ pub fn link(bytes: &[u8]) {
 }
 
 pub fn rule(bytes: &[u8]) {
-    let source = String::from_utf8_lossy(bytes);
-    _ = (rule::fields(&source), rule::listing(&source), rule::tones(&source).count());
-    let program = match rule::compile(&source, &[]) {
+    let source = Rule::from(&*String::from_utf8_lossy(bytes));
+    _ = (source.fields(), source.listing(), rule::tones(&source).count());
+    let program = match source.compile(&[]) {
         Ok(program) => program,
         Err(mistake) => {
             _ = &source[mistake.span];
             return say(&mistake.message);
         }
     };
-    for finding in rule::review(&source, &[], &[]).iter().chain(&program.warnings) {
+    for finding in source.review(&[], &[]).iter().chain(&program.warnings) {
         _ = &source[finding.span.clone()];
         say(&finding.message);
     }
-    assert!(Dialect::ALL.into_iter().all(|dialect| rule::print(&source, &[], 0.02, dialect).is_ok()));
+    assert!(Dialect::ALL.into_iter().all(|dialect| source.print(&[], 0.02, dialect).is_ok()));
     let mut machine = Machine::new(Rc::new(program), Random::new(1));
     if machine.start().is_ok() && machine.call(Callback::FixedUpdate, 0.02, 0.02).is_ok() {
         _ = machine.call(Callback::Update, 0.02, 0.02);
@@ -69,7 +69,7 @@ pub fn lesson(bytes: &[u8]) {
                 let facts = Facts::of(&run_if_short(&step.link.setup)?, None);
                 _ = step.is_met(&facts);
                 TEXTS.with(|texts| {
-                    step.pose(&facts, texts)
+                    step.resolve(&facts, texts)
                         .map(|posed| (posed.right_answer(texts), posed.judge("1", texts)))
                         .err()
                 })
@@ -101,7 +101,7 @@ pub fn capture(bytes: &[u8]) {
 
 /// Gives a function that runs a rule's `Update` once with a `dt`, and returns its variable `x`.
 pub fn interpreter(source: &str) -> Option<impl FnMut(f64) -> f64 + use<>> {
-    let program = rule::compile(source, &[]).ok()?;
+    let program = Rule::from(source).compile(&[]).ok()?;
     let x = program.variable("x")?;
     let mut machine = Machine::new(Rc::new(program), Random::new(1));
     machine.start().ok()?;

@@ -12,6 +12,7 @@ mod capture;
 mod cli;
 mod draw;
 mod export;
+mod feature;
 #[cfg(any(test, feature = "harness"))]
 #[doc(hidden)]
 pub mod harness;
@@ -22,6 +23,7 @@ mod platform;
 mod rule;
 mod run;
 mod scene;
+mod session;
 mod setup;
 mod sim;
 #[cfg(test)]

@@ -88,7 +88,7 @@ mod tests {
 
     fn meets_goal(pairs: &str, rule: Option<&str>) -> (bool, String) {
         let mut setup = link(&format!("scene=gallery&{pairs}")).setup;
-        setup.rules.extend(rule.map(|rule| ("custom", rule.to_owned())));
+        setup.rules.extend(rule.map(|rule| ("custom", rule.into())));
         assert!(setup.start().unwrap().finish().problems.is_empty(), "{pairs}");
         let right = Sweep::new(&setup).unwrap().finish().unwrap().lanes.remove(0).right;
         (right.answer.unwrap(), format!("{pairs}: {}", words(&right.evidence)))

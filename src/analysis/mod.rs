@@ -14,6 +14,5 @@ mod tests;
 pub use judge::LaneSweep;
 pub use judgement::Judgement;
 #[allow(unused_imports)]
-pub use judgement::Judgement as Verdict; // TEMPORARY
 pub use pace::{PACES, Pace};
 pub use sweep::{Sweep, Swept};

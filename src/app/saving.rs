@@ -1,33 +1,37 @@
 //! Files that the user takes away.
 
-use super::{App, Platform};
+use super::App;
+use super::action::Saved;
 use crate::draw::Palette;
 use crate::export::{graphs_as_svg, write_csv};
+use crate::session::Platform;
 use crate::text::msg;
-use crate::view::Saved;
 
 /// A spreadsheet holds no more, and a page would stand still for seconds.
 const MOST_ROWS: usize = 1_000_000;
 
 impl App {
     fn file_name(&self, ending: &str) -> String {
-        format!("timestep-lab-{}.{ending}", self.link.setup.scene.about().id)
+        format!("timestep-lab-{}.{ending}", self.link().setup.scene.about().id)
     }
 
     pub(super) fn save(&mut self, saved: Saved, platform: &mut dyn Platform) {
         let Some(run) = self.session.run() else { return };
         match saved {
             Saved::Graphs => {
-                let moments: Vec<_> = self.shown_lanes().into_iter().map(|lane| run.end(lane)).collect();
+                let moments: Vec<_> =
+                    self.session.shown_lanes().into_iter().map(|lane| run.end(lane)).collect();
                 let palette =
                     if self.is_dark(platform.surroundings()) { &Palette::DARK } else { &Palette::LIGHT };
-                platform
-                    .save(&self.file_name("svg"), graphs_as_svg(&moments, palette, &self.texts).as_bytes());
+                platform.save(
+                    &self.file_name("svg"),
+                    graphs_as_svg(&moments, palette, self.session.texts()).as_bytes(),
+                );
             }
             Saved::Table
                 if run.lanes.iter().map(|lane| lane.tracks[0].last_frame()).sum::<usize>() > MOST_ROWS =>
             {
-                self.notices = vec![msg!("save-too-long")];
+                self.session.document.notices.problems = vec![msg!("save-too-long")];
             }
             Saved::Table => {
                 let mut bytes = Vec::new();
@@ -40,10 +44,12 @@ impl App {
         }
     }
 
-    pub(super) fn save_wanted_picture(&mut self, platform: &mut dyn Platform) {
-        if std::mem::take(&mut self.wants_picture) {
+    /// Returns whether one was wanted.
+    pub(super) fn save_wanted_picture(&mut self, platform: &mut dyn Platform) -> bool {
+        let is_wanted = std::mem::take(&mut self.wants_picture);
+        if is_wanted {
             platform.save_picture(&self.file_name("png"));
-            self.has_asked = true;
         }
+        is_wanted
     }
 }

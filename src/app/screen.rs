@@ -1,189 +1,192 @@
 //! Lays out the whole screen, from a phone to a projector.
 
-use super::lanes::Lanes;
-use super::{App, Surroundings};
+use super::App;
+use super::action::Action;
+use super::header::HeaderLayout;
+use super::help::{Help, HelpLayout};
+use super::menu::Menus;
 use crate::draw::Ink;
-use crate::scene::{LaneRun, Moment, Run};
-use crate::setup::Part;
-use crate::view::parts::{Dock, Header, Help, Menus, Notices, Playing, SweepView, placeholder};
-use crate::view::{Kit, Overlay, Room};
-use egui::{Rect, vec2};
+use crate::feature::Overlay;
+use crate::feature::capture::CaptureLayout;
+use crate::feature::share::{ShareSheet, preview_bar};
+use crate::session::Surroundings;
+use crate::setup::{Link, Part};
+use crate::view::{Cut, Kit, MenuLayout, Notices};
+use egui::{Rect, Vec2, vec2};
 
-const LEAST_PLACEHOLDER: f32 = 160.0;
 const NARROWEST_WITH_LESSON_BESIDE: f32 = 680.0;
+const EMBED_SIZE: Vec2 = vec2(834.0, 504.0);
+const SHARE_MARGIN: f32 = 8.0;
+const PREVIEW_BAR_HEIGHT: f32 = 44.0;
 
-impl App {
-    /// A lane as it stands now. Lanes can have different frames, so the lit one is found by its time.
-    pub(super) fn moment<'a>(&self, run: &'a Run, lane: &'a LaneRun) -> Moment<'a> {
-        let (track, now) = (&lane.tracks[0], self.playback.now.min(run.duration()));
-        let pointed_at = self.focus.lit.map(|end| track.frames.first_from(end));
-        let lit = pointed_at.or(self.playback.was_stepped.then(|| track.frame_at(now)));
-        Moment { lit: lit.filter(|frame| (1..=track.last_frame()).contains(frame)), ..run.at(lane, now) }
-    }
+enum OverlayLayout<'a> {
+    Help(HelpLayout),
+    Capture(CaptureLayout<'a, Action>),
+    /// With the id of the button that it hangs from.
+    Menu(MenuLayout<Action>, &'static str),
+}
 
+/// The app as one frame shows it.
+#[derive(Clone, Copy)]
+pub struct Screen<'a> {
+    pub app: &'a App,
+    /// The user's own, or the one that is being shared.
+    pub link: &'a Link,
+    pub surroundings: Surroundings,
+}
+
+impl<'a> Screen<'a> {
     /// Returns the least height that the layout needs. It takes that much even if `area` is lower.
-    pub(super) fn show(&self, kit: &mut Kit, area: Rect, surroundings: Surroundings) -> f32 {
-        let viewport = area.size();
-        let show = &self.link.show;
+    pub(super) fn show(self, kit: &mut Kit<Action>, area: Rect) -> f32 {
+        let (app, viewport) = (self.app, area.size());
         let is_roomy = viewport.x >= 1100.0 && viewport.y >= 640.0;
         let (margin, gap) = if is_roomy { (16.0, 10.0) } else { (6.0, 6.0) };
         let width = viewport.x - 2.0 * margin;
 
-        let mut menus = self.menus(surroundings);
-        let header_height = if show.hides(Part::Header) {
-            0.0
-        } else {
-            Header { menus: &menus, width: viewport.x }.height(kit)
-        };
-        let notices = Notices::new(kit, &self.notices);
-        let dock = self.dock(width, is_roomy, viewport.y < 580.0);
-        let with_gap = |height: f32| if height > 0.0 { height + gap } else { 0.0 };
-        let around =
-            header_height + with_gap(notices.height(kit, width)) + with_gap(dock.height()) + 2.0 * gap;
-        let panel = self.lesson_panel(is_roomy);
-        // The lesson stands beside the lanes, or on a narrow screen above them.
+        let mut menus = self.menus();
+        let mut header =
+            (!menus.link.show.hides(Part::Header)).then(|| HeaderLayout::new(kit, &menus, viewport.x));
+        let header_height = header.as_ref().map_or(0.0, |header| header.height);
+        let retry = app.session.document.notices.retry.as_ref().map(|_| Action::Retry);
+        let notices = Notices::layout(kit, &self.notices(), retry, Action::DismissNotices, width);
+        let dock = self.dock(width, is_roomy, viewport.y < 580.0).layout();
+        // The lesson stands beside the body, or on a narrow screen above it.
         let is_beside = width >= NARROWEST_WITH_LESSON_BESIDE;
-        let panel_width = if is_beside { (width * 0.3).clamp(300.0, 380.0).round() } else { width };
-        let panel_height = panel.as_ref().map_or(0.0, |panel| panel.height(kit, panel_width));
-        let (around, width) = match panel {
-            Some(_) if is_beside => (around, width - panel_width - gap),
-            _ => (around + with_gap(panel_height), width),
-        };
-        let lanes = self
-            .sweeping
-            .is_none()
-            .then(|| Lanes::new(self, kit, show, vec2(width, viewport.y - around), gap))
-            .flatten();
-        let sweep = self.sweep_view();
-        let help = (self.focus.overlay == Some(Overlay::Help))
-            .then(|| Help { shortcuts: self.shortcuts(), letter_keys: !self.focus.letter_keys_off });
-        let least = around
-            + lanes
-                .as_ref()
-                .map(Lanes::least_height)
-                .or(sweep.as_ref().map(|sweep| sweep.least_height(kit, width)))
-                .unwrap_or(LEAST_PLACEHOLDER)
-                .max(if is_beside { panel_height } else { 0.0 });
-        let capture = (self.focus.overlay == Some(Overlay::Capture)).then(|| self.capture_sheet());
-        let sheet = help
-            .as_ref()
-            .map(|help| help.height(kit, viewport.x))
-            .or(capture.as_ref().map(|sheet| sheet.height(kit, viewport.x)));
-        let least = least.ceil().max(sheet.map_or(0.0, |height| height + 16.0)).max(menus.least_height(
-            kit,
-            viewport.x,
-            self.focus.overlay,
-        ));
+        let lesson_width = if is_beside { (width * 0.3).clamp(300.0, 380.0).round() } else { width };
+        let lesson = app.lessons.panel(&app.session, is_roomy).map(|panel| panel.layout(kit, lesson_width));
+
+        let mut around = header_height + 2.0 * gap;
+        around += notices.as_ref().map_or(0.0, |notices| notices.height + gap);
+        around += dock.as_ref().map_or(0.0, |dock| dock.height + gap);
+        let (mut body_width, mut least_body) = (width, 0.0);
+        match &lesson {
+            Some(lesson) if is_beside => {
+                body_width -= lesson_width + gap;
+                least_body = lesson.height;
+            }
+            Some(lesson) => around += lesson.height + gap,
+            None => {}
+        }
+        let mut body = self.body().layout(kit, vec2(body_width, viewport.y - around), gap);
+        let mut overlay = self.overlay_layout(kit, &menus, viewport.x);
+        let least = (around + body.least_height.max(least_body)).ceil().max(match &overlay {
+            Some(OverlayLayout::Help(help)) => help.size.y + 16.0,
+            Some(OverlayLayout::Capture(capture)) => capture.size.y + 16.0,
+            Some(OverlayLayout::Menu(menu, _)) => menu.least_height,
+            None => 0.0,
+        });
         let height = viewport.y.max(least);
-        let lanes = lanes.map(|lanes| lanes.fit(height - around));
-        menus.code_is_open = lanes.as_ref().is_some_and(Lanes::folds_code).then_some(self.focus.code_is_open);
+        body.fit(height - around);
+        // Only now is it known whether the code needs its button, in the bar or among the options.
+        if body.folds_code() {
+            menus.folds_code = true;
+            if let Some(header) = &mut header {
+                header.add_code_button(kit, &menus);
+            }
+            if self.app.overlay == Some(Overlay::Options) {
+                overlay = self.overlay_layout(kit, &menus, viewport.x);
+            }
+        }
 
         let screen = Rect::from_min_size(area.min, vec2(viewport.x, height));
         kit.fill(screen.expand(2.0), 0.0, Ink::Page);
         let mut room = screen;
-        if header_height > 0.0 {
-            Header { menus: &menus, width: viewport.x }.show(kit, room.cut_top(header_height));
+        if let Some(header) = header {
+            header.show(kit, room.cut_top(header_height));
         }
         let mut room = room.shrink2(vec2(margin, gap));
-        let band = room.cut_top(with_gap(notices.height(kit, room.width())));
-        notices.show(kit, band.with_max_y(band.bottom() - gap));
-        let bottom = room.cut_bottom(with_gap(dock.height()));
-        if let Some(panel) = panel {
-            let (rect, _gap) = if is_beside {
-                (room.cut_left(panel_width), room.cut_left(gap))
+        if let Some(notices) = notices {
+            let rect = room.cut_top(notices.height + gap).cut_top(notices.height);
+            notices.show(kit, rect);
+        }
+        let bottom = room.cut_bottom(dock.as_ref().map_or(0.0, |dock| dock.height + gap));
+        if let Some(lesson) = lesson {
+            let rect = if is_beside {
+                room.cut_left(lesson_width + gap).cut_left(lesson_width)
             } else {
-                (room.cut_top(panel_height), room.cut_top(gap))
+                room.cut_top(lesson.height + gap).cut_top(lesson.height)
             };
-            panel.show(kit, rect);
+            lesson.show(kit, rect);
         }
-        match (lanes, sweep, self.sweeping.as_ref().filter(|_| self.session.run().is_some())) {
-            (Some(lanes), ..) => lanes.show(kit, room),
-            (_, Some(sweep), _) => sweep.show(kit, room),
-            (.., Some(sweeping)) => placeholder(kit, room, sweeping.outlook()),
-            _ => placeholder(kit, room, self.session.outlook()),
+        body.show(kit, room);
+        if let Some(dock) = dock {
+            dock.show(kit, bottom.with_min_y(bottom.top() + gap));
         }
-        dock.show(kit, bottom.with_min_y(bottom.top() + gap));
-
-        match (self.focus.overlay, help, capture) {
-            (_, Some(help), _) => help.show(kit, screen),
-            (.., Some(capture)) => capture.show(kit, screen),
-            (None | Some(Overlay::Share), ..) => {}
-            (Some(menu), ..) => menus.show(kit, screen, menu),
+        match overlay {
+            Some(OverlayLayout::Help(help)) => help.show(kit, screen),
+            Some(OverlayLayout::Capture(capture)) => capture.show(kit, screen),
+            Some(OverlayLayout::Menu(menu, opener)) => {
+                let opener = kit.rect_of(opener).or(kit.rect_of("options"));
+                menu.show(kit, screen, opener.unwrap_or(Rect::from_pos(screen.min)));
+            }
+            None => {}
         }
-        if let Some(news) = self.news.as_ref().filter(|_| !self.wants_picture) {
-            let (words, top) =
-                (kit.texts.get(news), Rect::from_pos(screen.center_top() + vec2(0.0, header_height + 12.0)));
-            kit.bubble(top, screen.with_min_y(top.top()), &words);
-            kit.alert("news", top, words);
-        }
-        if let Some((target, words)) = kit.tooltip.take().filter(|_| !self.wants_picture) {
-            kit.bubble(target.shrink(4.0), screen.shrink(4.0), &words);
+        if !app.wants_picture {
+            self.show_bubbles(kit, screen, header_height);
         }
         least
     }
 
-    fn sweep_view(&self) -> Option<SweepView<'_>> {
-        let (swept, shown, values) =
-            (self.sweeping.as_ref()?.swept()?, self.shown_lanes(), &self.link.setup.values);
-        Some(SweepView {
-            outcome: &swept.outcome,
-            lanes: swept
-                .lanes
-                .iter()
-                .filter(|lane| shown.iter().any(|other| other.lane == lane.lane))
-                .collect(),
-            chosen: self.chosen_lane()?.lane,
-            current: (values.number("jitter") == 0.0 && values.frames().is_none())
-                .then(|| values.number("fps")),
+    fn overlay_layout(self, kit: &Kit<Action>, menus: &Menus, width: f32) -> Option<OverlayLayout<'a>> {
+        Some(match self.app.overlay? {
+            Overlay::Help => {
+                let help = Help { shortcuts: self.app.shortcuts(), letter_keys: !self.app.letter_keys_off };
+                OverlayLayout::Help(help.layout(kit, width))
+            }
+            Overlay::Capture => {
+                OverlayLayout::Capture(self.app.capture.sheet(&self.app.session.document).layout(kit, width))
+            }
+            other => OverlayLayout::Menu(menus.menu(other, width)?.layout(kit, width), other.opener()),
         })
     }
 
-    pub(super) fn menus(&self, surroundings: Surroundings) -> Menus<'_> {
-        let shown = self.shown_lanes();
-        let all = self.session.run().into_iter().flat_map(|run| &run.lanes);
-        Menus {
-            link: &self.link,
-            preset: self.preset,
-            lanes: all.map(|lane| (lane.lane, shown.iter().any(|other| other.lane == lane.lane))).collect(),
-            editable: self
-                .chosen_lane()
-                .into_iter()
-                .chain(shown.iter().copied())
-                .find(|lane| !lane.is_formula)
-                .map(|lane| lane.lane)
-                .filter(|_| !self.link.show.hides(Part::Code) && !self.is_predicting()),
-            track: self.chosen_lane().map(|lane| &lane.tracks[0]),
-            speed: self.playback.speed,
-            group: self.focus.group,
-            is_dark: self.is_dark(surroundings),
-            table_is_open: self.focus.table_is_open,
-            sweep_is_open: self.sweeping.is_some(),
-            code_is_open: None,
-            can_fill_screen: surroundings.can_fill_screen,
-            dialect: self.editing.as_ref().and_then(|editing| Some(editing.printed.as_ref()?.0)),
-            lesson: self.lesson_title(),
-            finished: &self.focus.finished_lessons,
-            language: self.texts.language,
+    fn show_bubbles(self, kit: &mut Kit<Action>, screen: Rect, header_height: f32) {
+        if let Some(news) = &self.app.session.document.notices.news {
+            let words = kit.texts.get(news);
+            let top = Rect::from_pos(screen.center_top() + vec2(0.0, header_height + 12.0));
+            kit.bubble(top, screen.with_min_y(top.top()), &words);
+            kit.alert("news", top, words);
+        }
+        if let Some((target, words)) = kit.tooltip.take() {
+            kit.bubble(target.shrink(4.0), screen.shrink(4.0), &words);
         }
     }
 
-    fn dock(&self, width: f32, is_roomy: bool, is_low: bool) -> Dock<'_> {
-        let playback = &self.playback;
-        Dock {
-            link: &self.link,
-            moment: self.session.run().zip(self.timeline_lane()).map(|(run, lane)| self.moment(run, lane)),
-            playing: Playing {
-                is_playing: playback.is_playing,
-                is_over: playback.is_over,
-                speed: playback.speed,
-                held: &self.held,
-            },
-            keys: if self.is_predicting() { &[] } else { self.game_keys() },
-            group: self.focus.group,
-            explained: self.focus.explained,
-            width,
-            is_roomy,
-            is_low,
+    /// The sheet, and the app as it will look. Returns the least height that they need.
+    pub(super) fn show_sharing(self, kit: &mut Kit<Action>, viewport: Rect) -> f32 {
+        let hides_preview = viewport.width() < ShareSheet::WIDTH + 380.0;
+        let sheet = self.app.share.sheet(self.link, self.all_lanes(), hides_preview).layout();
+        let everywhere = kit.ui.max_rect();
+        kit.fill(everywhere, 0.0, Ink::Faint);
+
+        let mut room = viewport;
+        let shows_sheet = !(hides_preview && self.app.share.shows_preview);
+        let side_width = if hides_preview { room.width() } else { ShareSheet::WIDTH + 2.0 * SHARE_MARGIN };
+        let side = room.cut_right(if shows_sheet { side_width } else { 0.0 });
+        let mut least = if shows_sheet { sheet.height + 2.0 * SHARE_MARGIN } else { 0.0 };
+        if room.width() > 0.0 {
+            let width = (room.width() - if shows_sheet { 2.0 * SHARE_MARGIN } else { 0.0 }).min(EMBED_SIZE.x);
+            let above = if shows_sheet {
+                ((room.height() - EMBED_SIZE.y) / 2.0 - PREVIEW_BAR_HEIGHT).max(0.0).round()
+            } else {
+                0.0
+            };
+            let mut frame = Rect::from_min_size(
+                room.min + vec2(((room.width() - width) / 2.0).round(), above),
+                vec2(width, PREVIEW_BAR_HEIGHT + EMBED_SIZE.y),
+            );
+            let bar = frame.cut_top(PREVIEW_BAR_HEIGHT);
+            let used = self.show(kit, frame).max(frame.height());
+            least = least.max(PREVIEW_BAR_HEIGHT + above + used);
+            preview_bar(kit, everywhere, bar, !shows_sheet);
         }
+        if shows_sheet {
+            sheet.show(
+                kit,
+                everywhere,
+                side.with_max_y(side.top() + side.height().max(least)).shrink(SHARE_MARGIN),
+            );
+        }
+        least
     }
 }

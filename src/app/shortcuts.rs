@@ -1,11 +1,15 @@
 //! The keyboard. One table gives both what a key does and the list that Help shows.
 
 use super::App;
-use crate::scene::Key;
-use crate::setup::Part;
+use super::action::Action;
+use super::help::Shortcut;
+use crate::feature::{Overlay, live, playback, settings};
+use crate::rule::Key;
+use crate::run::Run;
+use crate::run::keys::DURATION;
+use crate::session::Direction;
+use crate::setup::{Link, Pane, Part, SPEEDS};
 use crate::text::{Message, msg};
-use crate::view::parts::{SPEEDS, Shortcut};
-use crate::view::{Action, Overlay, Pane};
 
 struct Binding {
     names: &'static [&'static str],
@@ -24,54 +28,63 @@ fn game_key_names(key: Key) -> &'static [&'static str] {
     }
 }
 
+fn bind(
+    names: &'static [&'static str],
+    action: impl Into<Action>,
+    listed_as: Option<&'static str>,
+) -> Binding {
+    Binding { names, action: action.into(), listed_as }
+}
+
 impl App {
+    /// What the user can press to play along.
+    pub(super) fn game_keys(&self) -> &[Key] {
+        self.session.run().map_or(&[], Run::keys)
+    }
+
     /// The first that has a key's name gets it, so a game's keys come first.
     fn bindings(&self) -> Vec<Binding> {
-        let bind = |names, action, listed_as| Binding { names, action, listed_as };
-        if self.focus.overlay.is_some() {
-            return vec![bind(&["Escape"], Action::Close, None)];
+        if self.overlay.is_some() {
+            vec![bind(&["Escape"], Action::Close, None)]
+        } else {
+            self.usual_bindings()
         }
-        self.usual_bindings()
     }
 
     fn usual_bindings(&self) -> Vec<Binding> {
-        let bind = |names, action, listed_as| Binding { names, action, listed_as };
-        let keys = self.game_keys();
-        let game_line = |key: Key| match key {
-            Key::Press => Some("press"),
-            _ if keys.iter().find(|other| **other != Key::Press) == Some(&key) => Some("steer"),
-            _ => None,
-        };
-        let mut bindings: Vec<_> = keys
-            .iter()
-            .map(|key| bind(game_key_names(*key), Action::Hold(*key, true), game_line(*key)))
-            .collect();
-        let speed = SPEEDS.iter().position(|speed| *speed == self.playback.speed).unwrap_or(0);
-        bindings.extend([
-            bind(
-                &[" ", "p"],
-                Action::TogglePlay,
-                Some(if keys.contains(&Key::Press) { "play-letter" } else { "play" }),
-            ),
-            bind(
-                &["ArrowLeft", ","],
-                Action::StepFrames(-1),
-                Some(if keys.contains(&Key::Left) { "step-signs" } else { "step" }),
-            ),
-            bind(&["ArrowRight", "."], Action::StepFrames(1), None),
-            bind(&["Home"], Action::SeekFrame(0), Some("ends")),
-            bind(&["End"], Action::Seek(self.link.setup.values.number("duration")), None),
-            bind(&["-"], Action::SetSpeed(SPEEDS[speed.saturating_sub(1)]), Some("speed")),
-            bind(&["+", "="], Action::SetSpeed(SPEEDS[(speed + 1).min(SPEEDS.len() - 1)]), None),
-            bind(&["r"], Action::Reset, Some("reset")),
-        ]);
-        if !self.link.show.hides(Part::More) {
-            bindings.push(bind(&["m"], Action::TogglePane(Pane::More), Some("more")));
+        use playback::Action::*;
+        let (keys, Link { setup, show }) = (self.game_keys(), self.link());
+        let mut bindings = Vec::new();
+        for key in keys {
+            let line = match key {
+                Key::Press => Some("press"),
+                _ if keys.iter().find(|other| **other != Key::Press) == Some(key) => Some("steer"),
+                _ => None,
+            };
+            bindings.push(bind(game_key_names(*key), live::Action::Hold(*key, true), line));
         }
-        if !self.link.show.hides(Part::Numbers) {
+        let speed = SPEEDS.iter().position(|speed| *speed == show.speed()).unwrap_or(0);
+        let play_line = if keys.contains(&Key::Press) { "play-letter" } else { "play" };
+        let step_line = if keys.contains(&Key::Left) { "step-signs" } else { "step" };
+        bindings.extend([
+            bind(&[" ", "p"], TogglePlay, Some(play_line)),
+            bind(&["ArrowLeft", ","], StepFrames(-1), Some(step_line)),
+            bind(&["ArrowRight", "."], StepFrames(1), None),
+            bind(&["Home"], SeekFrame(0), Some("ends")),
+            bind(&["End"], Seek(setup.values.number(DURATION)), None),
+            bind(&["-"], SetSpeed(SPEEDS[speed.saturating_sub(1)]), Some("speed")),
+            bind(&["+", "="], SetSpeed(SPEEDS[(speed + 1).min(SPEEDS.len() - 1)]), None),
+            bind(&["r"], Action::Reset, Some("reset")),
+            bind(&["Undo"], Action::Travel(Direction::Undo), Some("undo")),
+            bind(&["Redo"], Action::Travel(Direction::Redo), None),
+        ]);
+        if !show.hides(Part::More) {
+            bindings.push(bind(&["m"], settings::Action::ToggleMore, Some("more")));
+        }
+        if !show.hides(Part::Numbers) {
             bindings.push(bind(&["t"], Action::TogglePane(Pane::Table), Some("table")));
         }
-        if !self.link.show.hides(Part::Verdict) {
+        if !show.hides(Part::Verdict) {
             bindings.push(bind(&["v"], Action::TogglePane(Pane::Sweep), Some("sweep")));
         }
         bindings.extend([
@@ -83,7 +96,7 @@ impl App {
 
     /// Speech input types single characters by accident, so those can be turned off.
     fn is_in_use(&self, name: &str) -> bool {
-        !self.focus.letter_keys_off || name.len() > 1 || name == " "
+        !self.letter_keys_off || name.len() > 1 || name == " "
     }
 
     pub(super) fn keys_in_use(&self) -> Vec<&'static str> {
@@ -102,7 +115,7 @@ impl App {
             .find(|binding| binding.names.contains(&name) && self.is_in_use(name))?
             .action
         {
-            Action::Hold(key, _) => Some(Action::Hold(key, down)),
+            Action::Live(live::Action::Hold(key, _)) => Some(Action::Live(live::Action::Hold(key, down))),
             action => down.then_some(action),
         }
     }

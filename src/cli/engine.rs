@@ -1,7 +1,7 @@
 //! Picks the rule that `print` is asked for.
 
 use crate::param::refusal;
-use crate::rule::{self, Dialect};
+use crate::rule::{Dialect, Rule};
 use crate::run::keys::STEP;
 use crate::run::{CUSTOM_LANE, Lane, in_lane, lane_spec, rule_inputs};
 use crate::setup::Setup;
@@ -12,7 +12,7 @@ pub fn file(setup: &Setup, asked: Option<&str>, dialect: Dialect) -> Result<Stri
     let about = scene.about();
     let source_of = |lane: &Lane| match rules.get(lane.id) {
         Some(edited) => Some(edited.clone()),
-        None if about.lanes.contains(lane) => lane_spec(*scene, *lane, values).source,
+        None if about.lanes.contains(lane) => lane_spec(*scene, *lane, values).source.map(Rule::from),
         None => None,
     };
     let lanes = || about.lanes.iter().chain((!about.lanes.contains(&CUSTOM_LANE)).then_some(&CUSTOM_LANE));
@@ -32,6 +32,7 @@ pub fn file(setup: &Setup, asked: Option<&str>, dialect: Dialect) -> Result<Stri
             None => refusal("--lane", typed, msg!("allowed-choice", options = options)),
         });
     };
-    rule::print(&source, &rule_inputs(about, values), values.number(STEP), dialect)
+    source
+        .print(&rule_inputs(about, values), values.number(STEP), dialect)
         .map_err(|mistake| in_lane(lane, mistake.message))
 }

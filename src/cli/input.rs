@@ -2,11 +2,11 @@
 
 use super::arguments::Arguments;
 use crate::capture::{self, Capture, Failure, Reader};
-use crate::lesson::{self, Lesson, Mistake, Posed};
+use crate::lesson::{self, Lesson, Mistake, ResolvedStep};
 use crate::param::refusal;
 use crate::platform::files::{built_in, read_part};
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::scene::{CUSTOM_LANE, in_lane};
+use crate::run::{CUSTOM_LANE, in_lane};
 use crate::setup::{LESSONS, lesson_title};
 use crate::text::{Language, Message, Texts, decode, msg};
 use std::fs::File;
@@ -34,7 +34,7 @@ pub fn rule(path: &Path) -> Result<String, Message> {
 }
 
 /// A built-in lesson by its id, or a file, with every step run.
-pub fn checked_lesson(path: &Path, texts: &Texts) -> Result<(Lesson, Vec<Posed>), Vec<Message>> {
+pub fn checked_lesson(path: &Path, texts: &Texts) -> Result<(Lesson, Vec<ResolvedStep>), Vec<Message>> {
     let name = path.display().to_string();
     let placed =
         |mistakes: Vec<Mistake>| mistakes.iter().map(|mistake| mistake.in_file(&name)).collect::<Vec<_>>();

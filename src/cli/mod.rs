@@ -84,7 +84,7 @@ fn execute(texts: &mut Texts) -> Result<(), Failure> {
                 return Err(problems.into());
             }
             if let Some(path) = &arguments.rule {
-                link.setup.rules.insert(CUSTOM_LANE.id, input::rule(path)?);
+                link.setup.rules.insert(CUSTOM_LANE.id, input::rule(path)?.into());
             }
             execute_on(link, &arguments, texts, out)?;
         }

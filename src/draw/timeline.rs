@@ -15,7 +15,7 @@ pub struct Timeline<'a> {
     pub duration: f64,
     pub timescale: f64,
     pub now: f64,
-    pub lit: Option<usize>,
+    pub highlighted: Option<usize>,
 }
 
 impl Timeline<'_> {
@@ -33,7 +33,7 @@ impl Timeline<'_> {
         let track = self.track;
         let [frames, steps] = self.rows();
         let shown = track.frame_at(self.now);
-        let lit = self.lit.filter(|lit| *lit <= track.last_frame());
+        let highlighted = self.highlighted.filter(|highlighted| *highlighted <= track.last_frame());
         for row in [frames, steps] {
             canvas.fill(Rect::from_x_y_ranges(self.rect.x_range(), row), 3.0, Ink::Inset);
         }
@@ -55,7 +55,14 @@ impl Timeline<'_> {
                 cells(canvas, frames, items, &frame_edges, ink, opacity);
             }
         }
-        cells(canvas, frames, lit.map_or(0..0, |lit| lit..lit + 1), &frame_edges, ink, 1.0);
+        cells(
+            canvas,
+            frames,
+            highlighted.map_or(0..0, |highlighted| highlighted..highlighted + 1),
+            &frame_edges,
+            ink,
+            1.0,
+        );
 
         let step_edges = |step: usize| {
             let span = track.all_steps().span(step);
@@ -64,7 +71,14 @@ impl Timeline<'_> {
         let (ink, done) = (Look::Square.ink(), track.all_steps().done_by(shown));
         cells(canvas, steps, 1..done + 1, &step_edges, ink, 0.42);
         cells(canvas, steps, done + 1..track.steps.len(), &step_edges, ink, 0.16);
-        cells(canvas, steps, lit.map_or(0..0, |lit| track.steps_of(lit)), &step_edges, ink, 1.0);
+        cells(
+            canvas,
+            steps,
+            highlighted.map_or(0..0, |highlighted| track.steps_of(highlighted)),
+            &step_edges,
+            ink,
+            1.0,
+        );
     }
 
     pub fn draw_playhead(&self, canvas: &mut Canvas) {

@@ -2,6 +2,7 @@
 
 use super::Fields;
 use crate::capture::{Capture, Stream};
+use crate::rule::Rule;
 use crate::run::{LaneRun, Run, hints_on, in_lane};
 use crate::setup::Link;
 use crate::text::{Message, Texts};
@@ -97,7 +98,7 @@ impl LaneReport {
 }
 
 pub fn hints(link: &Link, texts: &Texts) -> Vec<String> {
-    let of_lane = |(lane, source): (&&'static str, &String)| {
+    let of_lane = |(lane, source): (&&'static str, &Rule)| {
         let found = hints_on(link.setup.scene, &link.setup.values, source);
         found.into_iter().map(|hint| texts.get(&in_lane(lane, hint.message))).collect::<Vec<_>>()
     };

@@ -1,7 +1,7 @@
 //! Runs every step of a lesson, to find its mistakes or to write its answer key.
 
 use super::wording::amount;
-use super::{Facts, Lesson, Mistake, Posed, Question, Step};
+use super::{Facts, Lesson, Mistake, Question, ResolvedStep, Step};
 use crate::analysis::Sweep;
 use crate::order::sort_short;
 use crate::setup::Setup;
@@ -19,7 +19,7 @@ impl Step {
         Ok(Facts::of(&run, swept.as_ref()))
     }
 
-    fn checked(&self, texts: &Texts) -> Result<Posed, Vec<Mistake>> {
+    fn checked(&self, texts: &Texts) -> Result<ResolvedStep, Vec<Mistake>> {
         let facts = self.facts_of(&self.link.setup).map_err(|mistake| vec![mistake])?;
         let fault = |message| Err(Mistake { line: self.line, message });
         let task = |solution: &Setup| match self.is_met(&facts)? {
@@ -27,19 +27,19 @@ impl Step {
             false if self.is_met(&self.facts_of(solution)?)? => Ok(()),
             false => fault(msg!("lesson-solution-fails")),
         };
-        match (self.pose(&facts, texts), self.solution().map_or(Ok(()), task)) {
-            (posed, Ok(())) => posed,
-            (posed, Err(mistake)) => Err(posed.err().into_iter().flatten().chain([mistake]).collect()),
+        match (self.resolve(&facts, texts), self.solution().map_or(Ok(()), task)) {
+            (resolved, Ok(())) => resolved,
+            (resolved, Err(mistake)) => Err(resolved.err().into_iter().flatten().chain([mistake]).collect()),
         }
     }
 }
 
 /// Every step, or all the mistakes that only running shows.
-pub fn check(lesson: &Lesson, texts: &Texts) -> Result<Vec<Posed>, Vec<Mistake>> {
+pub fn check(lesson: &Lesson, texts: &Texts) -> Result<Vec<ResolvedStep>, Vec<Mistake>> {
     let (mut steps, mut mistakes) = (Vec::new(), Vec::new());
     for step in &lesson.steps {
         match step.checked(texts) {
-            Ok(posed) => steps.push(posed),
+            Ok(resolved) => steps.push(resolved),
             Err(found) => mistakes.extend(found),
         }
     }
@@ -47,15 +47,15 @@ pub fn check(lesson: &Lesson, texts: &Texts) -> Result<Vec<Posed>, Vec<Mistake>>
     if mistakes.is_empty() { Ok(steps) } else { Err(mistakes) }
 }
 
-/// Plain text. `posed` is what [`check`] gave.
-pub fn answer_key(lesson: &Lesson, posed: &[Posed], texts: &Texts) -> String {
+/// Plain text. `resolved` is what [`check`] gave.
+pub fn answer_key(lesson: &Lesson, resolved: &[ResolvedStep], texts: &Texts) -> String {
     let mut key = format!("{}\n", lesson.title);
-    for (index, (step, posed)) in lesson.steps.iter().zip(posed).enumerate() {
-        let mut lines = vec![posed.text.clone(), posed.prompt.clone()];
-        let answer = posed.right_answer(texts).or_else(|| Some(step.changes_in(step.solution()?)));
+    for (index, (step, resolved)) in lesson.steps.iter().zip(resolved).enumerate() {
+        let mut lines = vec![resolved.text.clone(), resolved.prompt.clone()];
+        let answer = resolved.right_answer(texts).or_else(|| Some(step.changes_in(step.solution()?)));
         let wrong =
             |said: String, reply: &String| texts.get(&msg!("key-wrong", said = said, reply = reply.clone()));
-        match (&posed.question, answer) {
+        match (&resolved.question, answer) {
             (Question::Number { tolerance, unit, likely, .. }, Some(answer)) => {
                 lines.push(texts.get(&msg!(
                     "key-number",
@@ -78,7 +78,7 @@ pub fn answer_key(lesson: &Lesson, posed: &[Posed], texts: &Texts) -> String {
                 answer.map(|answer| texts.get(&msg!("key-solution", answer = format!("\n{answer}")))),
             ),
         }
-        lines.push(posed.explanation.clone());
+        lines.push(resolved.explanation.clone());
         lines.retain(|line| !line.is_empty());
         key += &format!("\n{}. {}\n", index + 1, lines.join("\n").replace('\n', "\n   "));
     }

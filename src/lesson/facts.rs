@@ -5,7 +5,7 @@ use crate::analysis::Swept;
 use crate::order::sort_short;
 use crate::param::{Kind, Value};
 use crate::rule::{Formula, Type};
-use crate::scene::Run;
+use crate::run::Run;
 use crate::text::{Message, Unit, excerpt, msg};
 
 #[derive(Clone)]

@@ -1,21 +1,22 @@
 //! Lessons: predict, run, explain. `docs/lessons.md` defines their files.
 //!
-//! A file is `read` into a [`Lesson`]. A step's run gives its [`Facts`], and with those it is [`Posed`].
+//! A file is `read` into a [`Lesson`]. A step's run gives its [`Facts`], and with those it becomes a [`ResolvedStep`].
 
 mod check;
+mod draft;
 mod facts;
 mod fields;
-mod posed;
 mod progress;
 mod read;
+mod resolved;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 pub use check::{answer_key, check};
 pub use facts::Facts;
-pub use posed::{Judged, Posed, Question};
 pub use progress::{Progress, Record};
+pub use resolved::{Feedback, Question, ResolvedStep};
 
 use crate::param::Param;
 use crate::run::Lane;
@@ -102,43 +103,9 @@ impl Step {
         matches!(&self.ask, Ask::Task { goal, .. } if goal.text.contains(".same") || goal.text.contains(".right"))
     }
 
-    /// Whether a setup differs from the step's own only in what the student may change.
-    pub fn allows(&self, setup: &Setup) -> bool {
-        let mut allowed = self.link.setup.clone();
-        for (param, value) in self.controls.iter().filter_map(|param| setup.values.find(param.key)) {
-            if allowed.values.find(param.key).is_some_and(|(_, own)| own != value) {
-                allowed.values.set(param.key, value.clone());
-                allowed.imply(param.key);
-            }
-        }
-        for (param, value) in self.controls.iter().filter_map(|param| setup.values.find(param.key)) {
-            allowed.values.set(param.key, value.clone());
-        }
-        let mut setup = setup.clone();
-        for rules in [&mut allowed.rules, &mut setup.rules] {
-            rules.retain(|lane, _| self.edit.is_none_or(|edited| edited.id != *lane));
-        }
-        allowed == setup
-    }
-
-    /// Puts back every rule but the one that the student is to write.
-    pub fn keep_only_its_edit(&self, setup: &mut Setup) {
-        let edited = self.edit.and_then(|lane| setup.rules.remove_entry(lane.id));
-        setup.rules = self.link.setup.rules.clone();
-        setup.rules.extend(edited);
-    }
-
     /// `facts` are of the student's run. A step that is no task has no goal to meet.
     pub fn is_met(&self, facts: &Facts) -> Result<bool, Mistake> {
         if let Ask::Task { goal, .. } = &self.ask { facts.holds(goal) } else { Ok(false) }
-    }
-
-    /// What a setup has changed of the step's own, as a summary lists it.
-    pub fn changes_in(&self, setup: &Setup) -> String {
-        let values = self.controls.iter().filter_map(|param| setup.values.find(param.key));
-        let settings = values.map(|(param, value)| format!("{}={value}", param.key));
-        let rule = self.edit.and_then(|lane| setup.rules.get(lane.id)).map(|rule| rule.trim_end().to_owned());
-        settings.chain(rule).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -152,6 +119,12 @@ pub fn files_of(id: &str, language: &str) -> (String, Option<String>) {
         format!("assets/lessons/{id}.toml"),
         Language::file(language).map(|_| format!("assets/lessons/{language}/{id}.toml")),
     )
+}
+
+/// `start` is how the file begins. Notepad likes to add `.txt`, so the name alone does not tell.
+pub fn is_lesson_file(name: &str, start: &[u8]) -> bool {
+    let start = &start[..start.len().min(8192)];
+    name.to_lowercase().ends_with(".toml") || decode(start).text.to_lowercase().contains("[[step]]")
 }
 
 /// A file's text, in any encoding that Notepad saves.

@@ -15,6 +15,8 @@ pub struct Progress {
     pub student: String,
     pub is_finished: bool,
     records: Vec<Record>,
+    /// For each task that has been worked on: its id, and the link of the student's setup.
+    drafts: Vec<(String, String)>,
 }
 
 /// The first answer to a step.
@@ -23,7 +25,7 @@ pub struct Record {
     pub step: String,
     /// For a task: whether it was solved without being shown.
     pub is_right: bool,
-    /// What `Posed::judge` takes.
+    /// What `ResolvedStep::judge` takes.
     pub answer: String,
     /// The question and the answer, as the student read them.
     pub asked: String,
@@ -33,7 +35,10 @@ pub struct Record {
 impl Progress {
     pub fn read(stored: &str) -> Self {
         let mut progress = Self::default();
-        for line in stored.lines().skip(1).filter(|_| stored.starts_with(HEADING)) {
+        if !stored.starts_with(HEADING) {
+            return progress;
+        }
+        for line in stored.lines().skip(1) {
             let fields: Vec<_> = line
                 .split('\t')
                 .map(|field| percent_decode_str(field).decode_utf8_lossy().into_owned())
@@ -41,6 +46,7 @@ impl Progress {
             match &fields[..] {
                 [kind] if kind == "finished" => progress.is_finished = true,
                 [kind, name] if kind == "student" => progress.student = name.clone(),
+                [kind, step, link] if kind == "draft" => progress.drafts.push((step.clone(), link.clone())),
                 [kind, step, answer, asked, said] if kind == "right" || kind == "wrong" => {
                     let [step, answer, asked, said] = [step, answer, asked, said].map(String::clone);
                     progress.records.push(Record { step, is_right: kind == "right", answer, asked, said });
@@ -56,6 +62,9 @@ impl Progress {
         lines.extend(self.is_finished.then(|| vec!["finished"]));
         for Record { step, is_right, answer, asked, said } in &self.records {
             lines.push(vec![if *is_right { "right" } else { "wrong" }, step, answer, asked, said]);
+        }
+        for (step, link) in &self.drafts {
+            lines.push(vec!["draft", step, link]);
         }
         let line = |fields: Vec<&str>| {
             fields
@@ -79,8 +88,44 @@ impl Progress {
         self.is_finished = self.marks(lesson).iter().all(Option::is_some);
     }
 
+    pub fn draft(&self, step: &str) -> Option<&str> {
+        self.drafts.iter().find(|(id, _)| id == step).map(|(_, link)| link.as_str())
+    }
+
+    pub fn set_draft(&mut self, step: &str, link: String) {
+        self.drafts.retain(|(id, _)| id != step);
+        self.drafts.push((step.to_owned(), link));
+    }
+
+    /// Adds what `other` has for the steps that this has nothing for.
+    pub fn merge(&mut self, other: Self, lesson: &Lesson) {
+        for record in other.records {
+            self.note(record, lesson);
+        }
+        for (step, link) in other.drafts {
+            if self.draft(&step).is_none() {
+                self.drafts.push((step, link));
+            }
+        }
+        if self.student.is_empty() {
+            self.student = other.student;
+        }
+    }
+
+    /// What still counts after a teacher has changed the file: the steps that ask what they asked before.
+    pub fn carried_over(mut self, old: &Lesson, new: &Lesson) -> Self {
+        let is_unchanged = |id: &str| {
+            let [old, new] = [old, new].map(|lesson| lesson.steps.iter().find(|step| step.id == id));
+            old.zip(new).is_some_and(|(old, new)| old.asks_the_same_as(new))
+        };
+        self.records.retain(|record| is_unchanged(&record.step));
+        self.drafts.retain(|(step, _)| is_unchanged(step));
+        self.is_finished = self.marks(new).iter().all(Option::is_some);
+        self
+    }
+
     pub fn start_again(&mut self) {
-        (self.records, self.is_finished) = (Vec::new(), false);
+        *self = Self { student: std::mem::take(&mut self.student), ..Self::default() };
     }
 
     /// For each step that asks something: whether it was right, or `None` if it is still open.

@@ -140,7 +140,7 @@ fn link(fields: Fields) -> Link {
 fn set_rule(fields: Fields, link: &mut Link, lane: &str, source: &Written) {
     let set = link.set(&format!("rule.{}", lane.to_lowercase()), &format!("{}\n", source.text));
     let checked = || {
-        check_rule(link.setup.scene, &link.setup.values, &source.text)
+        check_rule(link.setup.scene, &link.setup.values, &source.text.as_str().into())
             .map_err(|mistake| msg!("lesson-in-rule", mistake = mistake.message))
     };
     if let Err(problem) = set.and_then(|()| checked()) {

@@ -94,15 +94,3 @@ macro_rules! choice {
     };
 }
 pub(crate) use choice;
-
-// TEMPORARY: lets the getters take a string. With it go their `impl Into`.
-macro_rules! from_key {
-    ($($value:ty),+) => {$(
-        impl From<&'static str> for Handle<$value> {
-            fn from(key: &'static str) -> Self {
-                Self::new(key, "", Kind::Name)
-            }
-        }
-    )+};
-}
-from_key!(Ratio, Vec<Ratio>, &'static str);

@@ -54,24 +54,21 @@ impl Values {
         }
     }
 
-    pub fn ratio(&self, handle: impl Into<Number>) -> Ratio {
-        let handle = handle.into();
+    pub fn ratio(&self, handle: Number) -> Ratio {
         let Some((_, Value::Number(number))) = self.find(handle.key()) else { undeclared(handle) };
         *number
     }
 
-    pub fn number(&self, handle: impl Into<Number>) -> f64 {
+    pub fn number(&self, handle: Number) -> f64 {
         self.ratio(handle).to_f64()
     }
 
-    pub fn choice<T: Options>(&self, handle: impl Into<Handle<T>>) -> T {
-        let handle = handle.into();
+    pub fn choice<T: Options>(&self, handle: Handle<T>) -> T {
         let Some((_, Value::Choice(id))) = self.find(handle.key()) else { undeclared(handle) };
         T::from_id(id)
     }
 
-    pub fn times(&self, handle: impl Into<Times>) -> &[Ratio] {
-        let handle = handle.into();
+    pub fn times(&self, handle: Times) -> &[Ratio] {
         let Some((_, Value::Times(times))) = self.find(handle.key()) else { undeclared(handle) };
         times
     }
@@ -98,7 +95,6 @@ impl Values {
         self.set(handle.key(), Value::Choice(id));
     }
 
-    #[allow(dead_code)] // TEMPORARY: until live play uses it.
     pub fn set_times(&mut self, handle: Times, times: Vec<Ratio>) {
         self.set(handle.key(), Value::Times(times));
     }

@@ -1,12 +1,13 @@
 //! The app in a window of its own.
 
 use super::{files, icon, window};
-use crate::app::{App, Event, Platform, Surroundings};
+use crate::app::App;
 use crate::export::Site;
+use crate::session::{Event, FetchError, Platform, Surroundings};
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
 use crate::view::{Typing, typing};
-use egui::Key;
+use egui::{Key, Modifiers};
 use macroquad::miniquad;
 use std::cell::RefCell;
 use std::panic;
@@ -53,7 +54,7 @@ pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(),
     }));
     let start = move |platform: &dyn Platform| {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        App::new(link, Vec::new(), platform)
+        App::new(link, Vec::new(), "", platform)
     };
     let mut desktop = Desktop {
         opened: Instant::now(),
@@ -64,7 +65,9 @@ pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(),
         picture: None,
         recording: None,
     };
-    file.into_iter().for_each(|path| desktop.offer(path));
+    if let Some(path) = file {
+        desktop.offer(path);
+    }
     let title = Texts::english().get(&msg!("app-name"));
     panic::catch_unwind(panic::AssertUnwindSafe(|| window::open(title, Some(icon::icon()), desktop, start)))
         .map_err(|cause| {
@@ -104,7 +107,9 @@ impl Desktop {
 
     fn note_frame(&mut self) {
         let now = self.seconds();
-        self.recording.iter_mut().for_each(|(starts, _)| starts.push(now));
+        if let Some((starts, _)) = &mut self.recording {
+            starts.push(now);
+        }
         if let Some((starts, _)) = self.recording.take_if(|(_, until)| now >= *until) {
             let lines: Vec<_> =
                 starts.windows(2).map(|pair| format!("{:.3} ms\n", (pair[1] - pair[0]) * 1000.0)).collect();
@@ -146,11 +151,18 @@ impl Platform for Desktop {
             _ => None,
         };
         self.note_frame();
-        macroquad::input::get_dropped_files()
-            .into_iter()
-            .filter_map(|file| file.path)
-            .take(1)
-            .for_each(|path| self.offer(path));
+        if let Some(path) = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path) {
+            self.offer(path);
+        }
+        // Taken out of egui's input, or its editor would undo by a history of its own.
+        let (command, shift) = (Modifiers::COMMAND, Modifiers::SHIFT);
+        for (name, modifiers, key) in
+            [("Redo", command | shift, Key::Z), ("Redo", command, Key::Y), ("Undo", command, Key::Z)]
+        {
+            if context.input_mut(|input| input.consume_key(modifiers, key)) {
+                self.events.push(Event::Key { name: name.to_owned(), down: true });
+            }
+        }
         let pasted = |event: &egui::Event| match event {
             egui::Event::Key { key: Key::V, pressed: true, modifiers, .. }
                 if modifiers.command && !is_taken =>
@@ -193,11 +205,16 @@ impl Platform for Desktop {
     fn fetch(&mut self, path: &str, most: usize) {
         let file = files::built_in(path)
             .map_or_else(|| files::read_part(Path::new(path), 0, most + 1), |bytes| Ok(bytes.to_vec()));
-        self.queue(Event::Fetched(path.to_owned(), file.map_err(|error| error.to_string())));
+        self.queue(Event::Fetched(
+            path.to_owned(),
+            file.map_err(|error| FetchError::Other(error.to_string())),
+        ));
     }
 
     fn pick_file(&mut self) {
-        rfd::FileDialog::new().pick_file().into_iter().for_each(|path| self.offer(path));
+        if let Some(path) = rfd::FileDialog::new().pick_file() {
+            self.offer(path);
+        }
     }
 
     fn read_offered(&mut self, from: u64) {
@@ -244,9 +261,8 @@ impl Platform for Desktop {
         files::recall_all().remove(key)
     }
 
-    /// The app works on where nothing can be written.
-    fn remember(&mut self, key: &str, value: &str) {
-        _ = files::remember(key, value);
+    fn remember(&mut self, key: &str, value: Option<&str>) -> bool {
+        files::remember(key, value).is_ok()
     }
 }
 

@@ -48,10 +48,13 @@ pub(super) fn recall_all() -> BTreeMap<String, String> {
 }
 
 /// By way of a second file, so that a crash cannot leave half of one.
-pub(super) fn remember(key: &str, value: &str) -> io::Result<()> {
+pub(super) fn remember(key: &str, value: Option<&str>) -> io::Result<()> {
     let path = memory_file().ok_or(io::ErrorKind::NotFound)?;
     let mut all = recall_all();
-    all.insert(key.to_owned(), value.to_owned());
+    match value {
+        Some(value) => all.insert(key.to_owned(), value.to_owned()),
+        None => all.remove(key),
+    };
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(path.with_extension("new"), serde_json::to_vec_pretty(&all)?)?;
     fs::rename(path.with_extension("new"), path)

@@ -1,8 +1,9 @@
 //! The app on a page. `web/src/app.js` is the other side of these calls.
 
 use super::window;
-use crate::app::{App, Event, Platform, Surroundings};
+use crate::app::App;
 use crate::export::{Report, Site, Summary, to_json};
+use crate::session::{Event, FetchError, Platform, Surroundings};
 use crate::setup::Link;
 use crate::text::Texts;
 use crate::view::{Mirror, Request, Typing};
@@ -43,7 +44,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn recall(page: &Page, key: &str) -> Option<String>;
     #[wasm_bindgen(method)]
-    fn remember(page: &Page, key: &str, value: &str);
+    fn remember(page: &Page, key: &str, value: Option<&str>) -> bool;
     #[wasm_bindgen(method, js_name = showReady)]
     fn show_ready(page: &Page);
     #[wasm_bindgen(method, js_name = showLanguage)]
@@ -55,7 +56,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = holdLink)]
     fn hold_link(page: &Page, link: &str);
     #[wasm_bindgen(method, js_name = showLink)]
-    fn show_link(page: &Page, link: &str);
+    fn show_link(page: &Page, link: &str, origin: &str, is_new_place: bool);
     #[wasm_bindgen(method, js_name = showPlaying)]
     fn show_playing(page: &Page, is_playing: bool);
     #[wasm_bindgen(method, js_name = showControls)]
@@ -75,14 +76,15 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-pub fn start(page: Page, address: &str) {
+pub fn start(page: Page, address: &str, origin: String) {
     let (link, problems) = Link::read(&[address]);
-    problems.iter().for_each(|problem| page.show_problem(&ENGLISH.with(|texts| texts.get(problem))));
     PAGE.set(Some(page.clone()));
-    window::open(String::new(), None, Web(page), |platform| App::new(link, problems, platform));
+    window::open(String::new(), None, Web(page), move |platform| App::new(link, problems, &origin, platform));
     // Only now, because miniquad has just installed a hook of its own.
     std::panic::set_hook(Box::new(|info| {
-        PAGE.with_borrow(|page| page.iter().for_each(|page| page.show_panic(&info.to_string())))
+        if let Some(page) = PAGE.take() {
+            page.show_panic(&info.to_string());
+        }
     }));
 }
 
@@ -97,7 +99,7 @@ pub fn run(address: &str) -> Result<String, String> {
         .map_err(|problems| problems.iter().map(|problem| texts.get(problem)).collect::<Vec<_>>().join("\n"))
 }
 
-/// Queues an event for the next frame. `target` is a control's id, a key's name or a file's.
+/// Queues an event for the next frame. `target` is a control's id, a key's name, a file's, or a link's origin.
 #[wasm_bindgen]
 pub fn send(kind: &str, target: String, text: String, bytes: Option<Vec<u8>>) {
     let event = match kind {
@@ -107,11 +109,19 @@ pub fn send(kind: &str, target: String, text: String, bytes: Option<Vec<u8>>) {
         "hold" | "release" => Event::Request(target, Request::Hold(kind == "hold")),
         "slide" => Event::Request(target, Request::Stop(text.parse().unwrap_or(0))),
         "type" => Event::Request(target, Request::Type(text)),
-        "open" => Event::Open(text),
+        "open" => Event::Open { address: text, origin: target },
         "change" => Event::Change(text),
         "play" | "pause" => Event::Play(kind == "play"),
         "copied" | "not-copied" => Event::Copied(kind == "copied"),
-        "fetched" => Event::Fetched(target, bytes.ok_or(text)),
+        "fetched" => {
+            let error = match &*text {
+                "no-answer" => FetchError::NoAnswer,
+                "sign-in" => FetchError::SignIn,
+                _ => FetchError::Other(text),
+            };
+            Event::Fetched(target, bytes.ok_or(error))
+        }
+        "stored" => Event::Stored,
         "offered" => Event::Offered { name: target, size: text.parse().unwrap_or(0) },
         "piece" => Event::Piece(bytes.ok_or(text)),
         "pasted" | "not-pasted" => Event::Pasted((kind == "pasted").then_some(text)),
@@ -195,8 +205,8 @@ impl Platform for Web {
         self.0.recall(key)
     }
 
-    fn remember(&mut self, key: &str, value: &str) {
-        self.0.remember(key, value);
+    fn remember(&mut self, key: &str, value: Option<&str>) -> bool {
+        self.0.remember(key, value)
     }
 
     fn show_ready(&mut self) {
@@ -216,8 +226,8 @@ impl Platform for Web {
         self.0.hold_link(link);
     }
 
-    fn show_link(&mut self, link: &str) {
-        self.0.show_link(link);
+    fn show_link(&mut self, link: &str, origin: &str, is_new_place: bool) {
+        self.0.show_link(link, origin, is_new_place);
     }
 
     fn show_playing(&mut self, is_playing: bool) {

@@ -1,6 +1,7 @@
 //! Runs the app in macroquad's loop, drawing only when something has changed.
 
-use crate::app::{App, Platform};
+use crate::app::App;
+use crate::session::Platform;
 use crate::view::install_fonts;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;

@@ -36,11 +36,6 @@ impl Rule {
         }
         lines
     }
-
-    #[allow(dead_code)] // TEMPORARY: until the editor holds a `Rule`.
-    pub fn tones(&self) -> impl Iterator<Item = (Span, Tone)> {
-        tones(self)
-    }
 }
 
 fn without_indent(code: &str) -> impl Iterator<Item = Line> {

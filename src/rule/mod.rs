@@ -34,7 +34,7 @@ pub use source::Rule;
 pub use syntax::Type;
 pub use typed::{Edge, Key};
 
-use crate::text::{Arg, Message, msg};
+use crate::text::{Message, msg};
 use std::ops::Range;
 
 pub const LONGEST_SOURCE_BYTES: usize = 16 * 1024;
@@ -56,17 +56,6 @@ pub struct Finding {
     pub message: Message,
 }
 
-impl Finding {
-    /// Without the line and column, for code that the user did not type as such.
-    pub fn remark(self) -> Message {
-        let inner = self.message.args.iter().find_map(|(name, arg)| match arg {
-            Arg::Message(remark) if *name == "remark" => Some(remark.clone()),
-            _ => None,
-        });
-        inner.unwrap_or(self.message)
-    }
-}
-
 impl Remark {
     fn new(span: &Span, message: Message) -> Self {
         Self { span: span.clone(), message }
@@ -86,30 +75,3 @@ impl Remark {
 pub fn too_long() -> Message {
     msg!("rule-too-long", most = LONGEST_SOURCE_BYTES / 1024)
 }
-
-// TEMPORARY: each of these parses anew. Use the method of `Rule`.
-#[allow(dead_code)]
-mod temporary {
-    use super::*;
-
-    pub fn compile(source: &str, givens: &[Given]) -> Result<Program, Finding> {
-        Rule::from(source).compile(givens)
-    }
-    pub fn review(source: &str, givens: &[Given], units: &[(&str, &str)]) -> Vec<Finding> {
-        Rule::from(source).review(givens, units)
-    }
-    pub fn fields(source: &str) -> Vec<Field> {
-        Rule::from(source).fields()
-    }
-    pub fn print(source: &str, givens: &[Given], step: f64, dialect: Dialect) -> Result<String, Finding> {
-        Rule::from(source).print(givens, step, dialect)
-    }
-    pub fn listing(source: &str) -> Vec<Line> {
-        Rule::from(source).listing()
-    }
-    pub fn listing_in(source: &str, givens: &[Given], dialect: Dialect) -> Option<Vec<Line>> {
-        Rule::from(source).listing_in(givens, dialect)
-    }
-}
-#[allow(unused_imports)]
-pub use temporary::*; // TEMPORARY

@@ -5,7 +5,7 @@ use super::engine_presets::Engine;
 use super::lane_spec::{LaneSpec, Listing};
 use super::scene::Scene;
 use crate::param::{Kind, Param, Range, Values};
-use crate::rule::{self, Callback, Dialect, Finding, Given, Key, Program};
+use crate::rule::{Callback, Dialect, Finding, Given, Program, Rule};
 use crate::sim::Driver;
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
@@ -26,21 +26,20 @@ impl CompiledLane {
         values: &Values,
         lane: Lane,
         spec: &LaneSpec,
-        edited: Option<&String>,
+        edited: Option<&Rule>,
     ) -> Result<Self, Message> {
         let inputs = rule_inputs(scene.about(), values);
-        let from_source = |source: &str, about: &Listing, is_edited: bool| {
-            let program =
-                rule::compile(source, &inputs).map_err(|mistake| in_lane(lane.id, mistake.message))?;
+        let from_rule = |rule: &Rule, about: &Listing, is_edited: bool| {
+            let program = rule.compile(&inputs).map_err(|mistake| in_lane(lane.id, mistake.message))?;
             let warnings =
                 program.warnings.iter().map(|warning| in_lane(lane.id, warning.message.clone())).collect();
             // The user's own code stays as it was typed.
             let dialect = if is_edited { None } else { spec.engine.unwrap_or(Engine::of(values)).dialect };
-            let listing = listing(&program, source, about, dialect.map(|dialect| (dialect, &inputs[..])));
+            let listing = listing(&program, rule, about, dialect.map(|dialect| (dialect, &inputs[..])));
             Ok(Self { driver: Driver::Rule(Rc::new(program)), listing, is_edited, problem: None, warnings })
         };
         let marked = Listing { caption: Some(msg!("caption-edited").into()), ..Listing::default() };
-        let problem = match edited.map(|source| from_source(source, &marked, true)).transpose() {
+        let problem = match edited.map(|rule| from_rule(rule, &marked, true)).transpose() {
             Ok(Some(compiled)) => return Ok(compiled),
             passed_over => passed_over.err(),
         };
@@ -48,7 +47,10 @@ impl CompiledLane {
             let (driver, listing) = (Driver::Formula(solution.clone()), spec.formula.clone());
             return Ok(Self { driver, listing, is_edited: false, problem, warnings: Vec::new() });
         }
-        Ok(Self { problem, ..from_source(spec.source.as_deref().unwrap_or_default(), &spec.formula, false)? })
+        Ok(Self {
+            problem,
+            ..from_rule(&spec.source.clone().unwrap_or_default().into(), &spec.formula, false)?
+        })
     }
 }
 
@@ -69,16 +71,12 @@ pub fn rule_inputs(about: &About, values: &Values) -> Vec<Given> {
 }
 
 /// Compiles a rule for a scene without running it. Gives its warnings, or its first mistake.
-pub fn check_rule(scene: &dyn Scene, values: &Values, source: &str) -> Result<Vec<Finding>, Finding> {
-    rule::compile(source, &rule_inputs(scene.about(), values)).map(|program| program.warnings)
-}
-
-pub fn reads_key(scene: &dyn Scene, values: &Values, source: &str, key: Key) -> bool {
-    rule::compile(source, &rule_inputs(scene.about(), values)).is_ok_and(|program| program.reads(key))
+pub fn check_rule(scene: &dyn Scene, values: &Values, rule: &Rule) -> Result<Vec<Finding>, Finding> {
+    rule.compile(&rule_inputs(scene.about(), values)).map(|program| program.warnings)
 }
 
 /// Hints on a rule that runs.
-pub fn hints_on(scene: &dyn Scene, values: &Values, source: &str) -> Vec<Finding> {
+pub fn hints_on(scene: &dyn Scene, values: &Values, rule: &Rule) -> Vec<Finding> {
     let unit = |param: &Param| match param.kind {
         Kind::Number(Range { unit: Unit::Metre, .. }) => "m",
         Kind::Number(Range { unit: Unit::MetrePerSecond, .. }) => "m/s",
@@ -88,20 +86,11 @@ pub fn hints_on(scene: &dyn Scene, values: &Values, source: &str) -> Vec<Finding
         _ => "",
     };
     let units: Vec<_> = values.iter().map(|(param, _)| (param.key, unit(param))).collect();
-    if scene.gives_hints() {
-        rule::review(source, &rule_inputs(scene.about(), values), &units)
-    } else {
-        Vec::new()
-    }
+    if scene.gives_hints() { rule.review(&rule_inputs(scene.about(), values), &units) } else { Vec::new() }
 }
 
 /// `about` may give the caption, and remarks on the lane's loop.
-fn listing(
-    program: &Program,
-    source: &str,
-    about: &Listing,
-    printed: Option<(Dialect, &[Given])>,
-) -> Listing {
+fn listing(program: &Program, rule: &Rule, about: &Listing, printed: Option<(Dialect, &[Given])>) -> Listing {
     let name =
         |callback: Callback| printed.map_or(callback.name(), |(dialect, _)| dialect.name_of(callback)).into();
     let caption = match [Callback::FixedUpdate, Callback::Update].map(|callback| program.has(callback)) {
@@ -109,10 +98,10 @@ fn listing(
         [false, true] => Some(name(Callback::Update)),
         _ => None,
     };
-    let lines = printed.and_then(|(dialect, inputs)| rule::listing_in(source, inputs, dialect));
+    let lines = printed.and_then(|(dialect, inputs)| rule.listing_in(inputs, dialect));
     Listing {
         caption: about.caption.clone().or(caption),
-        lines: lines.unwrap_or_else(|| rule::listing(source)),
+        lines: lines.unwrap_or_else(|| rule.listing()),
         remarks: about.remarks.clone(),
     }
 }

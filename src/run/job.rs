@@ -9,7 +9,7 @@ use super::results::LaneRun;
 use super::scene::{Run, Scene};
 use crate::draw::{Bars, Series};
 use crate::param::{Number, Values};
-use crate::rule::Key;
+use crate::rule::{Key, Rule};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Runner};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
@@ -39,7 +39,7 @@ impl Job {
     pub fn new(
         scene: &'static dyn Scene,
         values: &Values,
-        rules: &BTreeMap<&str, String>,
+        rules: &BTreeMap<&str, Rule>,
     ) -> Result<Self, Message> {
         let values = &ending_with_capture(values);
         let mut job = Self {

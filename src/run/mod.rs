@@ -11,7 +11,7 @@ mod results;
 mod scene;
 
 pub use about::{About, CUSTOM_LANE, Channel, Group, Lane, Preset, Stage};
-pub use compile::{check_rule, hints_on, in_lane, lane_spec, reads_key, rule_inputs};
+pub use compile::{check_rule, hints_on, in_lane, lane_spec, rule_inputs};
 pub use engine_presets::{ENGINE, Engine, PLAIN};
 pub use job::Job;
 pub use lane_spec::{LaneSpec, Listing};

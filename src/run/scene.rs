@@ -142,7 +142,7 @@ impl Run {
     }
 
     pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {
-        Moment { run: self, lane, now, lit: None, beside: &[] }
+        Moment { run: self, lane, now, highlighted: None, beside: &[] }
     }
 
     pub fn end<'a>(&'a self, lane: &'a LaneRun) -> Moment<'a> {
@@ -158,8 +158,7 @@ pub struct Moment<'a> {
     /// Wall-clock seconds.
     pub now: f64,
     /// The frame of the machine `fps` that the user points at.
-    // TEMPORARY: becomes `highlighted`, as does the field of `Timeline`.
-    pub lit: Option<usize>,
+    pub highlighted: Option<usize>,
     /// All the lanes on screen, for a stage that they share.
     pub beside: &'a [&'a LaneRun],
 }
@@ -173,7 +172,7 @@ impl<'a> Moment<'a> {
         track.frame_at(self.now)
     }
 
-    pub fn number(self, handle: impl Into<Number>) -> f64 {
+    pub fn number(self, handle: Number) -> f64 {
         self.run.values.number(handle)
     }
 

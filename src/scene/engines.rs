@@ -157,7 +157,7 @@ impl Picture for Engines {
                 rect,
                 scale: moment.run.framing.stage,
                 look,
-                highlighted: moment.lit,
+                highlighted: moment.highlighted,
             }
             .draw(canvas, &[rider]);
         }

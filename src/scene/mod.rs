@@ -21,22 +21,7 @@ mod tunnel;
 pub use gallery::{BUG, Bug, bug_in};
 pub use kit::params::EVERY_SCENES_KEYS;
 
-// TEMPORARY: callers import these from `run` and `rule`. A plain `use` of `Scene` stays.
-pub use crate::rule::Key;
-#[allow(unused_imports)]
-pub use crate::run::{
-    About, CUSTOM_LANE, Engine, Group, Job, Lane, LaneRun, Listing, Moment, Outcome, Pick as Aim, Preset,
-    Reading, Run, Scene, Stage, check_rule, hints_on, in_lane, lane_spec as recipe_of, reads_key,
-    rule_inputs as givens,
-};
-
-// TEMPORARY: callers use `Setup::bug`.
-impl dyn Scene {
-    #[allow(dead_code)]
-    pub fn bug(&self, values: &crate::param::Values) -> Option<&'static Bug> {
-        bug_in(values)
-    }
-}
+use crate::run::Scene;
 
 /// In the order of the menu. The first is what a link without `scene` opens.
 pub const SCENES: &[&dyn Scene] = &[

@@ -177,8 +177,14 @@ impl Picture for Spiral {
             exact: Some(moment.game_time()),
             name: moment.run.machine_name(track),
         };
-        Rail { unit: Unit::Metre, rect, scale: moment.run.framing.stage, look, highlighted: moment.lit }
-            .draw(canvas, &[rider]);
+        Rail {
+            unit: Unit::Metre,
+            rect,
+            scale: moment.run.framing.stage,
+            look,
+            highlighted: moment.highlighted,
+        }
+        .draw(canvas, &[rider]);
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

@@ -1,9 +1,9 @@
 //! Reads and writes links. `docs/links.md` lists the keys.
 
-use super::{LEADING_KEYS, Setup, Show, pairs};
+use super::{LEADING_KEYS, Pane, Part, Setup, Show, pairs};
 use crate::param::refusal;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::run::{CUSTOM_LANE, Lane, in_lane};
+use crate::run::{CUSTOM_LANE, Lane, in_lane, lane_spec};
 use crate::scene::{self, EVERY_SCENES_KEYS, SCENES};
 use crate::text::{Message, excerpt, msg};
 use std::collections::BTreeMap;
@@ -84,11 +84,36 @@ impl Link {
     pub fn with_setup(&self, setup: Setup) -> Self {
         let mut show = Show { at: None, ..self.show.clone() };
         if setup.scene.about().id != self.setup.scene.about().id {
-            show.lanes = None;
+            show = Show { lanes: None, lane: None, twin: false, group: None, dialect: None, ..show };
+            show.pane.take_if(|pane| matches!(pane, Pane::Panels | Pane::Editor));
             show.hidden
                 .retain(|name| self.setup.values.find(name).is_none() || setup.values.find(name).is_some());
         }
         Self { setup, show }
+    }
+
+    /// What fills the middle of the screen.
+    pub fn pane(&self) -> Pane {
+        let opens_editor = self.setup.is_for_writing() && self.show.lesson.is_none();
+        match self.show.pane {
+            Some(Pane::Table) if !self.show.hides(Part::Numbers) => Pane::Table,
+            Some(Pane::Sweep) if !self.show.hides(Part::Verdict) => Pane::Sweep,
+            Some(Pane::Editor) if !self.show.hides(Part::Code) => Pane::Editor,
+            None if opens_editor && !self.show.hides(Part::Code) => Pane::Editor,
+            _ => Pane::Panels,
+        }
+    }
+
+    /// The lane whose rule is open in the editor.
+    pub fn edited_lane(&self) -> Option<Lane> {
+        if self.pane() != Pane::Editor {
+            return None;
+        }
+        let Setup { scene, values, rules } = &self.setup;
+        let added = rules.contains_key(CUSTOM_LANE.id).then_some(&CUSTOM_LANE);
+        let lanes = || scene.about().lanes.iter().chain(added).copied();
+        let chosen = lanes().filter(|lane| Some(lane.id) == self.show.lane);
+        chosen.chain(lanes()).find(|lane| lane_spec(*scene, *lane, values).source.is_some())
     }
 
     pub fn set(&mut self, key: &str, typed: &str) -> Result<(), Message> {
@@ -102,9 +127,7 @@ impl Link {
         } else if let Some(lane) = key.strip_prefix("rule.") {
             self.set_rule(lane, typed, &lanes)?;
         } else if Show::KEYS.contains(&key) {
-            let controls: Vec<_> =
-                about.groups.iter().flat_map(|group| group.params).map(|param| param.key).collect();
-            self.show.set(key, typed, &lanes, &controls)?;
+            self.show.set(key, typed, &lanes, about)?;
         } else if let Some(unused) = EVERY_SCENES_KEYS.iter().find(|param| param.key == key) {
             unused.read(typed)?;
         } else {
@@ -134,7 +157,7 @@ impl Link {
         if source.len() > LONGEST_SOURCE_BYTES {
             return Err(in_lane(lane, rule::too_long()));
         }
-        rules.insert(lane, source.to_owned());
+        rules.insert(lane, source.into());
         Ok(())
     }
 
@@ -143,7 +166,9 @@ impl Link {
         let Setup { scene, values, rules } = &self.setup;
         let scene = [("scene".to_owned(), scene.about().id.to_owned())];
         let values = values.iter().map(|(param, value)| (param.key.to_owned(), value.to_string()));
-        let rules = rules.iter().map(|(lane, source)| (format!("rule.{lane}"), source.clone()));
-        pairs::write(scene.into_iter().chain(values).chain(rules).chain(self.show.pairs()))
+        let rules = rules.iter().map(|(lane, source)| (format!("rule.{lane}"), source.to_string()));
+        pairs::write(
+            scene.into_iter().chain(values).chain(rules).chain(self.show.pairs(self.setup.scene.about())),
+        )
     }
 }

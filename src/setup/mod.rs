@@ -1,17 +1,20 @@
 //! A [`Setup`] is everything that decides the numbers. A [`Link`] is one written down, with how it is shown.
 
+mod lesson_source;
 mod link;
 mod pairs;
 mod show;
 #[cfg(test)]
 mod tests;
 
+pub use lesson_source::{LESSONS, LessonSource, lesson_title};
 pub use link::Link;
-pub use show::{LESSONS, OPENED_LESSON, Part, Show, Staged, Theme, lesson_title};
+pub use show::{Pane, Part, SPEEDS, Show, Staged, Theme};
 
-use crate::param::{FrameTimes, Ratio, Values};
+use crate::param::{FrameTimes, Ratio, Value, Values};
+use crate::rule::Rule;
 use crate::run::keys::HITCH;
-use crate::run::{ENGINE, Engine, Job, Scene};
+use crate::run::{CUSTOM_LANE, ENGINE, Engine, Job, Lane, Preset, Scene};
 use crate::scene::{BUG, Bug, bug_in};
 use crate::text::Message;
 use std::collections::BTreeMap;
@@ -24,7 +27,7 @@ pub struct Setup {
     pub scene: &'static dyn Scene,
     pub values: Values,
     /// Edited rules, by lane.
-    pub rules: BTreeMap<&'static str, String>,
+    pub rules: BTreeMap<&'static str, Rule>,
 }
 
 impl Setup {
@@ -46,6 +49,14 @@ impl Setup {
     pub fn drive_by(&mut self, times: FrameTimes) {
         self.values.set_frames(times);
         self.values.set_number(HITCH, Ratio::ZERO);
+    }
+
+    /// As a control does: a new engine brings its defaults along.
+    pub fn set(&mut self, key: &str, value: Value) {
+        if self.values.find(key).is_some_and(|(_, old)| *old != value) {
+            self.values.set(key, value);
+            self.imply(key);
+        }
     }
 
     /// Sets the keys that the value of one of [`LEADING_KEYS`] brings along.
@@ -71,6 +82,23 @@ impl Setup {
     /// What its edited rules were written for: a bug, or else the scene.
     pub fn topic(&self) -> &'static str {
         self.bug().map_or(self.scene.about().id, |bug| bug.id)
+    }
+
+    /// The example that this is.
+    pub fn example(&self) -> Option<&'static Preset> {
+        self.scene.about().presets.iter().find(|example| match self.bug() {
+            Some(bug) => bug.id == example.id,
+            None => self.carried_to(self.scene, example.link) == *self,
+        })
+    }
+
+    pub fn usual_lanes(&self) -> &'static [Lane] {
+        self.scene.usual_lanes(&self.values)
+    }
+
+    /// Whether the scene has no lane but the user's own.
+    pub fn is_for_writing(&self) -> bool {
+        self.scene.about().lanes == [CUSTOM_LANE]
     }
 
     /// The error says why the run is refused.

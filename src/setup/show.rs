@@ -1,31 +1,21 @@
 //! The keys that say how a setup is shown. None of them changes a number.
 
+use super::{LESSONS, LessonSource};
 use crate::param::{Ratio, refusal};
-use crate::scene::{Lane, LaneRun, Run};
+use crate::rule::Dialect;
+use crate::run::{About, Lane, LaneRun, Run};
 use crate::text::{LANGUAGES, Language, Message, msg};
 
-/// The lessons in `assets/lessons/`, in the order of the course.
-pub const LESSONS: &[&str] = &[
-    "loop",
-    "delta-time",
-    "area",
-    "acceleration",
-    "fixed-step",
-    "callbacks",
-    "jump",
-    "drag",
-    "long-frames",
-    "spiral",
-    "smoothing",
-    "input",
-    "formulas",
-    "engines",
-];
-/// The value of `lesson` for a file that was picked or dropped.
-pub const OPENED_LESSON: &str = "opened";
+/// How fast playback can go, against the real clock.
+pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
 
-pub fn lesson_title(id: &str) -> Message {
-    Message::named("title", id)
+/// What fills the middle of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pane {
+    Panels,
+    Table,
+    Sweep,
+    Editor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,8 +69,20 @@ pub struct Show {
     /// Ids of parts and keys of parameters.
     pub hidden: Vec<&'static str>,
     pub projector: bool,
-    /// One of [`LESSONS`], [`OPENED_LESSON`], or the path of a file on the same site.
-    pub lesson: Option<String>,
+    pub pane: Option<Pane>,
+    /// The lane whose table, rule or card is open, where only one can be.
+    pub lane: Option<&'static str>,
+    /// Whether the table is of the machine `fps2`.
+    pub twin: bool,
+    /// The engine whose file the editor shows in the rule's place.
+    pub dialect: Option<Dialect>,
+    /// The index of the group of controls that "More" shows.
+    pub group: Option<usize>,
+    /// Whether code that a small screen folds away is unfolded.
+    pub unfolds_code: bool,
+    /// One of [`SPEEDS`], but for 1.
+    pub speed: Option<f64>,
+    pub lesson: Option<LessonSource>,
     /// The lesson's step, from 1. One past the last is its summary.
     pub page: Option<usize>,
     pub staged: Staged,
@@ -98,10 +100,20 @@ const SWITCH: [(&str, bool); 6] =
     [("0", false), ("1", true), ("false", false), ("true", true), ("off", false), ("on", true)];
 const THEMES: [(&str, Option<Theme>); 3] =
     [("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", None)];
+const PANES: [(&str, Pane); 4] =
+    [("panels", Pane::Panels), ("table", Pane::Table), ("sweep", Pane::Sweep), ("editor", Pane::Editor)];
 
 impl Show {
-    pub const KEYS: [&str; 9] =
-        ["play", "at", "theme", "lang", "lanes", "hide", "projector", "lesson", "page"];
+    #[rustfmt::skip]
+    pub const KEYS: [&str; 17] = [
+        "play", "at", "playback", "theme", "lang", "lanes", "hide", "projector", "view", "lane", "twin", "as",
+        "more", "code", "lesson", "lesson.text", "page",
+    ];
+
+    /// With what `other` has for the choices that hold whatever is open.
+    pub fn with_preferences_of(self, other: &Self) -> Self {
+        Self { theme: other.theme, lang: other.lang, projector: other.projector, ..self }
+    }
 
     pub fn hides(&self, part: Part) -> bool {
         self.hidden.contains(&part.id()) || self.staged.hidden.contains(&part.id())
@@ -118,17 +130,49 @@ impl Show {
         if shown.is_empty() { run.lanes.iter().collect() } else { shown }
     }
 
-    /// `key` is one of [`Self::KEYS`]. `lanes` and `controls` are what the scene has to name.
+    /// The lane whose card and table are open, where only one can be.
+    pub fn chosen_lane<'a>(&self, run: &'a Run) -> &'a LaneRun {
+        let shown = self.lanes_of(run);
+        let chosen = shown.iter().find(|lane| Some(lane.lane.id) == self.lane);
+        chosen.or(shown.get(run.scene.about().featured)).unwrap_or(&shown[0])
+    }
+
+    /// The lane whose frames the timeline shows and the transport steps through: one with steps, if there is one.
+    pub fn timeline_lane<'a>(&self, run: &'a Run) -> &'a LaneRun {
+        let chosen = self.chosen_lane(run);
+        if run.scene.about().timeline_per_lane {
+            return chosen;
+        }
+        let mut lanes = [chosen].into_iter().chain(self.lanes_of(run).into_iter().rev()).chain(&run.lanes);
+        lanes.find(|lane| lane.tracks[0].step_count > 0).unwrap_or(chosen)
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.speed.unwrap_or(1.0)
+    }
+
+    /// Opens the editor on a lane's rule.
+    pub fn edit(&mut self, lane: Lane) {
+        self.pane = Some(Pane::Editor);
+        self.lane = Some(lane.id);
+        self.dialect = None;
+    }
+
+    /// `key` is one of [`Self::KEYS`]. `lanes` are the scene's, and the user's own.
     pub(super) fn set(
         &mut self,
         key: &str,
         typed: &str,
         lanes: &[Lane],
-        controls: &[&'static str],
+        about: &About,
     ) -> Result<(), Message> {
+        let whole_text = typed;
         let typed = typed.trim();
         let refuse = |allowed: Message| refusal(key, typed, allowed);
         let one_of = |options: &[&str]| refuse(msg!("allowed-choice", options = options.join(", ")));
+        let position = |options: &[&str]| {
+            options.iter().position(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(|| one_of(options))
+        };
         let switch = || pick(&SWITCH, typed).ok_or_else(|| one_of(&["0", "1"]));
         let list = |options: Vec<&'static str>| {
             some_of(&options, typed).ok_or_else(|| refuse(msg!("allowed-list", options = options.join(", "))))
@@ -152,7 +196,27 @@ impl Show {
                 self.lanes =
                     Some(list(lanes.iter().map(|lane| lane.id).collect())?).filter(|ids| !ids.is_empty())
             }
-            "hide" => self.hidden = list(Part::ALL.map(Part::id).iter().chain(controls).copied().collect())?,
+            "hide" => {
+                let controls = about.groups.iter().flat_map(|group| group.params).map(|param| param.key);
+                self.hidden = list(Part::ALL.map(Part::id).into_iter().chain(controls).collect())?
+            }
+            "twin" => self.twin = switch()?,
+            "code" => self.unfolds_code = switch()?,
+            "view" => self.pane = Some(PANES[position(&PANES.map(|(name, _)| name))?].1),
+            "lane" => {
+                self.lane = Some(lanes[position(&lanes.iter().map(|lane| lane.id).collect::<Vec<_>>())?].id)
+            }
+            "as" => self.dialect = Some(Dialect::ALL[position(&Dialect::ALL.map(Dialect::id))?]),
+            "more" => {
+                self.group = Some(position(&about.groups.iter().map(|group| group.id).collect::<Vec<_>>())?)
+            }
+            "playback" => {
+                let speed = Ratio::read(typed).ok().map(Ratio::to_f64).filter(|speed| SPEEDS.contains(speed));
+                let names = SPEEDS.map(|speed| speed.to_string());
+                let speed = speed.ok_or_else(|| one_of(&names.each_ref().map(String::as_str)))?;
+                self.speed = (speed != 1.0).then_some(speed);
+            }
+            "lesson.text" => self.lesson = Some(LessonSource::Text(whole_text.into())),
             "page" => {
                 self.page = Some(
                     typed
@@ -165,7 +229,7 @@ impl Show {
             _ if typed.is_empty() || typed.eq_ignore_ascii_case("none") => self.lesson = None,
             _ => {
                 self.lesson = Some(
-                    lesson(typed)
+                    LessonSource::read(typed)
                         .ok_or_else(|| refuse(msg!("allowed-lesson", options = LESSONS.join(", "))))?,
                 )
             }
@@ -174,34 +238,29 @@ impl Show {
     }
 
     /// Only what is not left to the defaults.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = (String, String)> {
+    pub(super) fn pairs(&self, about: &About) -> impl Iterator<Item = (String, String)> {
         let theme = THEMES.iter().find(|(_, theme)| theme.is_some() && *theme == self.theme);
+        let pane = PANES.iter().find(|(_, pane)| Some(*pane) == self.pane);
+        let flag = |is_on: bool| is_on.then(|| "1".to_owned());
         let pairs = [
-            ("lesson", self.lesson.clone()),
+            self.lesson.as_ref().map_or(("lesson", None), |lesson| (lesson.key(), Some(lesson.value()))),
             ("page", self.page.map(|page| page.to_string())),
             ("lanes", self.lanes.as_ref().map(|lanes| lanes.join(","))),
             ("hide", (!self.hidden.is_empty()).then(|| self.hidden.join(","))),
+            ("view", pane.map(|(name, _)| name.to_string())),
+            ("lane", self.lane.map(String::from)),
+            ("twin", flag(self.twin)),
+            ("as", self.dialect.map(|dialect| dialect.id().to_owned())),
+            ("more", self.group.map(|group| about.groups[group].id.to_owned())),
+            ("code", flag(self.unfolds_code)),
+            ("playback", self.speed.map(|speed| speed.to_string())),
             ("theme", theme.map(|(name, _)| name.to_string())),
-            ("projector", self.projector.then(|| "1".to_owned())),
+            ("projector", flag(self.projector)),
             ("lang", self.lang.map(String::from)),
             ("play", self.play.map(|play| u8::from(play).to_string())),
             ("at", self.at.map(|at| at.to_string())),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)))
-    }
-}
-
-/// A path has no scheme and no host, so it cannot lead to another site.
-fn lesson(typed: &str) -> Option<String> {
-    let lower = typed.to_lowercase();
-    let is_path = [".toml", ".txt"].iter().any(|ending| lower.ends_with(ending))
-        && !typed.starts_with("//")
-        && !typed.contains([':', '\\'])
-        && !typed.contains(char::is_control);
-    if LESSONS.contains(&&*lower) || lower == OPENED_LESSON {
-        Some(lower)
-    } else {
-        is_path.then(|| typed.to_owned())
     }
 }
 

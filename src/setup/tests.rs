@@ -28,7 +28,7 @@ fn ordinary_variants_mean_the_same() {
 #[test]
 fn a_rule_keeps_its_plus_signs_and_question_marks() {
     let source = "double x; void Update() { x += x < 1 ? 1 : 2; }";
-    assert_eq!(link(&format!("rule.Delta={source}")).setup.rules["delta"], source);
+    assert_eq!(link(&format!("rule.Delta={source}")).setup.rules["delta"], source.into());
 }
 
 #[test]
@@ -103,7 +103,7 @@ proptest! {
         let about = SCENES[scene].about();
         let pairs = about.params().zip(picks).map(|(param, pick)| format!("{}={}", param.key, allowed_value(param, pick)));
         let mut first = link(&format!("scene={}&{}&{}", about.id, pairs.collect::<Vec<_>>().join("&"), shown.join("&")));
-        first.setup.rules.insert("custom", rule);
+        first.setup.rules.insert("custom", rule.into());
         let second = link(&format!("https://example.org/#{}", first.write()));
         prop_assert!(first == second, "{}", first.write());
         prop_assert_eq!(first.write(), second.write());

@@ -1,6 +1,6 @@
 use super::*;
 use crate::param::Ratio;
-use crate::rule::compile;
+use crate::rule::Rule;
 use crate::testing::{assert_near, seeded};
 use proptest::prelude::*;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ fn number(typed: &str) -> Ratio {
 }
 
 fn plan(fps: &str, step: &str, duration: &str) -> Plan {
-    let program = compile(COUNTER, &[]).unwrap();
+    let program = Rule::from(COUNTER).compile(&[]).unwrap();
     Plan {
         duration: number(duration),
         pacing: Pacing {

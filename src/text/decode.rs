@@ -1,4 +1,7 @@
 //! Text as editors save it and keyboards type it.
+//!
+//! Lesson format 1 promises UTF-8, UTF-16 and Windows-1252, each with or without a byte order mark.
+//! No library call takes all of those: `encoding_rs` must be told which one a file without a mark has.
 
 use std::borrow::Cow;
 

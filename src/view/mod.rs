@@ -1,21 +1,22 @@
-//! Paints shapes and controls with egui, and reports what the user did as [`Action`]s.
-//!
-//! `kit` has the widgets, `parts` the pieces of the screen that are made of them.
+//! Paints shapes and widgets with egui. It knows no feature: a widget carries an action of its caller's type.
 
-mod action;
+mod cut;
 mod fonts;
 mod kit;
 mod mirror;
+mod notice;
+mod overlay;
 mod paint;
-pub mod parts;
-mod room;
 mod theme;
 pub mod typing;
 
-pub use action::{Action, Capturing, Overlay, Pane, Rewrite, Saved, Sharing, Study};
-pub use fonts::{add_font, font_files, install_fonts};
-pub use kit::{Kit, Typing, wheel_notches};
-pub use mirror::{Control, Mirror, Request};
-pub use room::Room;
+pub use cut::Cut;
+pub use fonts::{add_font, font_files, font_id, install_fonts};
+pub use kit::{
+    Block, Button, ButtonRow, ColumnLayout, Icon, Kit, SliderInput, Style, TOUCH, Typing, wheel_notches,
+};
+pub use mirror::{Control, Mark, Mirror, Request};
+pub use notice::{Notices, placeholder};
+pub use overlay::{Menu, MenuLayout, begin_overlay, begin_sheet};
 
 use crate::draw::Palette;

@@ -63,10 +63,9 @@ fn code(ui: &mut Ui, id: Id, rect: Rect, control: &Control, palette: &Palette) -
         // The marks are of the text before this frame's keystroke, and catch up in the next.
         if text == control.value && !text.is_empty() {
             job = LayoutJob::default();
-            control
-                .marks
-                .iter()
-                .for_each(|mark| job.append(&mark.text, 0.0, format(mark.tone, mark.underlined)));
+            for mark in &control.marks {
+                job.append(&mark.text, 0.0, format(mark.tone, mark.underlined));
+            }
         }
         ui.fonts(|fonts| fonts.layout_job(job))
     };

@@ -1,4 +1,4 @@
-// Keeps the link in the address bar.
+// Keeps the link in the address bar, and the places that the user has been in the browser's history.
 
 // Safari throws on the 101st change within 30 s. These allow 90.
 const BURST = 30;
@@ -7,29 +7,48 @@ const MS_PER_CHANGE = 500;
 let allowance = BURST;
 let countedAt = 0;
 let timer = 0;
-/** @type {string | undefined} */
-let latest;
+/** @type {{ link: string, origin: string } | undefined} What is still to be written. */
+let waiting;
 
 export function currentAddress() {
   return location.search + location.hash;
 }
 
-/** Writes at once whatever is still waiting. */
-export function flushLink() {
+/** @returns {string} The link that Reset goes back to, where this entry of the history has one. */
+export function currentOrigin() {
+  return String(history.state?.origin ?? "");
+}
+
+/**
+ * Writes at once whatever is still waiting.
+ * @param {"replaceState" | "pushState"} how
+ */
+export function flushLink(how = "replaceState") {
   clearTimeout(timer);
-  if (latest === undefined || currentAddress() === `#${latest}`) return;
+  if (!waiting) return;
+  const { link, origin } = waiting;
+  waiting = undefined;
   try {
     // The query goes, since the fragment now says everything.
-    history.replaceState(null, "", `${location.href.split(/[?#]/)[0]}#${latest}`);
+    history[how]({ origin }, "", `${location.href.split(/[?#]/)[0]}#${link}`);
   } catch {
     // A sandboxed frame may have no say over its address, and works on without.
   }
-  latest = undefined;
 }
 
-/** @param {string} link */
-export function showLink(link) {
-  latest = link;
+/**
+ * @param {string} link
+ * @param {string} origin
+ * @param {boolean} isNewPlace Whether Back should lead to the link before this one.
+ */
+export function showLink(link, origin, isNewPlace) {
+  // A frame shares its host's history, where Back must lead to the page before.
+  if (isNewPlace && window.parent === window) {
+    flushLink();
+    waiting = { link, origin };
+    return flushLink("pushState");
+  }
+  waiting = { link, origin };
   allowance = Math.min(BURST, allowance + (performance.now() - countedAt) / MS_PER_CHANGE);
   countedAt = performance.now();
   clearTimeout(timer);
@@ -37,15 +56,15 @@ export function showLink(link) {
     allowance -= 1;
     flushLink();
   } else {
-    timer = setTimeout(showLink, MS_PER_CHANGE, link);
+    timer = setTimeout(showLink, MS_PER_CHANGE, link, origin, false);
   }
 }
 
-/** @param {(address: string) => void} open Called when the user edits the address or follows a link. */
+/** @param {() => void} open Called when the user edits the address, follows a link, or goes back or forward. */
 export function watchAddress(open) {
   window.addEventListener("hashchange", () => {
     clearTimeout(timer);
-    latest = undefined;
-    open(currentAddress());
+    waiting = undefined;
+    open();
   });
 }

@@ -1,8 +1,8 @@
 // Joins wasm-bindgen, miniquad and the page, and starts the app.
 import { init, run, send as queue, start } from "bindings";
-import { currentAddress, flushLink, showLink, watchAddress } from "./address.js";
+import { currentAddress, currentOrigin, flushLink, showLink, watchAddress } from "./address.js";
 import { copy } from "./clipboard.js";
-import { download, inlined } from "./download.js";
+import { download, fetchUntilSilent, inlined } from "./download.js";
 import { env } from "./env.js";
 import { forwardFiles, offerText, pickFile, readOffered, save } from "./files.js";
 import { obeyHost, tellHost } from "./guest.js";
@@ -11,7 +11,7 @@ import { showControls } from "./mirror.js";
 import { forwardPointer } from "./pointer.js";
 import { recordFrames } from "./recorder.js";
 import { showSummary } from "./results.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, watchStorage } from "./storage.js";
 import { afterDrawing, canvas, createContext, drawNow, growTo, onLostContext, schedule, showReady, startDrawing, viewport } from "./surface.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -71,9 +71,9 @@ const page = {
     if (growTo(height)) tellHost("height", { height });
   },
   holdLink: (/** @type {string} */ link) => void (window.heldLink = link),
-  /** @param {string} link */
-  showLink(link) {
-    showLink(link);
+  /** @type {typeof showLink} */
+  showLink(link, origin, isNewPlace) {
+    showLink(link, origin, isNewPlace);
     tellHost("state", Object.assign(state, { link }));
   },
   toggleFullScreen() {
@@ -103,7 +103,7 @@ const page = {
 async function downloadWasm() {
   const within = inlined("timestep-lab.wasm");
   if (within) return new Response(within, { headers: { "Content-Type": "application/wasm" } });
-  const response = await fetch(document.getElementById("wasm")?.getAttribute("href") ?? "");
+  const response = await fetchUntilSilent(document.getElementById("wasm")?.getAttribute("href") ?? "");
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
   return response;
 }
@@ -137,6 +137,7 @@ function runLink(link = "") {
 }
 
 async function boot() {
+  window.hasScript = true;
   if (typeof WebAssembly !== "object") return window.showFailure("wasm");
   // miniquad's own handlers swallow the wheel, F5, Tab and paste, and its loop never rests.
   Object.assign(env, { run_animation_loop() {}, setup_canvas_size() {}, sapp_schedule_update: schedule });
@@ -149,12 +150,13 @@ async function boot() {
 
   [window.wasm_memory, window.wasm_exports] = [exports.memory, exports];
   window.init_plugins(window.plugins);
-  start(page, currentAddress());
+  start(page, currentAddress(), currentOrigin());
   obeyHost(send);
   forwardFiles(send);
   forwardPointer();
   forwardKeys(send, () => keysInUse);
-  watchAddress((address) => send("open", "", address));
+  watchAddress(() => send("open", currentOrigin(), currentAddress()));
+  watchStorage(() => send("stored"));
   prefersDark.addEventListener("change", schedule);
   onLostContext(() => {
     flushLink();

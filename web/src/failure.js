@@ -32,3 +32,6 @@ window.addEventListener(
   },
   true,
 );
+
+// The app's script watches its own downloads, but nothing else would notice that it never came itself.
+setTimeout(() => window.hasScript || window.showFailure("download"), 30_000);

@@ -8,6 +8,19 @@ function nameOf(event) {
   return event.key.length === 1 ? event.key.toLowerCase() : event.key;
 }
 
+/**
+ * The app's history takes the place of the editor's own. A field of one line keeps the browser's.
+ * @param {KeyboardEvent} event
+ */
+function commandOf(event) {
+  const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isInField) return undefined;
+  // A Cyrillic keyboard has no Z, and uses the key in its place.
+  const letter = /^[a-z]$/i.test(event.key) ? nameOf(event) : event.code.replace("Key", "").toLowerCase();
+  if (letter === "z") return event.shiftKey ? "Redo" : "Undo";
+  return letter === "y" && event.ctrlKey ? "Redo" : undefined;
+}
+
 /** @param {KeyboardEvent} event */
 function belongsToControl({ key, target }) {
   if (target instanceof HTMLTextAreaElement) return true;
@@ -24,6 +37,11 @@ function belongsToControl({ key, target }) {
 export function forwardKeys(send, keysInUse) {
   window.addEventListener("keydown", (event) => {
     const name = nameOf(event);
+    const command = commandOf(event);
+    if (command && keysInUse().includes(command)) {
+      event.preventDefault();
+      return send("keydown", command);
+    }
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
     if (!keysInUse().includes(name)) return;
     event.preventDefault();

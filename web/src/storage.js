@@ -1,4 +1,4 @@
-// What the app remembers between visits. A sandbox or a school may forbid that, and then nothing is kept.
+// What the app remembers between visits. A sandbox or a school may forbid that, and the store may be full.
 
 const PREFIX = "timestep-lab/";
 
@@ -11,11 +11,22 @@ export function recall(key) {
   }
 }
 
-/** @type {(key: string, value: string) => void} */
+/**
+ * @param {string} key
+ * @param {string | undefined} value Without one, the key is forgotten.
+ * @returns {boolean} Whether it has worked.
+ */
 export function remember(key, value) {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    return true;
   } catch {
-    // The app holds this visit's answers itself.
+    return false;
   }
+}
+
+/** @param {() => void} changed Called when another tab has stored something. */
+export function watchStorage(changed) {
+  window.addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed());
 }

@@ -61,6 +61,8 @@ interface Window {
   showLanguage(code: string): boolean;
   /** The link that the app is working on, which the address bar may not have yet. */
   heldLink?: string;
+  /** Whether the app's script has arrived. */
+  hasScript?: boolean;
   timestepLab: { run(link?: string): object };
   // miniquad's globals.
   importObject: { env: Record<string, Function> };
@@ -74,7 +76,7 @@ interface Window {
 /** What wasm-bindgen generates from src/platform/web.rs. */
 declare module "bindings" {
   export function init(source: { module_or_path: BufferSource | WebAssembly.Module }): Promise<MiniquadExports>;
-  export function start(page: object, address: string): void;
+  export function start(page: object, address: string, origin: string): void;
   export function run(address: string): string;
   export function send(kind: string, target: string, text: string, bytes?: Uint8Array): void;
 }

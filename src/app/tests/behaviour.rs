@@ -1,8 +1,6 @@
 use super::*;
 use egui::{Key, vec2};
 
-const PROJECTOR: [f32; 2] = [1280.0, 720.0];
-
 #[test]
 fn a_slow_machine_jumps_once_a_frame() {
     // After n frames at 4 FPS: 0.25·n + 5·0.25²·n(n + 1)/2.
@@ -49,7 +47,7 @@ fn pointing_at_a_rectangle_shows_its_sum_and_lights_its_frame() {
     let code = screen.rect("code-delta");
     screen.input(vec![egui::Event::PointerMoved(code.right_bottom() + vec2(-8.0, 200.0))]);
     assert!(screen.shows("11 m/s × 0.25 s = 2.75 m"));
-    assert_eq!(screen.app.focus.lit, Some(2.0));
+    assert_eq!(screen.app.playback.highlighted, Some(2.0));
 }
 
 #[test]
@@ -133,12 +131,14 @@ fn a_refused_run_shows_the_reason_and_no_stale_numbers() {
 fn long_work_is_sliced_and_the_next_change_cancels_it() {
     let ticking = Cell::new(0.0);
     let seconds = || ticking.replace(ticking.get() + 0.005);
-    let mut session = crate::app::Session::default();
-    assert!(session.work(&crate::testing::link("fps=1000&duration=600").setup, false, &seconds).is_none());
-    assert!(session.outlook().is_ok_and(|progress| progress > 0.0 && progress < 0.01));
+    let mut runner = crate::session::Worker::<crate::run::Job>::default();
+    runner.work(&crate::testing::link("fps=1000&duration=600").setup, &seconds);
+    assert!(matches!(runner.state(), Err(Ok(progress)) if progress > 0.0 && progress < 0.01));
     let short = crate::testing::link("fps=5").setup;
-    let frames =
-        (0..10).find_map(|_| session.work(&short, false, &seconds).map(|run| run.track("delta").frame_count));
+    let frames = (0..10).find_map(|_| {
+        runner.work(&short, &seconds);
+        runner.output().map(|run| run.track("delta").frame_count)
+    });
     assert_eq!(frames, Some(10));
 }
 

@@ -2,8 +2,6 @@ use super::layout::{DESIGNED_FOR, Faults};
 use super::*;
 use crate::text::LANGUAGES;
 
-const PROJECTOR: [f32; 2] = [1280.0, 720.0];
-
 /// A minute at 100 FPS, with a frame of 300 ms after 30 s, beside a launcher at 20 FPS.
 fn capture() -> String {
     let row = |frame: usize| {
@@ -40,11 +38,13 @@ fn a_dropped_capture_is_described_and_its_worst_stretch_drives_every_scene() {
     screen.click("item-engines");
     assert_eq!((screen.value_in_link("frames"), screen.value_in_link("hitch")), (Some(&*frames), Some("0")));
 
-    ["capture", "capture-streams", "capture-stream-1", "capture-run"]
-        .into_iter()
-        .for_each(|id| screen.click(id));
+    for id in ["capture", "capture-streams", "capture-stream-1", "capture-run"] {
+        screen.click(id);
+    }
     assert_eq!(screen.value_in_link("frames"), Some(&*["50"; 40].join(",")));
-    ["capture", "capture-drop"].into_iter().for_each(|id| screen.click(id));
+    for id in ["capture", "capture-drop"] {
+        screen.click(id);
+    }
     assert!(screen.value_in_link("frames") == Some("none") && screen.control("fps").is_some());
 }
 
@@ -69,7 +69,9 @@ fn a_file_past_the_limit_is_refused_unread() {
 #[test]
 fn an_engine_renames_the_controls_and_rewrites_the_code() {
     let mut screen = Screen::open("", PROJECTOR);
-    ["options", "item-engine", "item-godot"].into_iter().for_each(|id| screen.click(id));
+    for id in ["options", "item-engine", "item-godot"] {
+        screen.click(id);
+    }
     assert!(
         screen.shows("Physics Ticks per Second")
             && screen.shows("_physics_process")
@@ -81,9 +83,9 @@ fn an_engine_renames_the_controls_and_rewrites_the_code() {
 #[test]
 fn the_graphs_and_the_table_are_saved() {
     let mut screen = Screen::open("fps=4&duration=1", PROJECTOR);
-    ["options", "item-save", "item-svg", "options", "item-save", "item-csv"]
-        .into_iter()
-        .for_each(|id| screen.click(id));
+    for id in ["options", "item-save", "item-svg", "options", "item-save", "item-csv"] {
+        screen.click(id);
+    }
     let [svg, csv] = ["svg", "csv"]
         .map(|ending| str::from_utf8(&screen.host.saved[&format!("timestep-lab-motion.{ending}")]).unwrap());
     assert!(svg.starts_with("<svg ") && svg.contains(">Delta time</text>"));
@@ -99,8 +101,8 @@ fn engines_and_captures_are_readable_in_every_language() {
         for engine in ["unity", "unreal", "unreal-substep", "apparatus", "godot", "bevy", "libgdx"] {
             let mut screen = Screen::open(&format!("engine={engine}&lang={language}&at=9"), size);
             faults.look_at(&screen, engine);
-            screen.app.focus.group =
-                screen.app.link.setup.scene.about().groups.iter().position(|group| group.id == "clock");
+            screen.app.session.document.show_mut().group =
+                screen.app.link().setup.scene.about().groups.iter().position(|group| group.id == "clock");
             screen.input(Vec::new());
             faults.look_at(&screen, engine);
         }

@@ -1,10 +1,12 @@
 //! Nothing overlaps, nothing is cut off, nothing is too small: in every scene, at every size.
 
 use super::*;
+use crate::app::action::Action;
+use crate::feature::Overlay;
 use crate::param::Kind;
+use crate::run::keys::DURATION;
 use crate::scene::SCENES;
 use crate::text::LANGUAGES;
-use crate::view::Overlay;
 
 pub const DESIGNED_FOR: [[f32; 2]; 3] = [[1280.0, 720.0], [834.0, 504.0], [390.0, 844.0]];
 const OTHER_SIZES: [[f32; 2]; 6] =
@@ -113,9 +115,9 @@ impl Faults {
 }
 
 /// Hours of frames look the same as twelve minutes, and take far longer.
-fn address(scene: &dyn crate::scene::Scene, pairs: &str) -> String {
+fn address(scene: &dyn crate::run::Scene, pairs: &str) -> String {
     let address = format!("scene={}&play=0&{pairs}", scene.about().id);
-    let is_long = crate::testing::link(&address).setup.values.number("duration") > 720.0;
+    let is_long = crate::testing::link(&address).setup.values.number(DURATION) > 720.0;
     if is_long { address + "&duration=720" } else { address }
 }
 
@@ -127,10 +129,11 @@ fn every_example_fits_at_the_start_the_middle_and_the_end() {
             for (language, size) in settings() {
                 let mut screen = Screen::open(&address(*scene, &format!("{pairs}&lang={language}")), size);
                 for share in [0.0, 0.15, 0.45, 1.0] {
-                    screen.app.playback.seek(screen.app.link.setup.values.number("duration") * share);
+                    screen.app.playback.seek(screen.app.link().setup.values.number(DURATION) * share);
                     screen.frame(Vec::new());
                     // On a phone, room to type in, or for longer words, counts for more than a page that does not scroll.
-                    let may_scroll = (screen.app.editing.is_some() || language != "en") && size[0] < 600.0;
+                    let may_scroll =
+                        (screen.app.editor.lane().is_some() || language != "en") && size[0] < 600.0;
                     let check = if DESIGNED_FOR.contains(&size) && !may_scroll {
                         Faults::must_fit
                     } else {
@@ -173,7 +176,7 @@ fn all_that_unfolds_is_readable() {
             let mut screen = Screen::open(&address(*scene, &format!("at=1e6&lang={language}")), size);
             let what = scene.about().id;
             for group in 0..scene.about().groups.len() {
-                screen.app.focus.group = Some(group);
+                screen.app.session.document.show_mut().group = Some(group);
                 screen.input(Vec::new());
                 faults.look_at(&screen, &format!("{what}, group {group}"));
                 let openers = screen
@@ -197,12 +200,11 @@ fn all_that_unfolds_is_readable() {
                     screen.key("Escape", true);
                 }
             }
-            screen.app.focus.group = None;
-            screen.app.focus.code_is_open = true;
+            screen.app.session.document.show_mut().group = None;
+            screen.app.session.document.show_mut().unfolds_code = true;
             screen.input(Vec::new());
             faults.look_at(&screen, &format!("{what}, code"));
-            screen.app.focus.overlay = Some(Overlay::Share);
-            screen.app.begin_sharing();
+            screen.app.apply(Action::Open(Overlay::Share), &mut screen.host);
             screen.input(Vec::new());
             for id in ["share-tab-0", "share-tab-1", "share-tab-2", "preview"] {
                 if screen.control(id).is_some() {
@@ -211,7 +213,7 @@ fn all_that_unfolds_is_readable() {
                 }
             }
             screen.key("Escape", true);
-            screen.app.begin_editing(scene.about().lanes[0]);
+            screen.app.session.document.show_mut().edit(scene.about().lanes[0]);
             for typed in [
                 "double x; void Update() { x += 1 / 60; }",
                 "double x; void Update() { x = lerpp(0, 1 }",

@@ -1,26 +1,19 @@
 use super::layout::{DESIGNED_FOR, Faults};
 use super::*;
 use crate::lesson::Question;
+use crate::session::Edit;
 use crate::setup::LESSONS;
 use crate::text::LANGUAGES;
 
-const SAMPLE: &[u8] = include_bytes!("../../../tests/released/lesson-format-1.toml");
-const PROJECTOR: [f32; 2] = [1280.0, 720.0];
-
 impl Screen {
-    fn press(&mut self, id: &str) {
-        self.activate(id);
-        self.settle();
-    }
-
-    fn lesson_words(&self) -> String {
+    pub fn lesson_words(&self) -> String {
         self.control("lesson-words").unwrap().label.replace('\u{a0}', " ")
     }
 
     /// Answers the open step. `look` sees it before and after.
-    fn take_step(&mut self, is_right: bool, look: &mut dyn FnMut(&Self)) {
+    pub fn take_step(&mut self, is_right: bool, look: &mut dyn FnMut(&Self)) {
         look(self);
-        match &self.app.course.as_ref().unwrap().page.as_ref().unwrap().posed.as_ref().unwrap().question {
+        match &self.app.lessons.open_page().1.resolved.as_ref().unwrap().question {
             Question::None => return,
             Question::Choice { choices, right } => {
                 self.press(&format!("choice-{}", (right + usize::from(!is_right)) % choices.len() + 1))
@@ -30,19 +23,11 @@ impl Screen {
                 self.enter("answer", &format!("{:.6}", if is_right { *right } else { wrong }));
             }
             Question::Task => {
-                let solved = self.app.lesson_step().unwrap().solution().unwrap().clone();
-                assert!(
-                    self.app
-                        .course
-                        .as_ref()
-                        .unwrap()
-                        .progress
-                        .of(&self.app.lesson_step().unwrap().id)
-                        .is_none()
-                );
+                let step = self.app.lessons.step().unwrap();
+                let solved = step.solution().unwrap().clone();
+                assert!(self.app.lessons.open_page().0.progress.of(&step.id).is_none());
                 if is_right {
-                    self.app.link.setup = solved;
-                    self.app.setup_changed();
+                    self.app.session.document.edit(Edit::Single, |setup| *setup = solved);
                     self.input(Vec::new());
                     self.settle();
                 } else {
@@ -62,8 +47,8 @@ impl Screen {
         look(self);
     }
 
-    fn take_lesson(&mut self, is_right: bool, look: &mut dyn FnMut(&Self)) {
-        while self.app.lesson_step().is_some() {
+    pub fn take_lesson(&mut self, is_right: bool, look: &mut dyn FnMut(&Self)) {
+        while self.app.lessons.step().is_some() {
             self.take_step(is_right, look);
             self.press("lesson-next");
         }
@@ -76,9 +61,9 @@ fn every_step_of_every_lesson_judges_a_right_and_a_wrong_answer() {
     for (id, is_right) in LESSONS.iter().flat_map(|id| [(id, true), (id, false)]) {
         let mut screen = Screen::open(&format!("lesson={id}"), PROJECTOR);
         screen.take_lesson(is_right, &mut |screen| {
-            assert!(screen.app.notices.is_empty(), "{id}: {:?}", screen.app.notices)
+            assert_eq!(screen.control("notice").map(|notice| &notice.label), None, "{id}")
         });
-        let course = screen.app.course.as_ref().unwrap();
+        let course = screen.app.lessons.open_page().0;
         let marks = course.progress.marks(&course.lesson);
         assert!(marks.len() >= 3 && marks.iter().all(|mark| *mark == Some(is_right)), "{id}: {marks:?}");
     }
@@ -105,7 +90,9 @@ fn a_prediction_needs_an_answer_and_no_key_gives_it_away() {
     screen.offer("week 1.toml.txt", SAMPLE);
     assert!(screen.lesson_words().contains("Braces are written {twice}, and <b>tags</b> stay text.\nThis"));
     screen.press("lesson-next");
-    [" ", "End", "ArrowRight", "t", "v", "m"].into_iter().for_each(|key| screen.key(key, true));
+    for key in [" ", "End", "ArrowRight", "t", "v", "m"] {
+        screen.key(key, true);
+    }
     screen.press("lesson-next");
     assert!(
         screen.app.playback.now == 0.0 && !screen.shows("25") && screen.shows("Type your prediction first")
@@ -132,11 +119,14 @@ fn enter_in_the_windows_own_field_runs_the_prediction() {
 
 #[test]
 fn progress_is_kept_where_it_can_be_and_the_summary_has_it() {
-    for storage in [Some(BTreeMap::new()), None] {
-        let is_kept = storage.is_some();
-        let mut screen =
-            Screen::open_on(Host { size: PROJECTOR.into(), storage, ..Host::default() }, "lesson=loop");
-        screen.take_lesson(true, &mut |_| ());
+    for is_kept in [true, false] {
+        let mut screen = Screen::open_on(
+            Host { size: PROJECTOR.into(), is_storage_full: !is_kept, ..Host::default() },
+            "lesson=loop",
+        );
+        screen.take_lesson(true, &mut |screen| {
+            assert_eq!(screen.shows("answers are not being saved"), !is_kept)
+        });
         screen.enter("student", "Zoë");
         screen.press("lesson-copy");
         screen.press("lesson-save");

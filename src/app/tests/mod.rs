@@ -4,15 +4,18 @@ mod behaviour;
 mod captures;
 mod layout;
 mod lessons;
+mod losses;
 mod monkey;
 
-use super::{App, Event, Platform, Surroundings};
+use super::App;
 use crate::export::{Site, Summary};
+use crate::session::{Event, FetchError, Platform, Surroundings};
 use crate::setup::Link;
 use crate::view::{Control, Mirror, Request, Typing, install_fonts, typing};
 use egui::{Context, PointerButton, Pos2, RawInput, Rect, Vec2};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 #[derive(Default)]
 struct Host {
@@ -23,6 +26,9 @@ struct Host {
     height: f32,
     events: Vec<Event>,
     link: String,
+    /// The browser's history, each link with its origin, and the index of the entry on screen.
+    history: Vec<(String, String)>,
+    entry: usize,
     mirror: Mirror,
     clipboard: String,
     summary: Summary,
@@ -31,8 +37,10 @@ struct Host {
     site: BTreeMap<&'static str, Vec<u8>>,
     offered: Vec<u8>,
     saved: BTreeMap<String, Vec<u8>>,
-    /// `None` where storage is not allowed.
-    storage: Option<BTreeMap<String, String>>,
+    /// Tabs share it.
+    storage: Rc<RefCell<BTreeMap<String, String>>>,
+    is_storage_full: bool,
+    is_offline: bool,
     fetched: Vec<String>,
     is_ready: bool,
 }
@@ -69,7 +77,12 @@ impl Platform for Host {
     fn fetch(&mut self, path: &str, _most: usize) {
         let file =
             self.site.get(path).cloned().or_else(|| std::fs::read(crate::testing::project_file(path)).ok());
-        self.events.push(Event::Fetched(path.to_owned(), file.ok_or("404".to_owned())));
+        let file = if self.is_offline {
+            Err(FetchError::NoAnswer)
+        } else {
+            file.ok_or(FetchError::Other("404".into()))
+        };
+        self.events.push(Event::Fetched(path.to_owned(), file));
         self.fetched.push(path.to_owned());
     }
     fn pick_file(&mut self) {}
@@ -93,10 +106,15 @@ impl Platform for Host {
     }
     fn save_picture(&mut self, _name: &str) {}
     fn recall(&self, key: &str) -> Option<String> {
-        self.storage.as_ref()?.get(key).cloned()
+        self.storage.borrow().get(key).cloned()
     }
-    fn remember(&mut self, key: &str, value: &str) {
-        self.storage.iter_mut().for_each(|storage| _ = storage.insert(key.to_owned(), value.to_owned()));
+    fn remember(&mut self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            Some(_) if self.is_storage_full => return false,
+            Some(value) => self.storage.borrow_mut().insert(key.to_owned(), value.to_owned()),
+            None => self.storage.borrow_mut().remove(key),
+        };
+        true
     }
     fn show_ready(&mut self) {
         self.is_ready = true;
@@ -105,8 +123,13 @@ impl Platform for Host {
         self.height = height.max(self.size.y);
         true
     }
-    fn show_link(&mut self, link: &str) {
+    fn show_link(&mut self, link: &str, origin: &str, is_new_place: bool) {
         self.link = link.to_owned();
+        if is_new_place {
+            self.entry += 1;
+            self.history.resize(self.entry + 1, Default::default());
+        }
+        self.history[self.entry] = (link.to_owned(), origin.to_owned());
     }
     fn show_controls(&mut self, mirror: &Mirror) {
         self.mirror = mirror.clone();
@@ -115,6 +138,9 @@ impl Platform for Host {
         self.summary = summary.clone();
     }
 }
+
+const PROJECTOR: [f32; 2] = [1280.0, 720.0];
+const SAMPLE: &[u8] = include_bytes!("../../../tests/released/lesson-format-1.toml");
 
 struct Screen {
     app: App,
@@ -129,6 +155,23 @@ impl Screen {
     }
 
     fn open_on(host: Host, address: &str) -> Self {
+        Self::start(Host { history: vec![(address.to_owned(), String::new())], entry: 0, ..host })
+    }
+
+    fn reload(&mut self) {
+        *self = Self::start(Host { is_ready: false, ..std::mem::take(&mut self.host) });
+    }
+
+    /// Back or forward in the browser's history.
+    fn go(&mut self, by: isize) {
+        self.host.entry = self.host.entry.checked_add_signed(by).expect("Back leaves the site");
+        let (address, origin) = self.host.history[self.host.entry].clone();
+        self.host.link = address.clone();
+        self.send(Event::Open { address: format!("#{address}"), origin });
+        self.settle();
+    }
+
+    fn start(mut host: Host) -> Self {
         thread_local! {
             /// Rasterising the fonts anew for each screen would take most of the tests' time.
             static CONTEXT: Context = {
@@ -137,8 +180,10 @@ impl Screen {
                 context
             };
         }
-        let (link, problems) = Link::read(&[address]);
-        let app = App::new(link, problems, &host);
+        let (address, origin) = host.history[host.entry].clone();
+        let (link, problems) = Link::read(&[&address]);
+        let app = App::new(link, problems, &origin, &host);
+        host.link = address;
         let mut screen = Self { app, host, context: CONTEXT.with(Context::clone), shapes: Vec::new() };
         screen.input(vec![egui::Event::PointerGone]);
         screen.settle();
@@ -164,12 +209,7 @@ impl Screen {
     /// Until all that was asked for has come, and all work is done.
     fn settle(&mut self) {
         let is_busy = |Self { app, host, .. }: &Self| {
-            !host.is_ready
-                || !host.events.is_empty()
-                || app.library.is_busy()
-                || app.awaits_lesson()
-                || app.is_preparing_step()
-                || (app.is_judging() && app.judging.is_running())
+            !host.is_ready || !host.events.is_empty() || app.is_busy() || app.lessons.wanted().is_some()
         };
         for _ in 0..200 {
             if !is_busy(self) {
@@ -237,6 +277,11 @@ impl Screen {
     fn activate(&mut self, id: &str) {
         assert!(self.control(id).is_some(), "no control {id}");
         self.send(Event::Request(id.to_owned(), Request::Click));
+    }
+
+    fn press(&mut self, id: &str) {
+        self.activate(id);
+        self.settle();
     }
 
     fn key(&mut self, name: &str, down: bool) {

@@ -1,8 +1,11 @@
 //! Random use never panics, and always leaves a link that opens the same setup.
+//! Undo and Back bring back what was there.
 
 use super::*;
+use crate::app::action::Action;
 use crate::rule::Random;
 use crate::scene::SCENES;
+use crate::session::Direction;
 use crate::setup::LESSONS;
 use egui::vec2;
 
@@ -24,6 +27,9 @@ const KEYS: &[&str] = &[
     "v",
     "h",
     "Escape",
+    "r",
+    "Undo",
+    "Redo",
 ];
 const TYPED: &[&str] = &[
     "0",
@@ -63,7 +69,7 @@ const CHANGES: &[&str] = &[
 ];
 
 const FILES: &[(&str, &[u8])] = &[
-    ("a.toml", include_bytes!("../../../tests/released/lesson-format-1.toml")),
+    ("a.toml", SAMPLE),
     ("b.csv", b"Application,FrameTime\na,16\nb,900\na,0.1\n"),
     ("c.txt", b"1500 3\n1700 2\n"),
 ];
@@ -79,6 +85,7 @@ fn random_use_never_panics() {
     let events = std::env::var("MONKEY_EVENTS")
         .map_or(5000_usize, |count| count.parse().unwrap())
         .div_ceil(starts.len());
+    let mut checks = 0;
     for (seed, start) in starts.iter().enumerate() {
         let mut random = Random::new(seed as u64);
         let mut below = |count: usize| (random.next_share() * count as f64) as usize;
@@ -87,7 +94,7 @@ fn random_use_never_panics() {
         for event in 1..=events {
             // Or it would soon have wandered off for good.
             if event % 100 == 0 {
-                screen.send(Event::Open(start.clone()));
+                screen.send(Event::Open { address: start.clone(), origin: String::new() });
             } else if event % 170 == 0 {
                 let (name, bytes) = FILES[below(FILES.len())];
                 screen.host.offered = bytes.to_vec();
@@ -101,6 +108,8 @@ fn random_use_never_panics() {
                 |rect: Rect| rect.min + rect.size() * vec2(below(100) as f32, below(100) as f32) / 100.0;
             let (on_target, anywhere) =
                 (inside(target), inside(Rect::from_min_size(Pos2::ZERO, screen.host.size)));
+            let before = (screen.app.link().clone(), screen.host.entry);
+            screen.app.session.document.end_edit();
             match below(12) {
                 0..4 => screen.drag(on_target, on_target),
                 4 => screen.drag(on_target, anywhere),
@@ -114,11 +123,59 @@ fn random_use_never_panics() {
                 10 => screen.host.size = vec2(1.0 + below(1500) as f32, 1.0 + below(1100) as f32),
                 _ => screen.wait(0.3),
             }
-            let written = screen.app.link.write();
+            if below(3) == 0 {
+                checks += usize::from(take_back(
+                    &mut screen,
+                    &before.0,
+                    before.1,
+                    &format!("{start}, event {event}"),
+                ));
+            }
+            let written = screen.app.link().write();
             assert!(
-                crate::testing::link(&written).setup == screen.app.link.setup,
+                crate::testing::link(&written).setup == screen.app.link().setup,
                 "{start}, event {event}: {written}"
             );
         }
     }
+    assert!(checks * 200 > events * starts.len(), "only {checks} changes were taken back");
+}
+
+/// Takes back what has been done since `before`, and then does it again. Returns whether there was anything.
+fn take_back(screen: &mut Screen, before: &Link, entry: usize, what: &str) -> bool {
+    let after = screen.app.link().clone();
+    let place = |link: &Link| (link.setup.topic(), link.show.lesson.clone(), link.show.page);
+    if screen.host.entry == entry + 1 && screen.host.history[entry].0 == before.write() {
+        for (by, wanted) in [(-1, before), (1, &after)] {
+            screen.go(by);
+            let found = screen.app.link();
+            // A lesson puts back what its step does not let the student change.
+            let is_allowed = screen
+                .app
+                .lessons
+                .step()
+                .is_some_and(|step| step.solution().is_some() && step.allows(&wanted.setup));
+            assert!(place(found) == place(wanted), "{what}: {by} leads to {}", found.write());
+            assert!(
+                found.setup == wanted.setup || (wanted.show.lesson.is_some() && !is_allowed),
+                "{what}: {by} gives {}",
+                found.write()
+            );
+        }
+        return true;
+    }
+    if place(&after) != place(before) || after.setup == before.setup || screen.app.lessons.is_predicting() {
+        return false;
+    }
+    // An event may make two changes, as a typed value does that is left by a click on a slider.
+    let mut travel = |direction, wanted: &Link| {
+        (0..2).any(|_| {
+            screen.app.apply(Action::Travel(direction), &mut screen.host);
+            screen.app.link().setup == wanted.setup
+        })
+    };
+    assert!(travel(Direction::Undo, before), "{what}: Undo does not give {}", before.write());
+    assert!(travel(Direction::Redo, &after), "{what}: Redo does not give {}", after.write());
+    screen.input(Vec::new());
+    true
 }

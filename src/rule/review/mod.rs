@@ -7,7 +7,7 @@ mod patterns;
 mod tests;
 mod units;
 
-use super::typed::{Script, Statement, VariableId};
+use super::typed::{Script, Statement};
 use super::{Finding, Given, Remark, Rule};
 use crate::order::sort_short;
 use crate::text::Unit;

@@ -70,7 +70,8 @@ pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
     };
     let riders: Vec<_> = moment.lane.tracks.iter().map(rider).collect();
     let (scale, look) = (moment.run.framing.stage, moment.lane.lane.look);
-    Rail { unit: moment.run.unit(), rect, scale, look, highlighted: moment.lit }.draw(canvas, &riders);
+    Rail { unit: moment.run.unit(), rect, scale, look, highlighted: moment.highlighted }
+        .draw(canvas, &riders);
 }
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -89,7 +90,7 @@ pub fn graph_on(canvas: &mut Canvas, rect: Rect, moment: Moment, mut axes: Axes)
         look: lane.lane.look,
         solution: lane.solution.as_ref(),
         now: moment.game_time(),
-        highlighted: moment.lit,
+        highlighted: moment.highlighted,
     };
     match moment.shown(0) {
         Some(main) if lane.is_formula => graph.draw_exact(canvas, main),

@@ -58,7 +58,7 @@ pub fn highlight(
     moment: Moment,
     span: impl Fn(usize) -> std::ops::Range<f64>,
 ) {
-    if let Some(frame) = moment.lit.filter(|frame| *frame <= moment.frame(moment.main())) {
+    if let Some(frame) = moment.highlighted.filter(|frame| *frame <= moment.frame(moment.main())) {
         plot.shade(canvas, span(frame), Ink::Text.at(0.12));
     }
 }

@@ -13,7 +13,7 @@ const COUNTER: &str = "double x; int steps; double game; double physics;
 
 fn sandbox(pairs: &str, rule: &str) -> Run {
     let mut setup = link(&format!("scene=sandbox&fps2=0&{pairs}")).setup;
-    setup.rules.insert("custom", rule.to_owned());
+    setup.rules.insert("custom", rule.into());
     setup.start().unwrap().finish()
 }
 

@@ -38,12 +38,16 @@ fn draws_in_bounds(run: &Run, address: &str) {
         run.scene.outcome(run.end(lane));
         for share in [0.0, 0.4, 1.0] {
             let moment = Moment { beside: &all, ..run.at(lane, run.duration() * share) };
-            let moment =
-                Moment { lit: Some(moment.frame(moment.main())).filter(|frame| *frame > 0), ..moment };
+            let moment = Moment {
+                highlighted: Some(moment.frame(moment.main())).filter(|frame| *frame > 0),
+                ..moment
+            };
             let mut canvas = Canvas::new(&texts, &|text, _| text.chars().count() as f32 * 6.5);
             run.scene.stage(&mut canvas, rect, moment);
             let plot = run.scene.graph(&mut canvas, rect, moment);
-            for pick in [Pick::Time(plot.time_at(100.0))].into_iter().chain(moment.lit.map(Pick::Frame)) {
+            for pick in
+                [Pick::Time(plot.time_at(100.0))].into_iter().chain(moment.highlighted.map(Pick::Frame))
+            {
                 if let Some(probe) = run.scene.probe(moment, pick) {
                     texts.get(&probe.words);
                 }

@@ -86,7 +86,7 @@ public class PlayerMovement : MonoBehaviour
 
 fn pasted(rule: &str, pairs: &str) -> Run {
     let mut setup = link(&format!("scene=sandbox&fps2=0&{pairs}")).setup;
-    setup.rules.insert("custom", rule.to_owned());
+    setup.rules.insert("custom", rule.into());
     let run = setup.start().unwrap().finish();
     assert_eq!(run.problems.iter().map(words).collect::<Vec<_>>(), [""; 0]);
     run
@@ -107,7 +107,7 @@ fn a_beginners_unity_script_walks_and_jumps_as_pasted() {
     for (axis, expected) in [("x", 6.0 * 29.0 / 30.0), ("y", 0.0), ("z", -12.0)] {
         assert_near(run.state("custom", &format!("transform.position.{axis}")), expected, 1e-9);
     }
-    assert!(run.notices.is_empty() && hints_on(run.scene, &run.values, WALKER).is_empty());
+    assert!(run.notices.is_empty() && hints_on(run.scene, &run.values, &WALKER.into()).is_empty());
     assert!(pasted(WALKER, "press=0&fps2=60").says("custom").contains("Depends on the frame rate"));
     assert!(words(&pasted(WALKER, "").notices[0]).contains("press=0"));
 }
@@ -132,15 +132,18 @@ fn of_the_scenes_own_rules_only_those_without_dt_get_hints() {
             let values = link(&format!("scene={}&{pairs}", scene.about().id)).setup.values;
             for lane in scene.about().lanes.iter().filter(|lane| lane.id != "per-frame") {
                 let source = scene.lane_spec(lane.id, &values).source.unwrap_or_default();
-                let hints: Vec<_> =
-                    hints_on(*scene, &values, &source).iter().map(|hint| words(&hint.message)).collect();
+                let hints: Vec<_> = hints_on(*scene, &values, &source.as_str().into())
+                    .iter()
+                    .map(|hint| words(&hint.message))
+                    .collect();
                 assert_eq!(hints, [""; 0], "{source}");
             }
         }
     }
     let values = link("").setup.values;
     assert!(
-        !hints_on(SCENES[0], &values, &SCENES[0].lane_spec("per-frame", &values).source.unwrap()).is_empty()
+        !hints_on(SCENES[0], &values, &SCENES[0].lane_spec("per-frame", &values).source.unwrap().into())
+            .is_empty()
     );
 }
 

@@ -4,7 +4,7 @@ use super::{Icon, Kit, TOUCH};
 use crate::draw::{Font, Ink};
 use crate::text::Arg;
 use crate::view::mirror::Role;
-use crate::view::{Action, Control, Request, Room};
+use crate::view::{Control, Cut, Request};
 use egui::{Align2, CursorIcon, Rect, Response, Sense, vec2};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +24,7 @@ pub enum Style {
 }
 
 #[derive(Clone)]
-pub struct Button {
+pub struct Button<A> {
     pub id: String,
     pub label: Arg,
     pub icon: Option<Icon>,
@@ -34,29 +34,52 @@ pub struct Button {
     pub pressed: Option<bool>,
     /// What a dropdown chooses. Screen readers hear it before the value.
     pub purpose: Option<Arg>,
-    pub action: Action,
+    /// Whether it opens an overlay.
+    pub opens: bool,
+    pub action: A,
+}
+
+/// Buttons side by side, each with its measured width.
+pub struct ButtonRow<A>(pub Vec<(f32, Button<A>)>);
+
+impl<A> ButtonRow<A> {
+    pub fn width(&self) -> f32 {
+        self.0.iter().map(|(width, _)| width).sum()
+    }
+
+    /// From the left of `rect`.
+    pub fn show(self, kit: &mut Kit<A>, mut rect: Rect) {
+        for (width, button) in self.0 {
+            kit.button(rect.cut_left(width), button);
+        }
+    }
 }
 
 const PADDING: f32 = 12.0;
 const ICON_WIDTH: f32 = 22.0;
 
-impl Button {
-    pub fn new(id: impl Into<String>, label: impl Into<Arg>, action: Action) -> Self {
-        let (id, label) = (id.into(), label.into());
+impl<A> Button<A> {
+    pub fn new(id: impl Into<String>, label: impl Into<Arg>, action: impl Into<A>) -> Self {
         Self {
-            id,
-            label,
+            id: id.into(),
+            label: label.into(),
             icon: None,
             shows_label: true,
             style: Style::Plain,
             pressed: None,
             purpose: None,
-            action,
+            opens: false,
+            action: action.into(),
         }
     }
 
+    /// A line of a menu.
+    pub fn item(id: &str, label: impl Into<Arg>, action: impl Into<A>) -> Self {
+        Self::new(format!("item-{id}"), label, action)
+    }
+
     /// A quiet cross.
-    pub fn close(id: &str, label: impl Into<Arg>, action: Action) -> Self {
+    pub fn close(id: &str, label: impl Into<Arg>, action: impl Into<A>) -> Self {
         Self::new(id, label, action).icon_only(Icon::Close).style(Style::Quiet)
     }
 
@@ -81,8 +104,8 @@ impl Button {
     }
 }
 
-impl Kit<'_> {
-    pub fn button_width(&self, button: &Button) -> f32 {
+impl<A> Kit<'_, A> {
+    pub fn button_width(&self, button: &Button<A>) -> f32 {
         if !button.shows_label {
             return TOUCH;
         }
@@ -101,44 +124,54 @@ impl Kit<'_> {
             .max(TOUCH)
     }
 
-    pub fn buttons_width<'b>(&self, buttons: impl IntoIterator<Item = &'b Button>) -> f32 {
+    pub fn button_row(&self, buttons: Vec<Button<A>>) -> ButtonRow<A> {
+        ButtonRow(buttons.into_iter().map(|button| (self.button_width(&button), button)).collect())
+    }
+
+    pub fn buttons_width<'b>(&self, buttons: impl IntoIterator<Item = &'b Button<A>>) -> f32
+    where
+        A: 'b,
+    {
         buttons.into_iter().map(|button| self.button_width(button)).sum()
     }
 
     /// Takes as much as it needs from the left of `room`.
-    pub fn button_left(&mut self, room: &mut Rect, button: Button) {
+    pub fn button_left(&mut self, room: &mut Rect, button: Button<A>) {
         self.button(room.cut_left(self.button_width(&button)), button);
     }
 
-    pub fn button_right(&mut self, room: &mut Rect, button: Button) {
+    pub fn button_right(&mut self, room: &mut Rect, button: Button<A>) {
         self.button(room.cut_right(self.button_width(&button)), button);
     }
 
-    pub fn button(&mut self, rect: Rect, button: Button) {
+    pub fn button(&mut self, rect: Rect, button: Button<A>) {
         let response = self.sense(&button.id, rect, Sense::click());
-        if response.clicked() | (self.take_request(&button.id) == Some(Request::Click)) {
-            self.act(button.action.clone());
-        }
         self.show_button(rect, &button, &response, Role::Button);
+        let is_requested = self.take_request(&button.id) == Some(Request::Click);
+        if response.clicked() || is_requested {
+            self.actions.push(button.action);
+        }
     }
 
     /// A button that is down for as long as it is held. `action` is told of each change.
-    pub fn hold_button(&mut self, rect: Rect, button: Button, action: impl Fn(bool) -> Action) {
+    pub fn hold_button(&mut self, rect: Rect, button: Button<A>, action: impl Fn(bool) -> A) {
         let response = self.sense(&button.id, rect, Sense::drag());
-        let mut changes =
-            [response.drag_started().then_some(true), response.drag_stopped().then_some(false)].to_vec();
-        while let Some(request) = self.take_request(&button.id) {
-            changes.extend(if let Request::Hold(down) = request {
-                [Some(down), None]
-            } else {
-                [Some(true), Some(false)]
-            });
+        if response.drag_started() {
+            self.actions.push(action(true));
         }
-        self.actions.extend(changes.into_iter().flatten().map(action));
+        if response.drag_stopped() {
+            self.actions.push(action(false));
+        }
+        while let Some(request) = self.take_request(&button.id) {
+            match request {
+                Request::Hold(down) => self.actions.push(action(down)),
+                _ => self.actions.extend([action(true), action(false)]),
+            }
+        }
         self.show_button(rect, &button, &response, Role::Hold);
     }
 
-    fn show_button(&mut self, rect: Rect, button: &Button, response: &Response, role: Role) {
+    fn show_button(&mut self, rect: Rect, button: &Button<A>, response: &Response, role: Role) {
         let label = self.words(button.label.clone());
         let is_hovered = response.hovered() && !self.inert;
         if is_hovered {
@@ -154,12 +187,15 @@ impl Kit<'_> {
             .purpose
             .clone()
             .map_or(label.clone(), |purpose| format!("{}: {label}", self.words(purpose)));
-        let pressed = button.pressed.filter(|_| role == Role::Button);
-        let opens = matches!(button.action, Action::Open(_));
-        self.describe(&button.id, rect, Control { role, label, pressed, opens, ..Control::default() });
+        let pressed = if role == Role::Button { button.pressed } else { None };
+        self.describe(
+            &button.id,
+            rect,
+            Control { role, label, pressed, opens: button.opens, ..Control::default() },
+        );
     }
 
-    fn paint_button(&self, rect: Rect, button: &Button, label: &str, is_hovered: bool) {
+    fn paint_button(&self, rect: Rect, button: &Button<A>, label: &str, is_hovered: bool) {
         let face = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 36.0));
         let is_on = button.pressed == Some(true);
         let is_solid =
@@ -178,17 +214,22 @@ impl Kit<'_> {
         let mut icons = Vec::new();
         match button.style {
             Style::Dropdown => icons.push((Icon::Unfold, room.cut_right(14.0).center())),
-            Style::Item => icons.extend(Some((Icon::Check, room.cut_right(20.0).center())).filter(|_| is_on)),
+            Style::Item => {
+                let centre = room.cut_right(20.0).center();
+                if is_on {
+                    icons.push((Icon::Check, centre));
+                }
+            }
             Style::Tick => {
                 room.min.x = face.left() + 2.0;
                 let tick =
                     Rect::from_center_size(room.cut_left(26.0).center() - vec2(3.0, 0.0), vec2(18.0, 18.0));
                 if is_on {
-                    self.fill(tick, 4.0, Ink::Text)
+                    self.fill(tick, 4.0, Ink::Text);
+                    self.picture(|canvas| Icon::Check.draw(canvas, tick.center(), Ink::Card));
                 } else {
-                    self.border(tick, 4.0, 1.5, Ink::Edge)
+                    self.border(tick, 4.0, 1.5, Ink::Edge);
                 }
-                self.picture(|canvas| is_on.then(|| Icon::Check.draw(canvas, tick.center(), Ink::Card)));
             }
             _ if button.shows_label => {
                 let content = self.width_of(label, Font::BODY) + button.icon.map_or(0.0, |_| ICON_WIDTH);
@@ -206,7 +247,9 @@ impl Kit<'_> {
                 },
             ));
         }
-        self.picture(|canvas| icons.into_iter().for_each(|(icon, centre)| icon.draw(canvas, centre, ink)));
+        for (icon, centre) in icons {
+            self.picture(|canvas| icon.draw(canvas, centre, ink));
+        }
         if button.shows_label {
             self.write(room, Align2::LEFT_CENTER, label, Font::BODY, ink);
         }

@@ -7,15 +7,17 @@ use crate::view::mirror::Role;
 use crate::view::{Control, Request};
 use egui::{Align2, Id, Key, Rect, vec2};
 
-impl Kit<'_> {
+impl<A> Kit<'_, A> {
     /// Several lines of code. Returns the text whenever it changes.
     pub fn code_field(&mut self, id: &str, rect: Rect, control: Control) -> Option<String> {
         self.fill(rect, 6.0, Ink::Inset);
         self.border(rect, 6.0, 1.0, Ink::Edge);
-        let typing = self.typing.filter(|_| !self.inert);
-        let mut typed = typing.and_then(|typing| {
-            (typing.code)(&mut self.ui, Id::new(id), rect.shrink(8.0), &control, self.palette)
-        });
+        let mut typed = match self.typing {
+            Some(typing) if !self.inert => {
+                (typing.code)(&mut self.ui, Id::new(id), rect.shrink(8.0), &control, self.palette)
+            }
+            _ => None,
+        };
         self.describe(id, rect, Control { role: Role::Editor, ..control });
         while let Some(Request::Type(text)) = self.take_request(id) {
             typed = Some(text);
@@ -59,8 +61,8 @@ impl Kit<'_> {
         control: Control,
     ) -> Option<String> {
         let inside = face.shrink2(vec2(4.0, 0.0));
-        let (is_editing, entered) = match self.typing.filter(|_| !self.inert).map(|typing| typing.line) {
-            Some(edit) => edit(
+        let (is_editing, entered) = match self.typing {
+            Some(typing) if !self.inert => (typing.line)(
                 &mut self.ui,
                 Id::new(id),
                 inside,
@@ -68,7 +70,7 @@ impl Kit<'_> {
                 font_id(Font::BODY),
                 self.palette.colour(Ink::Text),
             ),
-            None => (false, None),
+            _ => (false, None),
         };
         if is_editing {
             self.border(face, 6.0, 2.0, Ink::Lane(1));

@@ -1,7 +1,7 @@
 //! Small pictures for buttons, drawn from shapes so that they need no font.
 
 use crate::draw::{Canvas, Font, Ink, Look};
-use crate::scene::Key;
+use crate::rule::Key;
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -11,6 +11,7 @@ pub enum Icon {
     Pause,
     Replay,
     Reset,
+    Redo,
     Sliders,
     FrameBack,
     FrameForward,
@@ -33,20 +34,23 @@ impl Icon {
         let bar = |x: f32, width: f32| Rect::from_center_size(at(x, 0.0), vec2(width, 12.0));
         match self {
             Self::Play => canvas.arrowhead(at(6.0, 0.0), vec2(10.5, 0.0), ink),
-            Self::Pause => [-3.0, 3.0].into_iter().for_each(|x| canvas.fill(bar(x, 3.5), 1.0, ink)),
+            Self::Pause => {
+                for x in [-3.0, 3.0] {
+                    canvas.fill(bar(x, 3.5), 1.0, ink);
+                }
+            }
             Self::Replay => {
                 let arc = (0..=16).map(|n| centre + Vec2::angled(TAU * (0.64 + 0.8 * n as f32 / 16.0)) * 6.0);
                 canvas.line(arc.collect::<Vec<_>>(), 1.8, ink);
                 canvas.polygon([at(-7.5, -7.5), at(-1.5, -1.5), at(-7.5, -1.5)], ink);
             }
-            Self::Reset => {
-                let bend = (0..=8).map(|n| at(2.0, 1.5) + Vec2::angled(TAU * (0.75 + n as f32 / 16.0)) * 4.5);
-                canvas.line(
-                    [at(-3.0, -3.0)].into_iter().chain(bend).chain([at(-4.0, 6.0)]).collect::<Vec<_>>(),
-                    1.8,
-                    ink,
-                );
-                canvas.arrowhead(at(-8.0, -3.0), vec2(-6.0, 0.0), ink);
+            Self::Reset | Self::Redo => {
+                let side = if self == Self::Redo { -1.0 } else { 1.0 };
+                let bend =
+                    (0..=8).map(|n| vec2(2.0, 1.5) + Vec2::angled(TAU * (0.75 + n as f32 / 16.0)) * 4.5);
+                let path = [vec2(-3.0, -3.0)].into_iter().chain(bend).chain([vec2(-4.0, 6.0)]);
+                canvas.line(path.map(|point| at(point.x * side, point.y)).collect::<Vec<_>>(), 1.8, ink);
+                canvas.arrowhead(at(-8.0 * side, -3.0), vec2(-6.0 * side, 0.0), ink);
             }
             Self::Sliders => {
                 for (thumb, y) in [(-3.0, -4.0), (3.0, 4.0)] {
@@ -70,17 +74,25 @@ impl Icon {
                 canvas.line([centre - way * 7.0, centre + way * 2.0], 2.0, ink);
                 canvas.arrowhead(centre + way * 8.0, way * 8.0, ink);
             }
-            Self::Dots => [-6.0, 0.0, 6.0].into_iter().for_each(|x| canvas.disc(at(x, 0.0), 1.8, ink)),
+            Self::Dots => {
+                for x in [-6.0, 0.0, 6.0] {
+                    canvas.disc(at(x, 0.0), 1.8, ink);
+                }
+            }
             Self::Close => {
-                [-5.0, 5.0].into_iter().for_each(|y| canvas.line([at(-5.0, y), at(5.0, -y)], 1.6, ink))
+                for y in [-5.0, 5.0] {
+                    canvas.line([at(-5.0, y), at(5.0, -y)], 1.6, ink);
+                }
             }
             Self::Pencil => {
                 canvas.line([at(-2.5, 2.5), at(5.0, -5.0)], 3.5, ink);
                 canvas.polygon([at(-6.0, 6.0), at(-4.7, 2.0), at(-2.0, 4.7)], ink);
             }
-            Self::Code => [-1.0, 1.0].into_iter().for_each(|side| {
-                canvas.line([at(3.0 * side, -5.0), at(8.0 * side, 0.0), at(3.0 * side, 5.0)], 1.6, ink)
-            }),
+            Self::Code => {
+                for side in [-1.0, 1.0] {
+                    canvas.line([at(3.0 * side, -5.0), at(8.0 * side, 0.0), at(3.0 * side, 5.0)], 1.6, ink);
+                }
+            }
             Self::Check => canvas.line([at(-5.0, 0.0), at(-1.5, 3.5), at(5.0, -4.0)], 2.0, ink),
             Self::Theme => {
                 canvas.ring(centre, 7.0, 1.5, ink);

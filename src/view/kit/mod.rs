@@ -7,13 +7,13 @@ mod icon;
 mod slider;
 mod words;
 
-pub use button::{Button, Style};
-pub use column::Block;
+pub use button::{Button, ButtonRow, Style};
+pub use column::{Block, ColumnLayout};
 pub use icon::Icon;
-pub use slider::Slid;
+pub use slider::SliderInput;
 
 use super::mirror::Role;
-use super::{Action, Control, Mirror, Palette, Request, paint};
+use super::{Control, Mirror, Palette, Request, paint};
 use crate::draw::{Canvas, Font, Ink, Paint};
 use crate::text::Texts;
 use egui::{Color32, FontId, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui};
@@ -33,7 +33,8 @@ pub struct Typing {
 /// Returns whether it is showing the text itself, and what was entered.
 type LineEditor = fn(&mut Ui, Id, Rect, &str, FontId, Color32) -> (bool, Option<String>);
 
-pub struct Kit<'a> {
+/// `A` is the type of action that widgets report. The app has only one, so this code is compiled once.
+pub struct Kit<'a, A> {
     pub ui: Ui,
     pub palette: &'static Palette,
     pub texts: &'a Texts,
@@ -48,14 +49,16 @@ pub struct Kit<'a> {
     /// The app under the overlay is there to be looked at, so a click on it closes nothing.
     pub is_preview: bool,
     pub mirror: Mirror,
-    pub actions: Vec<Action>,
+    pub actions: Vec<A>,
+    /// The action that closes the open overlay.
+    pub close: A,
     /// The words for the control under the pointer, and where that is.
     pub tooltip: Option<(Rect, String)>,
 }
 
-impl Kit<'_> {
-    pub fn act(&mut self, action: Action) {
-        self.actions.push(action);
+impl<A> Kit<'_, A> {
+    pub fn act(&mut self, action: impl Into<A>) {
+        self.actions.push(action.into());
     }
 
     /// Paints the shapes that `draw` makes.
@@ -91,7 +94,10 @@ impl Kit<'_> {
 
     /// Where the mouse is, or a finger last was, if that is within `rect`.
     pub fn pointer_in(&self, rect: Rect) -> Option<Pos2> {
-        self.ui.input(|input| input.pointer.latest_pos()).filter(|at| !self.inert && rect.contains(*at))
+        if self.inert {
+            return None;
+        }
+        self.ui.input(|input| input.pointer.latest_pos()).filter(|at| rect.contains(*at))
     }
 
     /// Where the mirror's elements take the keyboard, egui's own focus stays out of it.

@@ -9,28 +9,32 @@ use egui::{CursorIcon, EventFilter, Key, Rangef, Rect, Response, Sense, pos2};
 const THUMB_RADIUS: f32 = 10.0;
 
 /// Where the user moved a slider to.
-pub enum Slid {
+pub enum SliderInput {
     /// With a pointer: a share of the track, from 0 to 1.
-    To(f32),
+    Share(f32),
     /// With keys.
     Stop(usize),
 }
 
-impl Kit<'_> {
+impl<A> Kit<'_, A> {
     /// The behaviour of a slider without its looks. `control` has its label, value and stops.
-    pub fn slide(&mut self, id: &str, rect: Rect, track: Rangef, control: Control) -> Option<Slid> {
+    pub fn slide(&mut self, id: &str, rect: Rect, track: Rangef, control: Control) -> Option<SliderInput> {
         let response = self.sense(id, rect, Sense::drag());
         if (response.hovered() || response.dragged()) && !self.inert {
             self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         let [stop, last] = control.stops;
         self.describe(id, rect, Control { role: Role::Slider, ..control });
-        let mut slid = self.stop_by_keys(&response, stop, last).map(Slid::Stop);
+        let mut input = self.stop_by_keys(&response, stop, last).map(SliderInput::Stop);
         while let Some(Request::Stop(stop)) = self.take_request(id) {
-            slid = Some(Slid::Stop(stop.min(last)));
+            input = Some(SliderInput::Stop(stop.min(last)));
         }
-        let pointer = response.interact_pointer_pos().filter(|_| !self.inert);
-        pointer.map(|at| Slid::To(((at.x - track.min) / track.span()).clamp(0.0, 1.0))).or(slid)
+        match response.interact_pointer_pos() {
+            Some(at) if !self.inert => {
+                Some(SliderInput::Share(((at.x - track.min) / track.span()).clamp(0.0, 1.0)))
+            }
+            _ => input,
+        }
     }
 
     fn stop_by_keys(&self, response: &Response, stop: usize, last: usize) -> Option<usize> {
@@ -63,9 +67,9 @@ impl Kit<'_> {
             canvas.disc(thumb, THUMB_RADIUS, Ink::Card);
             canvas.ring(thumb, THUMB_RADIUS - 1.0, 2.0, Ink::Text);
         });
-        self.slide(id, rect, track, control).map(|slid| match slid {
-            Slid::To(share) => (share * last as f32).round() as usize,
-            Slid::Stop(stop) => stop,
+        self.slide(id, rect, track, control).map(|input| match input {
+            SliderInput::Share(share) => (share * last as f32).round() as usize,
+            SliderInput::Stop(stop) => stop,
         })
     }
 }

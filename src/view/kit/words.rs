@@ -8,7 +8,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Galley, Rect, TextFormat, vec2};
 use std::sync::Arc;
 
-impl Kit<'_> {
+impl<A> Kit<'_, A> {
     pub fn words(&self, content: impl Into<Arg>) -> String {
         self.texts.arg(&content.into())
     }

@@ -3,7 +3,8 @@
 use super::bench::Case;
 use super::generator::{self, Scope};
 use crate::rule::Given;
-use crate::scene::{SCENES, givens, recipe_of};
+use crate::run::{lane_spec, rule_inputs};
+use crate::scene::SCENES;
 use crate::setup::Setup;
 
 /// What neither the scenes nor the generator come to.
@@ -39,10 +40,10 @@ fn of_scenes() -> Vec<Case> {
             scene.about().presets.iter().map(|preset| Setup::new(scene).carried_to(scene, preset.link));
         for Setup { values, .. } in presets.chain([Setup::new(scene)]) {
             for source in
-                scene.about().lanes.iter().filter_map(|lane| recipe_of(scene, *lane, &values).source)
+                scene.about().lanes.iter().filter_map(|lane| lane_spec(scene, *lane, &values).source)
             {
                 if cases.iter().all(|known| known.source != source) {
-                    cases.push(Case::new(&source, &givens(scene.about(), &values)).unwrap());
+                    cases.push(Case::new(&source, &rule_inputs(scene.about(), &values)).unwrap());
                 }
             }
         }

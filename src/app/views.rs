@@ -1,0 +1,139 @@
+//! What each view is given of the app's state.
+
+use super::body::Body;
+use super::menu::Menus;
+use super::screen::Screen;
+use crate::feature::lanes::Lanes;
+use crate::feature::playback::Transport;
+use crate::feature::settings::Dock;
+use crate::feature::sweep::SweepView;
+use crate::run::keys::{FPS, JITTER};
+use crate::run::{Lane, Run};
+use crate::session::Direction;
+use crate::setup::{Pane, Part};
+use crate::text::Message;
+
+impl<'a> Screen<'a> {
+    fn pane(self) -> Pane {
+        match self.link.pane() {
+            Pane::Editor if self.app.is_sharing() || self.app.wants_picture => Pane::Panels,
+            pane => pane,
+        }
+    }
+
+    pub(super) fn body(self) -> Body<'a> {
+        let app = self.app;
+        let run = match app.session.runner.state() {
+            Ok(run) => run,
+            Err(state) => return Body::Placeholder(state),
+        };
+        if self.pane() == Pane::Sweep {
+            return self.sweep(run);
+        }
+        let lanes = self.lanes(run);
+        match app.editor.view(&app.session, lanes.chosen) {
+            Some(editor) if lanes.pane == Pane::Editor => Body::Editor(editor, lanes),
+            _ => Body::Lanes(lanes),
+        }
+    }
+
+    fn lanes(self, run: &'a Run) -> Lanes<'a> {
+        let (app, show, pane) = (self.app, &self.link.show, self.pane());
+        let edited =
+            run.lanes.iter().find(|lane| pane == Pane::Editor && Some(lane.lane) == app.editor.lane());
+        Lanes {
+            moments: show.lanes_of(run).into_iter().map(|lane| app.playback.moment(run, lane)).collect(),
+            chosen: app.playback.moment(run, edited.unwrap_or(show.chosen_lane(run))),
+            show,
+            pane,
+            is_predicting: app.lessons.is_predicting(),
+            shows_sum: app.playback.highlighted.is_none(),
+            is_playing: app.playback.is_playing,
+            held: &app.live.held,
+        }
+    }
+
+    fn sweep(self, run: &Run) -> Body<'a> {
+        let swept = match self.app.session.swept() {
+            Ok(swept) => swept,
+            Err(state) => return Body::Placeholder(state),
+        };
+        let (shown, values) = (self.link.show.lanes_of(run), &self.link.setup.values);
+        let is_steady = values.number(JITTER) == 0.0 && values.frames().is_none();
+        Body::Sweep(SweepView {
+            outcome: &swept.outcome,
+            lanes: swept
+                .lanes
+                .iter()
+                .filter(|lane| shown.iter().any(|other| other.lane == lane.lane))
+                .collect(),
+            chosen: self.link.show.chosen_lane(run).lane,
+            current: is_steady.then(|| values.number(FPS)),
+        })
+    }
+
+    /// The editor has its own place for the run's, which does not shift the screen under the typist.
+    pub(super) fn notices(self) -> Vec<&'a Message> {
+        let session = &self.app.session;
+        let mut notices: Vec<_> = session.document.notices.problems.iter().collect();
+        if let Some(run) = session.run()
+            && self.app.editor.lane().is_none()
+            && session.document.notices.dismissed_run != Some(session.runner.revision())
+        {
+            notices.extend(run.problems.iter().chain(&run.notices));
+        }
+        notices
+    }
+
+    /// Every lane of the run, and whether it is on screen.
+    pub(super) fn all_lanes(self) -> Vec<(Lane, bool)> {
+        let Some(run) = self.app.session.run() else { return Vec::new() };
+        let shown = self.link.show.lanes_of(run);
+        run.lanes.iter().map(|lane| (lane.lane, shown.iter().any(|other| other.lane == lane.lane))).collect()
+    }
+
+    pub(super) fn menus(self) -> Menus<'a> {
+        let (app, show) = (self.app, &self.link.show);
+        let (document, run) = (&app.session.document, app.session.run());
+        let chosen = run.map(|run| show.chosen_lane(run));
+        let shown = run.map(|run| show.lanes_of(run)).unwrap_or_default();
+        let editable = chosen.into_iter().chain(shown).find(|lane| !lane.is_formula);
+        let can_edit = !show.hides(Part::Code) && !app.lessons.is_predicting();
+        Menus {
+            link: self.link,
+            preset: document.example(),
+            lanes: self.all_lanes(),
+            editable: if can_edit { editable.map(|lane| lane.lane) } else { None },
+            track: chosen.map(|lane| &lane.tracks[0]),
+            is_dark: app.is_dark(self.surroundings),
+            folds_code: false,
+            can_fill_screen: self.surroundings.can_fill_screen,
+            can_undo: document.can_travel(Direction::Undo),
+            can_redo: document.can_travel(Direction::Redo),
+            lesson: app.lessons.title(app.session.texts()),
+            finished: &app.lessons.finished,
+            language: app.session.texts().language,
+        }
+    }
+
+    pub(super) fn dock(self, width: f32, is_roomy: bool, is_low: bool) -> Dock<'a> {
+        let (app, show) = (self.app, &self.link.show);
+        let playback = &app.playback;
+        Dock {
+            link: self.link,
+            moment: app.session.run().map(|run| playback.moment(run, show.timeline_lane(run))),
+            transport: Transport {
+                is_playing: playback.is_playing,
+                is_over: playback.is_over,
+                speed: show.speed(),
+            },
+            held: &app.live.held,
+            keys: if app.lessons.is_predicting() { &[] } else { app.game_keys() },
+            group: if show.hides(Part::More) { None } else { show.group },
+            explained: app.settings.explained,
+            width,
+            is_roomy,
+            is_low,
+        }
+    }
+}

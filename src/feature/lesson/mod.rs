@@ -1,0 +1,12 @@
+//! Taking a lesson.
+
+mod action;
+mod course;
+mod page;
+mod state;
+mod store;
+mod view;
+
+pub use action::{Action, Emit};
+pub use state::Lessons;
+pub use view::{LessonPanel, lesson_menu};

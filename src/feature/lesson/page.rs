@@ -1,0 +1,192 @@
+//! The open page of a lesson: a step, or the summary after the last.
+
+use super::course::{Course, first_mistakes};
+use super::view::{LessonPanel, Phase};
+use crate::lesson::{Facts, Feedback, Record, ResolvedStep, Step};
+use crate::run::Job;
+use crate::run::keys::DURATION;
+use crate::session::{Platform, Session, Visit, Worker};
+use crate::setup::{LESSONS, LessonSource, Link, Part, Setup, Show, Staged};
+use crate::text::{Message, Texts};
+
+#[derive(Default)]
+pub struct Page {
+    pub index: usize,
+    /// Runs the step's own setup, whatever the student does to the one on screen.
+    runner: Worker<Job>,
+    pub resolved: Option<ResolvedStep>,
+    pub answer: String,
+    pub complaint: Option<Message>,
+    pub feedback: Option<Feedback>,
+    pub has_seen_end: bool,
+    /// The revision of the run that a task was last checked on, and whether that met the goal.
+    checked: Option<(u64, bool)>,
+    /// Whether the student is being asked if all answers are to go.
+    pub confirms_restart: bool,
+}
+
+impl Page {
+    /// `link` names the page. If `is_whole`, it is an address, which may hold the student's work too.
+    pub fn enter(course: &Course, link: &Link, is_whole: bool) -> (Self, Visit) {
+        let steps = &course.lesson.steps;
+        let index = link.show.page.map_or_else(|| course.first_open_page(), |page| page - 1).min(steps.len());
+        let step = &steps[index.min(steps.len() - 1)];
+        let record = course.progress.of(&step.id);
+        let is_hidden = index < steps.len() && step.is_prediction() && record.is_none();
+        let is_of_step =
+            is_whole && link.show.page == Some(index + 1) && link.setup.topic() == step.link.setup.topic();
+
+        let mut setup = step.saved_work(&course.progress).unwrap_or_else(|| step.link.setup.clone());
+        let has_work = link.setup != step.link.setup && link.setup != Setup::new(link.setup.scene);
+        if is_of_step && has_work && !is_hidden && step.allows(&link.setup) {
+            setup = link.setup.clone();
+        } else if is_of_step
+            && has_work
+            && let Some((lane, rule)) = step.edit.and_then(|lane| link.setup.rules.get_key_value(lane.id))
+        {
+            setup.rules.insert(lane, rule.clone());
+        }
+
+        let mut show = link.with_setup(setup.clone()).show;
+        if !is_of_step {
+            show = Show { hidden: show.hidden, speed: show.speed, lesson: show.lesson, ..Show::default() };
+        }
+        show.page = Some(index + 1);
+        show.play = is_hidden.then_some(false);
+        show.lanes = step.link.show.lanes.clone();
+        match step.edit {
+            Some(lane) if show.pane.is_none() => show.edit(lane),
+            // Where only one lane has a card, it is the last that is there for its own sake.
+            _ => {
+                show.lane =
+                    show.lane.or(show.lanes.iter().flatten().copied().rfind(|id| !id.starts_with("exact")))
+            }
+        }
+        let origin = Link { setup: step.link.setup.clone(), show: show.clone() };
+        (
+            Self { index, has_seen_end: record.is_some(), ..Self::default() },
+            Visit { link: Link { setup, show }, origin },
+        )
+    }
+
+    /// `None` on the summary.
+    pub fn step<'a>(&self, course: &'a Course) -> Option<&'a Step> {
+        course.lesson.steps.get(self.index)
+    }
+
+    /// Whether the outcome must stay out of sight.
+    pub fn is_predicting(&self, course: &Course) -> bool {
+        self.step(course).is_some_and(Step::is_prediction) && self.feedback.is_none()
+    }
+
+    pub fn is_preparing(&self) -> bool {
+        self.runner.is_running()
+    }
+
+    /// One slice of the work on the step's numbers.
+    pub fn prepare(
+        &mut self,
+        course: &Course,
+        texts: &Texts,
+        platform: &dyn Platform,
+    ) -> Result<(), Vec<Message>> {
+        let (Some(step), None) = (self.step(course), &self.resolved) else { return Ok(()) };
+        self.runner.work(&step.link.setup, &|| platform.seconds());
+        let run = match self.runner.state() {
+            Ok(run) => run,
+            Err(Ok(_)) => return Ok(()),
+            Err(Err(refusal)) => return Err(vec![refusal.clone()]),
+        };
+        let resolved = step.resolve(&Facts::of(run, None), texts);
+        self.resolved = Some(resolved.map_err(|mistakes| first_mistakes(course.source.name(), &mistakes))?);
+        self.runner = Worker::default();
+        self.show_recorded_answer(course, texts);
+        Ok(())
+    }
+
+    /// The answer that counts is the first, which another tab may have given.
+    pub fn show_recorded_answer(&mut self, course: &Course, texts: &Texts) {
+        if let Some(record) = self.step(course).and_then(|step| course.progress.of(&step.id))
+            && let Some(resolved) = &self.resolved
+        {
+            self.feedback = resolved.judge(&record.answer, texts).ok();
+        }
+    }
+
+    pub fn record(&self, step: &Step, is_right: bool, said: String, texts: &Texts) -> Option<Record> {
+        // A point reads the same in every language.
+        let answer =
+            if texts.has_decimal_comma() { self.answer.replace(',', ".") } else { self.answer.clone() };
+        Some(Record {
+            step: step.id.clone(),
+            is_right,
+            answer,
+            asked: self.resolved.as_ref()?.prompt.clone(),
+            said,
+        })
+    }
+
+    /// Returns whether a new run has just met the task's goal.
+    pub fn check_task(&mut self, step: &Step, session: &Session) -> bool {
+        let revision = session.runner.revision();
+        let is_checked = self.checked.is_some_and(|(checked, _)| checked == revision);
+        if step.solution().is_none() || self.resolved.is_none() || session.is_working() || is_checked {
+            return false;
+        }
+        let is_met = session.run().is_some_and(|run| {
+            run.problems.is_empty()
+                && step.allows(session.document.setup())
+                && step.is_met(&Facts::of(run, session.swept().ok())) == Ok(true)
+        });
+        self.checked = Some((revision, is_met));
+        is_met
+    }
+
+    pub fn staging(&self, course: &Course) -> Staged {
+        let step = &course.lesson.steps[self.index.min(course.lesson.steps.len() - 1)];
+        let mut hidden = [&step.link.show.hidden[..], &[Part::More.id()]].concat();
+        let mut controls = Vec::new();
+        if self.is_predicting(course) {
+            hidden.extend([Part::Graph, Part::Numbers, Part::Verdict, Part::Transport].map(Part::id));
+        } else if self.has_seen_end || !self.step(course).is_some_and(Step::is_prediction) {
+            controls.extend(step.controls.iter().map(|param| param.key));
+        }
+        if controls.is_empty() {
+            hidden.push(Part::Sliders.id());
+        }
+        Staged { hidden, controls: Some(controls) }
+    }
+
+    pub fn panel<'a>(&'a self, course: &'a Course, session: &Session) -> LessonPanel<'a> {
+        let is_answered = |step: &Step| course.progress.of(&step.id).is_some();
+        let setup = session.document.setup();
+        let phase = match (self.step(course), &self.resolved, &self.feedback) {
+            (None, ..) if self.confirms_restart => Phase::ConfirmingRestart,
+            (None, ..) => Phase::Summary {
+                score: course.progress.score(&course.lesson, session.texts()),
+                student: &course.progress.student,
+                next: LESSONS
+                    .iter()
+                    .skip_while(|id| LessonSource::BuiltIn(id) != course.source)
+                    .nth(1)
+                    .copied(),
+            },
+            (_, None, _) => Phase::Preparing(self.runner.state().err().and_then(Result::ok).unwrap_or(0.0)),
+            (_, Some(step), Some(feedback)) if self.has_seen_end => Phase::Explained { step, feedback },
+            (_, Some(step), Some(feedback)) => {
+                Phase::Running { step, said: &feedback.said, duration: setup.values.number(DURATION) }
+            }
+            (Some(own), Some(step), None) if own.is_prediction() => {
+                Phase::Predicting { step, answer: &self.answer, complaint: self.complaint.as_ref() }
+            }
+            (Some(own), Some(step), None) if own.solution().is_some() => {
+                let checked = self.checked.filter(|(revision, _)| *revision == session.runner.revision());
+                let is_met = checked.map(|(_, is_met)| is_met);
+                Phase::Task { step, is_met, is_settled: is_answered(own), strays: !own.allows(setup) }
+            }
+            (_, Some(step), None) => Phase::Reading(step),
+        };
+        let marks = course.lesson.steps.iter().map(is_answered).collect();
+        LessonPanel { page: self.index, marks, phase, is_unsaved: false, is_roomy: false }
+    }
+}

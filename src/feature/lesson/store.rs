@@ -1,0 +1,158 @@
+//! Where answers and opened files are kept. `docs/lessons.md` lists the keys.
+//!
+//! Every write first reads what is stored, so that it keeps what another tab has added.
+
+use crate::lesson::{Lesson, Progress};
+use crate::session::Platform;
+use crate::setup::{LESSONS, LessonSource};
+use std::collections::BTreeMap;
+
+/// Chat programs and course systems cut off a longer address.
+const LARGEST_IN_LINK_BYTES: usize = 8 * 1024;
+/// So many of the largest size still fit in a browser's 5 MB.
+const MOST_FILES: usize = 8;
+/// A line for each opened file, the latest last: its hash, a tab, and its name.
+const FILE_LIST: &str = "lesson-files";
+
+#[derive(Default)]
+pub struct Store {
+    /// What could not be written, by key. It still counts for this visit.
+    unsaved: BTreeMap<String, String>,
+    /// Whether the last write failed.
+    pub is_failing: bool,
+}
+
+impl Store {
+    fn get(&self, key: &str, platform: &dyn Platform) -> Option<String> {
+        self.unsaved.get(key).cloned().or_else(|| platform.recall(key))
+    }
+
+    fn set(&mut self, key: &str, value: String, platform: &mut dyn Platform) -> bool {
+        let is_saved = platform.remember(key, Some(&value));
+        if is_saved {
+            self.unsaved.remove(key);
+        } else {
+            self.unsaved.insert(key.to_owned(), value);
+        }
+        is_saved
+    }
+
+    /// So that the student hears of it before the first answer.
+    pub fn try_writing(&mut self, platform: &mut dyn Platform) {
+        let has_lost_answers = self.unsaved.keys().any(|key| key.starts_with("progress/"));
+        self.is_failing = has_lost_answers || !platform.remember("trial", Some("1"));
+        platform.remember("trial", None);
+    }
+
+    pub fn progress(&self, key: &str, lesson: &Lesson, platform: &dyn Platform) -> Progress {
+        let mut progress = Progress::read(&platform.recall(key).unwrap_or_default());
+        if let Some(unsaved) = self.unsaved.get(key) {
+            let stored = std::mem::replace(&mut progress, Progress::read(unsaved));
+            progress.merge(stored, lesson);
+        }
+        progress
+    }
+
+    pub fn save_progress(&mut self, key: &str, progress: &Progress, platform: &mut dyn Platform) {
+        self.is_failing = !self.set(key, progress.write(), platform);
+    }
+
+    pub fn finished_lessons(&self, platform: &dyn Platform) -> Vec<&'static str> {
+        let is_finished = |id: &&str| {
+            self.get(&built_in_key(id), platform).is_some_and(|stored| Progress::read(&stored).is_finished)
+        };
+        LESSONS.iter().copied().filter(is_finished).collect()
+    }
+
+    /// What a lesson's progress is stored under.
+    pub fn progress_key(
+        &mut self,
+        source: &LessonSource,
+        text: &str,
+        lesson: &Lesson,
+        platform: &mut dyn Platform,
+    ) -> String {
+        let key = match source {
+            LessonSource::BuiltIn(id) => return built_in_key(id),
+            // Two sites on one host share their storage, and may use the same path.
+            LessonSource::Path(path) => format!("progress/path/{path}/{}", lesson.title),
+            _ => file_progress_key(hash(text)),
+        };
+        // The first release kept a file's progress under its title. The first such file to be opened gets it.
+        let claim = format!("claimed/{}", lesson.title);
+        if !LESSONS.contains(&&*lesson.title)
+            && let Some(old) = platform.recall(&built_in_key(&lesson.title))
+            && self.get(&claim, platform).is_none()
+            && self.get(&key, platform).is_none()
+            && self.set(&key, old, platform)
+        {
+            self.set(&claim, key.clone(), platform);
+        }
+        key
+    }
+
+    /// The text of a file that was opened on this device. Without a hash, the one that the first release kept.
+    pub fn file(&self, hash: Option<u64>, platform: &dyn Platform) -> Option<String> {
+        self.get(&hash.map_or("opened-lesson".to_owned(), file_key), platform)
+    }
+
+    /// Returns how a link names it. A mended file, with the same name and title, keeps the answers that still hold.
+    pub fn keep_file(
+        &mut self,
+        name: &str,
+        text: &str,
+        lesson: &Lesson,
+        platform: &mut dyn Platform,
+    ) -> LessonSource {
+        let (id, name) = (hash(text), name.replace(char::is_control, " "));
+        let list = self.get(FILE_LIST, platform).unwrap_or_default();
+        let mut files: Vec<(u64, &str)> = list
+            .lines()
+            .filter_map(|line| Some((u64::from_str_radix(line.get(..16)?, 16).ok()?, line.get(17..)?)))
+            .filter(|(other, _)| *other != id)
+            .collect();
+        let key = file_progress_key(id);
+        if self.get(&key, platform).is_none()
+            && let Some((old_id, _)) = files.iter().rfind(|(_, other)| *other == name)
+            && let Some(Ok(old)) = self.file(Some(*old_id), platform).map(|text| Lesson::read(&text))
+            && old.title == lesson.title
+        {
+            let progress = self.progress(&file_progress_key(*old_id), &old, platform);
+            self.save_progress(&key, &progress.carried_over(&old, lesson), platform);
+        }
+        files.push((id, &name));
+        for (oldest, _) in files.drain(..files.len().saturating_sub(MOST_FILES)) {
+            platform.remember(&file_key(oldest), None);
+        }
+        self.set(&file_key(id), text.to_owned(), platform);
+        self.set(
+            FILE_LIST,
+            files.iter().map(|(id, name)| format!("{id:016x}\t{name}\n")).collect(),
+            platform,
+        );
+        if text.len() <= LARGEST_IN_LINK_BYTES {
+            LessonSource::Text(text.into())
+        } else {
+            LessonSource::Stored(id)
+        }
+    }
+}
+
+fn built_in_key(id: &str) -> String {
+    format!("progress/{id}")
+}
+
+fn file_key(hash: u64) -> String {
+    format!("lesson-file/{hash:016x}")
+}
+
+fn file_progress_key(hash: u64) -> String {
+    format!("progress/file/{hash:016x}")
+}
+
+/// FNV-1a. Links and stored keys hold it, so it can never change.
+fn hash(text: &str) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    std::hash::Hasher::write(&mut hasher, text.as_bytes());
+    std::hash::Hasher::finish(&hasher)
+}

@@ -1,0 +1,270 @@
+//! A lesson's page, beside the lanes.
+
+use super::action::{Action, Emit};
+use crate::draw::{Font, Ink};
+use crate::feature::playback;
+use crate::lesson::{Feedback, Question, ResolvedStep};
+use crate::setup::{LESSONS, lesson_title};
+use crate::text::{Message, msg};
+use crate::view::{Block, Button, ColumnLayout, Cut, Kit, Menu, Style, TOUCH};
+use egui::{Align2, Rect, pos2, vec2};
+
+const PADDING: f32 = 14.0;
+/// More would run into the words beside them.
+const MOST_DOTS: usize = 8;
+
+pub enum Phase<'a> {
+    /// The step's numbers are being worked out, from 0 to 1.
+    Preparing(f64),
+    Reading(&'a ResolvedStep),
+    Predicting {
+        step: &'a ResolvedStep,
+        answer: &'a str,
+        complaint: Option<&'a Message>,
+    },
+    Running {
+        step: &'a ResolvedStep,
+        said: &'a str,
+        duration: f64,
+    },
+    Explained {
+        step: &'a ResolvedStep,
+        feedback: &'a Feedback,
+    },
+    /// `is_met` is `None` while that is being checked. `strays` if more has changed than the task allows.
+    Task {
+        step: &'a ResolvedStep,
+        is_met: Option<bool>,
+        is_settled: bool,
+        strays: bool,
+    },
+    Summary {
+        score: String,
+        student: &'a str,
+        next: Option<&'static str>,
+    },
+    ConfirmingRestart,
+}
+
+pub struct LessonPanel<'a> {
+    /// From 0. The summary comes after the last step.
+    pub page: usize,
+    /// For each step: whether it has been answered.
+    pub marks: Vec<bool>,
+    pub phase: Phase<'a>,
+    /// Whether storage is full or denied.
+    pub is_unsaved: bool,
+    pub is_roomy: bool,
+}
+
+pub struct LessonLayout<'a, A> {
+    pub height: f32,
+    panel: LessonPanel<'a>,
+    column: ColumnLayout<A>,
+}
+
+/// `finished` has the ids of the lessons that the student has finished.
+pub fn lesson_menu<A: Emit>(finished: &[&'static str]) -> Menu<A> {
+    let mut items = Vec::new();
+    for (index, id) in LESSONS.iter().enumerate() {
+        let label = msg!("numbered", number = index + 1, words = lesson_title(id));
+        items.push(Button::item(id, label, Action::Open(id)).pressed(finished.contains(id)));
+    }
+    items.push(Button::item("lesson-file", msg!("lesson-open-file"), A::PICK_FILE));
+    Menu::new(msg!("lessons"), items)
+}
+
+fn button<A: Emit>(id: &str, label: Message, action: Action) -> Button<A> {
+    Button::new(format!("lesson-{id}"), label, action)
+}
+
+impl<'a> LessonPanel<'a> {
+    fn blocks<A: Emit>(&self, kit: &Kit<A>) -> Vec<Block<A>> {
+        let font = Font::sized(if self.is_roomy { 18.0 } else { 14.0 });
+        let said = |words: &str| Block::Words(words.to_owned(), font, Ink::Text);
+        let asked = |step: &ResolvedStep| Block::Words(step.prompt.clone(), font.bold(), Ink::Text);
+        let quiet = |message: Message| Block::Words(kit.words(message), Font::BODY, Ink::Muted);
+        match &self.phase {
+            Phase::Preparing(share) => vec![quiet(msg!("running-plain")), Block::Progress(*share)],
+            Phase::Reading(step) => vec![said(&step.text), said(&step.explanation)],
+            Phase::Predicting { step, answer, complaint } => {
+                let complaint = complaint
+                    .map(|complaint| Block::Words(kit.texts.get(complaint), Font::BODY, Ink::Warning));
+                [said(&step.text), asked(step)]
+                    .into_iter()
+                    .chain(answers(kit, step, answer, font))
+                    .chain(complaint)
+                    .collect()
+            }
+            Phase::Running { step, said: answer, .. } => {
+                vec![said(&step.text), asked(step), quiet(msg!("lesson-you-said", answer = *answer))]
+            }
+            Phase::Explained { step, feedback } => {
+                let (answer, right) =
+                    (feedback.said.clone(), step.right_answer(kit.texts).unwrap_or_default());
+                let verdict = if feedback.is_right {
+                    msg!("lesson-right", answer = right)
+                } else {
+                    msg!("lesson-wrong", answer = right)
+                };
+                let own = (!feedback.is_right)
+                    .then(|| Block::Mark(false, kit.words(msg!("lesson-you-said", answer = answer)), font));
+                let reply = [
+                    said(&feedback.reply),
+                    Block::Mark(true, kit.words(verdict), font),
+                    said(&step.explanation),
+                ];
+                [asked(step)].into_iter().chain(own).chain(reply).collect()
+            }
+            Phase::Task { step, is_met: Some(true), .. } => vec![
+                asked(step),
+                Block::Mark(true, kit.words(msg!("lesson-solved")), font),
+                said(&step.explanation),
+            ],
+            Phase::Task { step, is_met, is_settled, strays } => {
+                let status = match (strays, is_met) {
+                    (true, _) => msg!("lesson-strays"),
+                    (_, None) => msg!("judging"),
+                    _ => msg!("lesson-not-yet"),
+                };
+                let label =
+                    if *is_settled { msg!("lesson-show-again") } else { msg!("lesson-show-solution") };
+                vec![
+                    said(&step.text),
+                    asked(step),
+                    quiet(status),
+                    Block::Buttons(kit.button_row(vec![button("solution", label, Action::ShowSolution)])),
+                ]
+            }
+            Phase::ConfirmingRestart => {
+                let restart = button("again-yes", msg!("summary-again-yes"), Action::Restart);
+                vec![
+                    said(&kit.words(msg!("summary-again-question"))),
+                    Block::Buttons(kit.button_row(vec![restart])),
+                ]
+            }
+            Phase::Summary { score, student, next } => {
+                let name = kit.words(msg!("summary-name"));
+                let field = Block::Field {
+                    id: "student",
+                    label: name.clone(),
+                    value: (*student).to_owned(),
+                    unit: String::new(),
+                    is_number: false,
+                    action: |name| Action::Sign(name).into(),
+                    on_enter: None,
+                };
+                let buttons = vec![
+                    button("copy", msg!("summary-copy"), Action::CopySummary),
+                    button("save", msg!("summary-save"), Action::SaveSummary),
+                    button("again", msg!("summary-again"), Action::ConfirmRestart(true)),
+                ];
+                let next = next.map(|id| quiet(msg!("summary-next", title = lesson_title(id))));
+                [
+                    said(score),
+                    Block::Words(name, Font::BODY.bold(), Ink::Text),
+                    field,
+                    Block::Buttons(kit.button_row(buttons)),
+                ]
+                .into_iter()
+                .chain(next)
+                .collect()
+            }
+        }
+    }
+
+    /// It keeps one id through all phases, and so keeps the focus.
+    fn onward<A: Emit>(&self) -> Button<A> {
+        let (label, action): (_, A) = match self.phase {
+            Phase::Predicting { .. } => (msg!("lesson-run"), Action::Commit.into()),
+            Phase::Running { duration, .. } => {
+                (msg!("lesson-to-end"), playback::Action::Seek(duration).into())
+            }
+            Phase::ConfirmingRestart => (msg!("summary-again-no"), Action::ConfirmRestart(false).into()),
+            Phase::Summary { next: Some(id), .. } => (msg!("lesson-next-lesson"), Action::Open(id).into()),
+            Phase::Summary { .. } => (msg!("lesson-explore"), Action::Leave.into()),
+            _ => (msg!("lesson-next"), Action::Turn(self.page + 1).into()),
+        };
+        let is_due = !matches!(
+            self.phase,
+            Phase::Running { .. } | Phase::Preparing(_) | Phase::Task { is_met: None | Some(false), .. }
+        );
+        Button::new("lesson-next", label, action).style(if is_due { Style::Primary } else { Style::Plain })
+    }
+
+    pub fn layout<A: Emit>(self, kit: &Kit<A>, width: f32) -> LessonLayout<'a, A> {
+        let mut blocks = self.blocks(kit);
+        if self.is_unsaved {
+            blocks.push(Block::Words(kit.words(msg!("lesson-unsaved")), Font::BODY, Ink::Warning));
+        }
+        let column = ColumnLayout::new(kit, blocks, width - 2.0 * PADDING);
+        LessonLayout { height: 2.0 * TOUCH + column.height + 6.0, panel: self, column }
+    }
+
+    fn title<A: Emit>(&self, kit: &mut Kit<A>, mut room: Rect) {
+        let count = self.marks.len();
+        let marks = if count <= MOST_DOTS { &self.marks[..] } else { &[] };
+        let dots = room.cut_right(14.0 * marks.len() as f32);
+        kit.picture(|canvas| {
+            for (index, mark) in marks.iter().enumerate() {
+                let centre = pos2(dots.left() + 14.0 * index as f32 + 7.0, dots.center().y);
+                match mark {
+                    _ if index == self.page => canvas.ring(centre, 5.5, 2.0, Ink::Text),
+                    true => canvas.disc(centre, 4.0, Ink::Text),
+                    false => canvas.disc(centre, 4.0, Ink::Faint),
+                }
+            }
+        });
+        let words = kit.words(if self.page < count {
+            msg!("lesson-step", number = self.page + 1, count = count)
+        } else {
+            msg!("summary-title")
+        });
+        kit.write(room, Align2::LEFT_CENTER, &words, Font::BODY.bold(), Ink::Muted);
+        kit.caption("lesson-step", room, words);
+    }
+}
+
+impl<A: Emit> LessonLayout<'_, A> {
+    pub fn show(self, kit: &mut Kit<A>, rect: Rect) {
+        kit.card(rect);
+        let mut room = rect.shrink2(vec2(PADDING, 0.0));
+        let mut title = room.cut_top(TOUCH).with_max_x(rect.right() - 2.0);
+        let corner = title.cut_right(TOUCH);
+        self.panel.title(kit, title);
+        self.column.show(kit, "lesson-words", &mut room);
+
+        room.cut_top((room.height() - TOUCH - 6.0).clamp(0.0, 10.0));
+        let mut footer = room.expand2(vec2(2.0, 0.0)).cut_top(TOUCH);
+        kit.button_right(&mut footer, self.panel.onward());
+        if let Some(before) = self.panel.page.checked_sub(1) {
+            kit.button_left(&mut footer, button("back", msg!("lesson-back"), Action::Turn(before)));
+        }
+        kit.button(corner, Button::close("lesson-leave", msg!("lesson-leave"), Action::Leave));
+    }
+}
+
+fn answers<A: Emit>(kit: &Kit<A>, step: &ResolvedStep, answer: &str, font: Font) -> Vec<Block<A>> {
+    if let Question::Choice { choices, .. } = &step.question {
+        let choice = |(index, (words, _)): (usize, &(String, String))| {
+            let number = (index + 1).to_string();
+            Block::Choice(
+                Button::new(format!("choice-{number}"), words.clone(), Action::Answer(number.clone()))
+                    .pressed(number == answer),
+                font,
+            )
+        };
+        return choices.iter().enumerate().map(choice).collect();
+    }
+    let unit = step.unit(kit.texts).unwrap_or_default();
+    let label = format!("{} {unit}", kit.words(msg!("lesson-prediction"))).trim().to_owned();
+    vec![Block::Field {
+        id: "answer",
+        label,
+        value: answer.to_owned(),
+        unit,
+        is_number: true,
+        action: |typed| Action::Answer(typed).into(),
+        on_enter: Some(Action::Commit.into()),
+    }]
+}

@@ -1,0 +1,133 @@
+//! A key's time is written into the setup, so live play is replayed, shared and undone like any run.
+
+use super::Action;
+use crate::feature::playback::Playback;
+use crate::param::{MOST_TIMES, Ratio, Values};
+use crate::rule::Key;
+use crate::run::keys::{DURATION, times_of};
+use crate::session::{Change, Document, Edit};
+use crate::setup::Setup;
+use crate::text::msg;
+
+/// How long the run goes on after the last input, at least.
+const AFTERMATH_SECONDS: f64 = 3.0;
+const LONGEST_RUN_SECONDS: f64 = 600.0;
+/// A tap between two drawn frames still lasts long enough for a game to see it.
+const SHORTEST_TAP_SECONDS: f64 = 0.03;
+
+#[derive(Default)]
+pub struct Live {
+    /// The game's keys that are down.
+    pub held: Vec<Key>,
+    /// Where playback stood when a key last went down, while the user plays along.
+    last_played: Option<f64>,
+    /// The setup as the user's own keys last left it.
+    recording: Option<Setup>,
+}
+
+impl Live {
+    pub fn apply(
+        &mut self,
+        Action::Hold(key, down): Action,
+        document: &mut Document,
+        playback: &mut Playback,
+    ) {
+        if down == self.held.contains(&key) {
+            return;
+        }
+        self.held.retain(|other| *other != key);
+        if down {
+            self.take_over(document, playback);
+            self.held.push(key);
+        } else if key == Key::Press {
+            return;
+        }
+        document.edit(Edit::Continued, |setup| {
+            record(&mut setup.values, key, down, playback.now);
+            make_room(&mut setup.values, playback.now);
+        });
+        self.recording = Some(document.setup().clone());
+    }
+
+    pub fn release_all(&mut self, document: &mut Document, playback: &mut Playback) {
+        for key in self.held.clone() {
+            self.apply(Action::Hold(key, false), document, playback);
+        }
+    }
+
+    /// From here on the user's keys replace the script's, or their own after a rewind.
+    fn take_over(&mut self, document: &mut Document, playback: &mut Playback) {
+        let has_no_room = document.setup().values.number(DURATION) + AFTERMATH_SECONDS > LONGEST_RUN_SECONDS;
+        if playback.is_over && has_no_room {
+            playback.seek(0.0);
+        }
+        let now = playback.now;
+        if !(playback.is_playing && self.last_played.is_some_and(|last| last <= now)) {
+            document.end_edit();
+            document.edit(Edit::Continued, |setup| {
+                for key in setup.scene.about().keys {
+                    let mut times = setup.values.times(times_of(*key)).to_vec();
+                    times.retain(|time| time.to_f64() <= now);
+                    if *key != Key::Press && times.len() % 2 == 1 && !self.held.contains(key) {
+                        times.push(Ratio::rounded(now + 0.001, 1000));
+                    }
+                    setup.values.set_times(times_of(*key), times);
+                }
+            });
+            self.tell_of_loss(document);
+        }
+        playback.is_over = false;
+        playback.play(document.show_mut());
+        self.last_played = Some(now);
+    }
+
+    fn tell_of_loss(&mut self, document: &mut Document) {
+        let Some(recorded) = self.recording.take() else { return };
+        let (setup, keys) = (document.setup(), recorded.scene.about().keys);
+        let differs = |key: &Key| recorded.values.times(times_of(*key)) != setup.values.times(times_of(*key));
+        if setup.topic() == recorded.topic() && keys.iter().any(differs) {
+            document.notices.news = Some(msg!("recording-replaced"));
+        }
+    }
+
+    pub fn follow(&mut self, change: Change, document: &mut Document) {
+        if change == Change::Opened {
+            self.tell_of_loss(document);
+        }
+        if change >= Change::Restored {
+            *self = Self::default();
+        }
+    }
+
+    /// Keeps the run going for as long as a key is down.
+    pub fn extend_run(&mut self, document: &mut Document, playback: &Playback) {
+        if !playback.is_playing {
+            self.last_played = None;
+        } else if !self.held.is_empty() {
+            document.edit(Edit::Continued, |setup| make_room(&mut setup.values, playback.now));
+        }
+    }
+}
+
+fn record(values: &mut Values, key: Key, down: bool, now: f64) {
+    // Rounded up, so that it never falls in a frame that has been shown.
+    let mut time = (now * 1000.0).floor() / 1000.0 + 0.001;
+    let mut times = values.times(times_of(key)).to_vec();
+    let last = times.last().map(|last| last.to_f64());
+    if !down && let Some(went_down) = last {
+        time = time.max(went_down + SHORTEST_TAP_SECONDS);
+    }
+    if key != Key::Press && down && last.is_some_and(|released| released >= time) {
+        times.pop();
+    } else if times.len() < MOST_TIMES && (key == Key::Press || (times.len() % 2 == 1) != down) {
+        times.push(Ratio::rounded(time, 1000));
+    }
+    values.set_times(times_of(key), times);
+}
+
+fn make_room(values: &mut Values, now: f64) {
+    let wanted = (now + AFTERMATH_SECONDS).ceil().min(LONGEST_RUN_SECONDS);
+    if values.number(DURATION) < wanted {
+        values.set_number(DURATION, Ratio::rounded(wanted, 1));
+    }
+}

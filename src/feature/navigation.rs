@@ -1,0 +1,60 @@
+//! What can be open, and the app's own actions that a feature's view may offer.
+
+use crate::session::Direction;
+use crate::setup::Pane;
+use crate::text::Arg;
+use crate::view::Button;
+
+pub trait AppAction: Clone {
+    const RESET: Self;
+    const PICK_FILE: Self;
+    fn open(overlay: Overlay) -> Self;
+    fn travel(direction: Direction) -> Self;
+    fn toggle_pane(pane: Pane) -> Self;
+}
+
+/// Things that lie over the screen. Only one is open at a time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overlay {
+    Scenes,
+    Presets,
+    Speeds,
+    Groups,
+    Lanes,
+    Variables,
+    Dialects,
+    Lessons,
+    Languages,
+    Saves,
+    Capture,
+    Options,
+    /// The options of the parameter with this key.
+    Choice(&'static str),
+    Help,
+    Share,
+}
+
+impl Overlay {
+    /// A button that opens it.
+    pub fn button<A: AppAction>(self, id: &str, label: impl Into<Arg>) -> Button<A> {
+        Button { opens: true, ..Button::new(id, label, A::open(self)) }
+    }
+
+    /// The id of the button that opens it, which it hangs from.
+    pub fn opener(self) -> &'static str {
+        match self {
+            Self::Scenes => "scene",
+            Self::Presets => "preset",
+            Self::Speeds => "playback-speed",
+            Self::Groups => "group",
+            Self::Lanes => "lanes",
+            Self::Variables => "watch",
+            Self::Dialects => "show-as",
+            Self::Lessons => "lessons",
+            Self::Options | Self::Languages | Self::Saves | Self::Capture => "options",
+            Self::Choice(key) => key,
+            Self::Help => "help",
+            Self::Share => "share",
+        }
+    }
+}

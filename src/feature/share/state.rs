@@ -1,0 +1,83 @@
+//! The choices go into a draft, so the teacher's own screen stays as it was.
+
+use super::{Action, ShareSheet};
+use crate::export::Site;
+use crate::run::Lane;
+use crate::session::{Document, Platform};
+use crate::setup::{Link, Pane, Show};
+use crate::text::{Message, excerpt, msg};
+
+#[derive(Default)]
+pub struct Share {
+    site: Option<Site>,
+    /// What it hides is kept between visits, so that a series of embeds needs choosing only once.
+    pub draft: Show,
+    /// The scene that the draft's lanes and controls belong to.
+    scene: &'static str,
+    tab: usize,
+    pub shows_preview: bool,
+    news: Option<Message>,
+}
+
+impl Share {
+    pub fn new(site: Option<Site>) -> Self {
+        Self { site, ..Self::default() }
+    }
+
+    pub fn begin(&mut self, link: &Link) {
+        let scene = link.setup.scene.about().id;
+        let mut draft = Show { projector: false, group: None, dialect: None, ..link.show.clone() };
+        if self.scene == scene && draft.hidden.is_empty() {
+            draft.hidden = std::mem::take(&mut self.draft.hidden);
+        }
+        // Those who get the link are to see the motion first.
+        draft.pane.take_if(|pane| *pane == Pane::Editor);
+        *self = Self { draft, scene, ..Self::new(self.site.take()) };
+    }
+
+    /// As it will be shared.
+    pub fn link(&self, document: &Document) -> Link {
+        let show = Show { staged: document.show().staged.clone(), ..self.draft.clone() };
+        Link { setup: document.setup().clone(), show }
+    }
+
+    pub fn apply(&mut self, action: Action, document: &Document, platform: &mut dyn Platform) {
+        let draft = &mut self.draft;
+        self.news = None;
+        match action {
+            Action::ToggleHidden(name) if draft.hidden.contains(&name) => {
+                draft.hidden.retain(|other| *other != name)
+            }
+            Action::ToggleHidden(name) => draft.hidden.push(name),
+            Action::TogglePlay if draft.play == Some(false) => (draft.play, draft.at) = (None, None),
+            Action::TogglePlay => (draft.play, draft.at) = (Some(false), document.show().at),
+            Action::TogglePreview => self.shows_preview ^= true,
+            Action::ChooseTab(tab) => self.tab = tab,
+            Action::SetSite(typed) => match Site::read(&typed) {
+                None => self.news = Some(msg!("share-bad-site", value = excerpt(&typed))),
+                site => self.site = site,
+            },
+            Action::Copy(field, text) => platform.copy(field, &text),
+        }
+    }
+
+    pub fn copied(&mut self, has_worked: bool) {
+        self.news = Some(if has_worked { msg!("copy-done") } else { msg!("copy-blocked") });
+    }
+
+    pub fn sheet<'a>(
+        &'a self,
+        link: &'a Link,
+        lanes: Vec<(Lane, bool)>,
+        hides_preview: bool,
+    ) -> ShareSheet<'a> {
+        ShareSheet {
+            link,
+            lanes,
+            site: self.site.as_ref(),
+            tab: self.tab,
+            news: self.news.as_ref(),
+            hides_preview,
+        }
+    }
+}

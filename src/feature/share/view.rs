@@ -1,0 +1,197 @@
+//! The sheet for sharing: what to copy, and what those who open it will see.
+
+use super::action::{Action, Emit};
+use crate::draw::{Font, Ink};
+use crate::export::Site;
+use crate::feature::lanes;
+use crate::run::Lane;
+use crate::setup::{LessonSource, Link, Part};
+use crate::text::{Message, msg};
+use crate::view::{Button, Control, Cut, Kit, Style, TOUCH, begin_overlay};
+use egui::{Align2, Rect, vec2};
+
+const PADDING: f32 = 14.0;
+const LABEL_HEIGHT: f32 = 20.0;
+const NOTE_HEIGHT: f32 = 36.0;
+
+pub struct ShareSheet<'a> {
+    /// As it will be shared.
+    pub link: &'a Link,
+    /// Every lane of the run, and whether it is on screen.
+    pub lanes: Vec<(Lane, bool)>,
+    pub site: Option<&'a Site>,
+    pub tab: usize,
+    /// How the last try to copy or to set the address went.
+    pub news: Option<&'a Message>,
+    /// Whether the preview needs a button, because it does not fit beside the sheet.
+    pub hides_preview: bool,
+}
+
+pub struct ShareLayout<'a, A> {
+    pub height: f32,
+    sheet: ShareSheet<'a>,
+    choices: Vec<Button<A>>,
+}
+
+impl<'a> ShareSheet<'a> {
+    pub const WIDTH: f32 = 410.0;
+
+    fn choices<A: Emit>(&self) -> Vec<Button<A>> {
+        let show = &self.link.show;
+        let chip = |name: &'static str, label: Message| {
+            Button::new(format!("show-{name}"), label, Action::ToggleHidden(name))
+                .pressed(!show.hidden.contains(&name))
+        };
+        match self.tab {
+            0 => Part::ALL.map(|part| chip(part.id(), Message::named("part", part.id()))).to_vec(),
+            1 => {
+                let entry = |(lane, is_on): &(Lane, bool)| {
+                    Button::new(format!("show-{}", lane.id), lane.name(), lanes::Action::ToggleLane(lane.id))
+                        .pressed(*is_on)
+                };
+                self.lanes.iter().map(entry).collect()
+            }
+            _ => self
+                .link
+                .setup
+                .scene
+                .about()
+                .groups
+                .iter()
+                .flat_map(|group| group.params)
+                .map(|param| chip(param.key, param.label()))
+                .collect(),
+        }
+    }
+
+    pub fn layout<A: Emit>(self) -> ShareLayout<'a, A> {
+        let choices = self.choices();
+        let rows = 3 + choices.len().div_ceil(2);
+        let height = 3.0 * (LABEL_HEIGHT + TOUCH) + NOTE_HEIGHT + rows as f32 * TOUCH + PADDING;
+        ShareLayout { height, sheet: self, choices }
+    }
+
+    fn note<A: Emit>(&self, kit: &mut Kit<A>, rect: Rect) {
+        let standing = match self.site {
+            _ if self.link.show.lesson.as_ref().is_some_and(LessonSource::is_local) => {
+                msg!("share-local-lesson")
+            }
+            None => msg!("share-no-site"),
+            Some(site) if site.is_local() => msg!("share-local-site"),
+            Some(_) => msg!("nothing"),
+        };
+        let words = kit.texts.get(self.news.unwrap_or(&standing));
+        kit.write(
+            rect.shrink2(vec2(2.0, 0.0)),
+            Align2::LEFT_CENTER,
+            &words,
+            Font::sized(13.0),
+            if self.news.is_some() { Ink::Text } else { Ink::Muted },
+        );
+        if self.news.is_some() {
+            kit.alert("share-news", rect, words)
+        } else {
+            kit.caption("share-note", rect, words)
+        }
+    }
+}
+
+impl<A: Emit> ShareLayout<'_, A> {
+    pub fn show(self, kit: &mut Kit<A>, screen: Rect, rect: Rect) {
+        let sheet = self.sheet;
+        begin_overlay(kit, screen, rect, msg!("share"), false);
+        let mut room = rect.shrink2(vec2(PADDING, 4.0));
+        let mut title = room.cut_top(TOUCH).with_max_x(rect.right() - 4.0);
+        kit.write(title, Align2::LEFT_CENTER, &kit.words(msg!("share")), Font::sized(17.0).bold(), Ink::Text);
+        kit.button_right(&mut title, Button::close("close", msg!("close"), kit.close.clone()));
+        if sheet.hides_preview {
+            kit.button_right(
+                &mut title,
+                Button::new("preview", msg!("share-preview"), Action::TogglePreview),
+            );
+        }
+
+        let address = sheet.site.map_or_else(|| sheet.link.write(), |site| site.address(sheet.link));
+        copyable(kit, &mut room, "link", msg!("share-link"), address);
+        let snippet = sheet.site.map(|site| site.snippet(sheet.link, kit.texts));
+        copyable(kit, &mut room, "snippet", msg!("share-snippet"), snippet.unwrap_or_default());
+        let (label, site) =
+            (heading(kit, &mut room, msg!("share-site")), sheet.site.map_or("", Site::as_str));
+        let field = Control { label, value: site.to_owned(), ..Control::default() };
+        if let Some(typed) = kit.long_field("site", room.cut_top(TOUCH), field) {
+            kit.act(Action::SetSite(typed));
+        }
+        sheet.note(kit, room.cut_top(NOTE_HEIGHT));
+
+        let plays = Button::new("starts-playing", msg!("share-plays"), Action::TogglePlay);
+        kit.button(
+            room.cut_top(TOUCH),
+            plays.style(Style::Tick).pressed(sheet.link.show.play != Some(false)),
+        );
+        let mut tabs = room.cut_top(TOUCH);
+        let show = kit.write(
+            tabs,
+            Align2::LEFT_CENTER,
+            &kit.words(msg!("share-show")),
+            Font::BODY.bold(),
+            Ink::Text,
+        );
+        tabs.min.x = show.right() + 6.0;
+        for (tab, label) in
+            [msg!("share-parts"), msg!("lanes"), msg!("share-controls")].into_iter().enumerate()
+        {
+            let button = Button::new(format!("share-tab-{tab}"), label, Action::ChooseTab(tab));
+            kit.button_left(&mut tabs, button.style(Style::Quiet).pressed(tab == sheet.tab));
+        }
+        for pair in self.choices.chunks(2) {
+            for (cell, chip) in room.cut_top(TOUCH).columns(2, 0.0).into_iter().zip(pair) {
+                kit.button(cell, chip.clone().style(Style::Tick));
+            }
+        }
+    }
+}
+
+fn heading<A>(kit: &Kit<A>, room: &mut Rect, label: Message) -> String {
+    let words = kit.words(label);
+    kit.write(
+        room.cut_top(LABEL_HEIGHT).shrink2(vec2(2.0, 0.0)),
+        Align2::LEFT_BOTTOM,
+        &words,
+        Font::BODY.bold(),
+        Ink::Text,
+    );
+    words
+}
+
+/// The text stays selectable, for where the clipboard is blocked.
+fn copyable<A: Emit>(kit: &mut Kit<A>, room: &mut Rect, id: &'static str, label: Message, text: String) {
+    let label = heading(kit, room, label);
+    let mut row = room.cut_top(TOUCH);
+    let copy =
+        Button::new(format!("copy-{id}"), msg!("copy"), Action::Copy(id, text.clone())).style(Style::Primary);
+    let corner = if text.is_empty() { None } else { Some(row.cut_right(kit.button_width(&copy))) };
+    kit.long_field(
+        id,
+        row,
+        Control { label: label.clone(), value: text, read_only: true, ..Control::default() },
+    );
+    if let Some(corner) = corner {
+        kit.button(corner, Button { purpose: Some(label.into()), ..copy });
+    }
+}
+
+/// The strip above the preview. Where the sheet is out of sight, it has the way back.
+pub fn preview_bar<A: Emit>(kit: &mut Kit<A>, screen: Rect, mut rect: Rect, stands_alone: bool) {
+    if stands_alone {
+        begin_overlay(kit, screen, rect, msg!("share-preview"), false);
+        rect = rect.shrink2(vec2(4.0, 0.0));
+        kit.button_right(&mut rect, Button::new("preview", msg!("share-back"), Action::TogglePreview));
+    }
+    kit.write(
+        rect.shrink2(vec2(6.0, 0.0)),
+        Align2::LEFT_CENTER,
+        &kit.words(msg!("share-preview")),
+        Font::BODY.bold(),
+        Ink::Muted,
+    );
+}

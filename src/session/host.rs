@@ -1,0 +1,117 @@
+//! All that the app needs from a browser or a desktop.
+
+use crate::export::{Site, Summary};
+use crate::view::{Mirror, Request, Typing};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Surroundings {
+    /// What is in view without scrolling, in CSS pixels or the desktop's equal.
+    pub size: egui::Vec2,
+    /// Device pixels for each of those.
+    pub pixel_ratio: f32,
+    pub prefers_dark: bool,
+    pub reduces_motion: bool,
+    pub can_fill_screen: bool,
+}
+
+#[derive(Clone, Debug)]
+#[allow(dead_code, reason = "each platform sends only some")]
+pub enum Event {
+    /// Named as the browser's `KeyboardEvent.key`, letters in lower case. Ctrl+Z is `Undo`, and its reverse `Redo`.
+    Key {
+        name: String,
+        down: bool,
+    },
+    /// No key's release will arrive.
+    LostFocus,
+    /// For the control with this id.
+    Request(String, Request),
+    /// A whole link, as when the address is edited or the user goes back. `origin` is what
+    /// [`Platform::show_link`] gave with it, or empty.
+    Open {
+        address: String,
+        origin: String,
+    },
+    /// Pairs to lay over the present link.
+    Change(String),
+    Play(bool),
+    /// Whether the text of [`Platform::copy`] reached the clipboard.
+    Copied(bool),
+    /// The path of a [`Platform::fetch`], and the file or why it is not to be had.
+    Fetched(String, Result<Vec<u8>, FetchError>),
+    /// Another tab has stored something.
+    Stored,
+    /// The user has picked, dropped or pasted a file of this many bytes. [`Platform::read_offered`] reads it.
+    Offered {
+        name: String,
+        size: u64,
+    },
+    /// An empty piece is the end of the file.
+    Piece(Result<Vec<u8>, String>),
+    /// Text from the clipboard, or `None` if it is blocked.
+    Pasted(Option<String>),
+    /// The lengths of the real display's frames, in milliseconds, one to a line.
+    Recorded(String),
+    /// Where a file has been written, or why it has not.
+    Saved(Result<String, String>),
+}
+
+#[derive(Clone, Debug)]
+#[allow(dead_code, reason = "each platform sends only some")]
+pub enum FetchError {
+    NoAnswer,
+    SignIn,
+    /// In the platform's own words.
+    Other(String),
+}
+
+/// The methods with a default are for a page around the canvas.
+pub trait Platform {
+    /// On a clock that never goes back.
+    fn seconds(&self) -> f64;
+    fn surroundings(&self) -> Surroundings;
+    fn take_events(&mut self, context: &egui::Context) -> Vec<Event>;
+    fn toggle_full_screen(&mut self);
+    /// `field` is the id of the control that shows the text, if one does. The answer comes as an event.
+    fn copy(&mut self, field: &str, text: &str);
+    /// Where the web version is published, if that is known.
+    fn site(&self) -> Option<Site>;
+    /// `None` where the page's own fields do the typing.
+    fn typing(&self) -> Option<Typing>;
+
+    /// The user's language tags, the best first, with commas between.
+    fn languages(&self) -> String;
+    /// A file under `assets/`, or one of the site's own. It gives up soon after `most` bytes.
+    fn fetch(&mut self, path: &str, most: usize);
+    fn pick_file(&mut self);
+    /// The piece of the last offered file that begins at this byte.
+    fn read_offered(&mut self, from: u64);
+    fn paste(&mut self);
+    fn record_frames(&mut self, seconds: f64);
+    fn save(&mut self, name: &str, bytes: &[u8]);
+    /// As a PNG, once the present frame has been drawn.
+    fn save_picture(&mut self, name: &str);
+    /// Where storage is not allowed, nothing is recalled.
+    fn recall(&self, key: &str) -> Option<String>;
+    /// `None` forgets the key. Returns whether it has worked.
+    fn remember(&mut self, key: &str, value: Option<&str>) -> bool;
+
+    /// The frame is on the surface, and not yet on screen.
+    fn drawn(&mut self) {}
+    /// The language and the lesson that the app opens with have arrived, or never will.
+    fn show_ready(&mut self) {}
+    fn show_language(&mut self, _code: &str) {}
+    /// Asks for a surface at least this high. If the answer is no, the app scrolls by itself.
+    fn grow_to(&mut self, _height: f32) -> bool {
+        false
+    }
+    /// Before the work on it begins, so that a crash can still offer it.
+    fn hold_link(&mut self, _link: &str) {}
+    /// `origin` is the link that Reset goes back to. A new place gets its own entry in the history.
+    fn show_link(&mut self, _link: &str, _origin: &str, _is_new_place: bool) {}
+    fn show_playing(&mut self, _is_playing: bool) {}
+    fn show_controls(&mut self, _mirror: &Mirror) {}
+    fn show_summary(&mut self, _summary: &Summary) {}
+    /// Bad input that came through [`Event::Open`] or [`Event::Change`].
+    fn show_problem(&mut self, _words: &str) {}
+}

@@ -1,0 +1,114 @@
+//! Files that come only when needed: translations, lessons and fonts.
+
+use super::{FetchError, Platform};
+use crate::lesson::LARGEST_FILE_BYTES;
+use crate::text::{Message, excerpt, msg};
+use crate::view::{add_font, font_files};
+use std::collections::BTreeMap;
+
+/// Well above the largest font.
+const LARGEST_ASSET_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Font {
+    Wanted,
+    Added,
+    Failed,
+}
+
+#[derive(Default)]
+pub struct Library {
+    /// `None` while it is on its way.
+    files: BTreeMap<String, Option<Result<Vec<u8>, FetchError>>>,
+    /// Each font file that some text needs.
+    fonts: BTreeMap<&'static str, Font>,
+    /// Whether a font was added in this frame, and so cannot be used yet.
+    has_new_font: bool,
+    /// Whether the platform has been asked for something in this frame, and may have it by the next.
+    has_asked: bool,
+}
+
+impl Library {
+    pub fn begin_frame(&mut self) {
+        self.has_new_font = false;
+        self.has_asked = false;
+    }
+
+    pub fn receive(&mut self, path: String, file: Result<Vec<u8>, FetchError>) {
+        self.files.insert(path, Some(file));
+    }
+
+    /// Asks for it if need be. Returns whether it has come, or has failed to.
+    pub fn request(&mut self, path: &str, platform: &mut dyn Platform) -> bool {
+        let file = self.files.entry(path.to_owned()).or_insert_with(|| {
+            let most = if path.starts_with("assets/") { LARGEST_ASSET_BYTES } else { LARGEST_FILE_BYTES };
+            platform.fetch(path, most);
+            self.has_asked = true;
+            None
+        });
+        file.is_some()
+    }
+
+    /// `None` until it has come. The next call asks for it again.
+    pub fn take(&mut self, path: &str, platform: &mut dyn Platform) -> Option<Result<Vec<u8>, Message>> {
+        if !self.request(path, platform) {
+            return None;
+        }
+        let name = excerpt(path);
+        Some(match self.files.remove(path)?? {
+            Ok(bytes) if is_web_page(&bytes) => Err(msg!("file-is-page", name = name)),
+            Ok(bytes) => Ok(bytes),
+            Err(FetchError::SignIn) => Err(msg!("file-is-page", name = name)),
+            Err(FetchError::NoAnswer) => Err(msg!("file-no-answer", name = name)),
+            Err(FetchError::Other(why)) => Err(msg!("file-unreadable", name = name, why = why)),
+        })
+    }
+
+    pub fn want_letters(&mut self, text: &str) {
+        for file in font_files(text) {
+            self.fonts.entry(file).or_insert(Font::Wanted);
+        }
+    }
+
+    /// Returns what has gone wrong.
+    pub fn load_fonts(&mut self, context: &egui::Context, platform: &mut dyn Platform) -> Vec<Message> {
+        let mut problems = Vec::new();
+        for (file, state) in self.fonts.clone() {
+            if state != Font::Wanted {
+                continue;
+            }
+            let Some(bytes) = self.take(file, platform) else { continue };
+            let problem = match bytes.map(|bytes| add_font(context, file, bytes)) {
+                Ok(true) => None,
+                Ok(false) => Some(msg!("font-unreadable", name = file)),
+                Err(problem) => Some(problem),
+            };
+            self.fonts.insert(file, if problem.is_some() { Font::Failed } else { Font::Added });
+            self.has_new_font = true;
+            problems.extend(problem);
+        }
+        problems
+    }
+
+    pub fn retry_fonts(&mut self) {
+        for state in self.fonts.values_mut().filter(|state| **state == Font::Failed) {
+            *state = Font::Wanted;
+        }
+    }
+
+    pub fn has_fonts(&self) -> bool {
+        !self.has_new_font && self.fonts.values().all(|state| *state != Font::Wanted)
+    }
+
+    /// Whether another frame has something to do, without any event.
+    pub fn is_busy(&self) -> bool {
+        let is_unasked =
+            |(file, state): (&&str, &Font)| *state == Font::Wanted && !self.files.contains_key(*file);
+        self.has_asked || self.has_new_font || self.fonts.iter().any(is_unasked)
+    }
+}
+
+/// No lesson, translation or font begins with a tag.
+pub fn is_web_page(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).trim_ascii_start().starts_with(b"<")
+}
