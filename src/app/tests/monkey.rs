@@ -167,6 +167,10 @@ fn take_back(screen: &mut Screen, before: &Link, entry: usize, what: &str) -> bo
     if place(&after) != place(before) || after.setup == before.setup || screen.app.lessons.is_predicting() {
         return false;
     }
+    // The event was itself an Undo.
+    if screen.app.session.document.can_travel(Direction::Redo) {
+        return false;
+    }
     // An event may make two changes, as a typed value does that is left by a click on a slider.
     let mut travel = |direction, wanted: &Link| {
         (0..2).any(|_| {
