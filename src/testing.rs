@@ -96,15 +96,16 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 
 #[test]
 fn imports_run_one_way() {
-    let downward = [
-        "cli", "platform", "app", "view", "export", "lesson", "analysis", "setup", "scene", "run", "draw",
-        "sim", "capture", "rule", "param", "text", "order.rs",
-    ];
+    let table = std::fs::read_to_string(project_file("docs/architecture.md")).unwrap();
+    let modules = table.split("## ").find(|section| section.starts_with("Modules")).unwrap();
+    let downward: Vec<_> =
+        modules.lines().filter_map(|row| row.strip_prefix("| `src/")?.split(['/', '`']).next()).collect();
+    let level_of = |module: &str| downward.iter().position(|name| *name == module);
     let sources = sources();
     assert!(sources.len() > 50);
     for (path, text) in sources {
         let module = path.iter().next().unwrap().to_string_lossy();
-        let Some(level) = downward.iter().position(|name| *name == module) else {
+        let Some(level) = level_of(&module) else {
             assert!(
                 matches!(&*module, "lib.rs" | "main.rs" | "harness.rs"),
                 "{module} has no place in the order"
@@ -112,13 +113,12 @@ fn imports_run_one_way() {
             continue;
         };
         let mut barred: Vec<String> = downward[..level].iter().map(|name| format!("crate::{name}")).collect();
-        barred.extend(
-            (level > 1)
-                .then(|| ["target_arch", "macroquad", "wasm_bindgen"].map(String::from))
-                .into_iter()
-                .flatten(),
-        );
-        barred.extend((level > 3).then(|| "egui::".to_owned()));
+        if Some(level) > level_of("platform") {
+            barred.extend(["target_arch", "macroquad", "wasm_bindgen"].map(String::from));
+        }
+        if Some(level) > level_of("view") {
+            barred.push("egui::".to_owned());
+        }
         barred.push("crate::{".to_owned());
         for name in barred {
             assert!(!text.contains(&name), "{} uses {name}", path.display());
