@@ -13,6 +13,7 @@ mod cli;
 mod draw;
 mod export;
 mod feature;
+mod grade;
 #[cfg(any(test, feature = "harness"))]
 #[doc(hidden)]
 pub mod harness;
