@@ -327,6 +327,15 @@ verdict-diverged = Divergiert bei { $fps }: die Zahlen wachsen ohne Grenze.
 verdict-no-frame = Kein Frame endet im Lauf.
 verdict-no-step = Kein fester Schritt wird fällig.
 verdict-stopped = Gestoppt: Ganzzahl durch null geteilt.
+verdict-still = Kein Urteil: in diesem Lauf bewegt sich nichts.
+comparison-same = gleich
+comparison-share = { $share } Unterschied
+comparison-under = unter { $share } Unterschied
+comparison-differs = verschieden
+comparison-unknown = unbekannt
+verdict-paused = Kein Urteil: bei Zeitfaktor 0 vergeht keine Spielzeit.
+verdict-moves-while-paused = Bewegt sich, obwohl bei Zeitfaktor 0 keine Spielzeit vergeht.
+verdict-broken-rule = Kein Urteil: die Regel hat einen Fehler und lief nicht.
 verdict-pace = An die Bildrate gebunden: bei { $fps } mit { $pace } Tempo.
 verdict-pace-unscaled = Ignoriert den Zeitfaktor: bei { $fps } mit { $pace } Tempo.
 verdict-stops-dead = Bleibt stehen: { $term } = { $share } löscht v ganz.

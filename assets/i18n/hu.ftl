@@ -323,6 +323,15 @@ verdict-diverged = { $fps } mellett elszállt: a számok határ nélkül nőttek
 verdict-no-frame = A futás alatt egy kocka sem ér véget.
 verdict-no-step = Egy fix lépés sem esedékes.
 verdict-stopped = Leállt: egész osztás nullával.
+verdict-still = Nincs ítélet: ebben a futásban semmi sem mozog.
+comparison-same = azonos
+comparison-share = { $share } eltérés
+comparison-under = { $share } alatti eltérés
+comparison-differs = eltér
+comparison-unknown = nem tudni
+verdict-paused = Nincs ítélet: 0 időszorzónál nem telik a játékidő.
+verdict-moves-while-paused = Mozog, pedig 0 időszorzónál nem telik a játékidő.
+verdict-broken-rule = Nincs ítélet: a szabály hibás, ezért nem futott.
 verdict-pace = Az FPS-hez kötött: { $fps } mellett a tempó { $pace }.
 verdict-pace-unscaled = Nem követi az időskálát: { $fps } mellett a tempó { $pace }.
 verdict-stops-dead = Megáll: { $term } = { $share } lenullázza v-t.

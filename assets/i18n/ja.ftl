@@ -321,6 +321,15 @@ verdict-diverged = { $fps } で発散：値が際限なく増えました。
 verdict-no-frame = 実行中に終わるフレームがありません。
 verdict-no-step = 固定ステップが1回も来ません。
 verdict-stopped = 整数のゼロ除算で停止しました。
+verdict-still = 判定なし：この実行では何も動きません。
+comparison-same = 同じ
+comparison-share = { $share } の差
+comparison-under = { $share } 未満の差
+comparison-differs = 異なる
+comparison-unknown = 不明
+verdict-paused = 判定なし：タイムスケール 0 ではゲーム時間が進みません。
+verdict-moves-while-paused = タイムスケール 0 でゲーム時間は進まないのに動きます。
+verdict-broken-rule = 判定なし：ルールに誤りがあり、実行されていません。
 verdict-pace = フレームレート次第：{ $fps } では速さ { $pace }。
 verdict-pace-unscaled = 時間倍率を無視：{ $fps } では速さ { $pace }。
 verdict-stops-dead = 急停止：{ $term } = { $share } で v が消えます。

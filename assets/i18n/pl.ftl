@@ -328,6 +328,15 @@ verdict-diverged = Rozbieżne przy { $fps }: liczby rosły bez granic.
 verdict-no-frame = Żadna klatka nie kończy się w przebiegu.
 verdict-no-step = Nie wypada żaden stały krok.
 verdict-stopped = Stop: dzielenie całkowite przez zero.
+verdict-still = Brak oceny: w tym przebiegu nic się nie rusza.
+comparison-same = tak samo
+comparison-share = różnica { $share }
+comparison-under = różnica poniżej { $share }
+comparison-differs = różni się
+comparison-unknown = nie wiadomo
+verdict-paused = Brak oceny: przy skali czasu 0 czas gry stoi.
+verdict-moves-while-paused = Porusza się, choć przy skali czasu 0 czas gry stoi.
+verdict-broken-rule = Brak oceny: reguła ma błąd i nie została uruchomiona.
 verdict-pace = Związane z klatkażem: przy { $fps } tempo { $pace }.
 verdict-pace-unscaled = Ignoruje skalę czasu: przy { $fps } tempo { $pace }.
 verdict-stops-dead = Staje: { $term } = { $share } zeruje v.

@@ -328,6 +328,15 @@ verdict-diverged = Разошлось при { $fps }: числа росли б�
 verdict-no-frame = За прогон не кончается ни один кадр.
 verdict-no-step = Не наступает ни один фикс. шаг.
 verdict-stopped = Стоп: целое деление на ноль.
+verdict-still = Оценки нет: в этом прогоне ничто не движется.
+comparison-same = одинаково
+comparison-share = разница { $share }
+comparison-under = разница меньше { $share }
+comparison-differs = различается
+comparison-unknown = неизвестно
+verdict-paused = Оценки нет: при масштабе времени 0 время игры стоит.
+verdict-moves-while-paused = Движется, хотя при масштабе времени 0 время игры стоит.
+verdict-broken-rule = Оценки нет: в правиле ошибка, оно не запускалось.
 verdict-pace = Привязано к кадрам: при { $fps } темп { $pace }.
 verdict-pace-unscaled = Не видит масштаб времени: при { $fps } темп { $pace }.
 verdict-stops-dead = Встаёт: { $term } = { $share } обнуляет v.

@@ -2,6 +2,7 @@
 //! so they are done one at a time.
 
 use super::compile::in_lane;
+use super::evidence::NoEvidence;
 use super::scene::Run;
 use crate::text::{Unit, msg};
 
@@ -48,15 +49,20 @@ fn judge(run: &mut Run, index: usize) {
     let trouble = lane.tracks.iter().find_map(|track| track.trouble.clone());
     run.notices.extend(trouble.map(|trouble| in_lane(lane.lane.id, trouble)));
     let stopped = lane.tracks.iter().find_map(|track| Some((track.fps, track.stopped_in?)));
-    run.lanes[index].verdict = if let Some((fps, frame)) = stopped {
+    if let Some((fps, frame)) = stopped {
         run.problems
             .push(in_lane(lane.lane.id, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
-        msg!("verdict-stopped")
-    } else if lane.tracks[0].frame_count == 0 {
-        msg!("verdict-no-frame")
-    } else if lane.is_edited {
-        run.scene.verdict_of_edited(run.end(lane))
-    } else {
-        run.scene.verdict(run.end(lane))
-    };
+    }
+    if let Some(reason) = NoEvidence::of(run.end(lane)) {
+        run.lanes[index].no_evidence = Some(reason);
+        run.lanes[index].verdict = reason.sentence();
+        return;
+    }
+    // First, as the sentence may rest on it.
+    if run.end(lane).twin().is_some() {
+        run.lanes[index].comparison = run.scene.comparison(run.end(lane));
+    }
+    let end = run.end(&run.lanes[index]);
+    run.lanes[index].verdict =
+        if end.lane.is_edited { run.scene.verdict_of_edited(end) } else { run.scene.verdict(end) };
 }

@@ -1,6 +1,7 @@
 //! Turns a scene and its values into a [`Run`], in as many slices as the caller likes.
 
 use super::about::{About, CUSTOM_LANE};
+use super::comparison::Comparison;
 use super::compile::{CompiledLane, in_lane, lane_spec};
 use super::evaluation::Evaluation;
 use super::keys::*;
@@ -60,6 +61,7 @@ impl Job {
             let spec = lane_spec(scene, *lane, values);
             let CompiledLane { driver, listing, is_edited, problem, warnings } =
                 CompiledLane::new(scene, values, *lane, &spec, rules.get(lane.id))?;
+            let has_broken_rule = problem.is_some();
             job.problems.extend(problem);
             job.notices.extend(warnings);
             for machine in [FPS, FPS2].into_iter().filter(|rate| !values.ratio(*rate).is_zero()) {
@@ -76,12 +78,15 @@ impl Job {
                 is_random: matches!(&driver, Driver::Rule(program) if program.is_random()),
                 is_formula: matches!(driver, Driver::Formula(_)),
                 is_edited,
+                has_broken_rule,
                 solution: spec.solution,
                 tracks: Vec::new(),
                 bars: Vec::new(),
                 series: Vec::new(),
                 measures: Vec::new(),
+                no_evidence: None,
                 verdict: msg!("verdict-no-frame"),
+                comparison: Comparison::unknown(),
             });
         }
         job.expected = plans.iter().fold((0.0, 0.0), |(frames, steps), (_, plan)| {

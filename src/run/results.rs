@@ -1,6 +1,8 @@
 //! The plain data that a run holds, and that a scene gives to the views.
 
 use super::about::Lane;
+use super::comparison::Comparison;
+use super::evidence::NoEvidence;
 use super::lane_spec::Listing;
 use crate::draw::{Axes, Bars, Scale, Series};
 use crate::rule::Key;
@@ -17,13 +19,18 @@ pub struct LaneRun {
     pub keys: Vec<Key>,
     /// Whether it runs a rule that the user wrote.
     pub is_edited: bool,
+    /// Whether the user wrote one that does not compile. The scene's own then runs in its place.
+    pub has_broken_rule: bool,
     /// The machine `fps`, then its twin if there is one.
     pub tracks: Vec<Track>,
     /// These three have an entry for each track.
     pub bars: Vec<Bars>,
     pub series: Vec<Series>,
     pub measures: Vec<Vec<(&'static str, f64)>>,
+    /// Where there is none, `verdict` only says why.
+    pub no_evidence: Option<NoEvidence>,
     pub verdict: Message,
+    pub comparison: Comparison,
 }
 
 pub struct Framing {

@@ -1,6 +1,7 @@
 //! What a scene must do, and the finished [`Run`] that it is asked about. Each names the other, so they share a file.
 
 use super::about::{About, CUSTOM_LANE, Lane, Stage};
+use super::comparison::Comparison;
 use super::keys::{DURATION, TIMESCALE};
 use super::lane_spec::LaneSpec;
 use super::results::{Framing, LaneRun, Outcome, Pick, Probe, Reading};
@@ -92,6 +93,12 @@ pub trait Verdict {
     /// The same for a rule that the user wrote. It may not assume anything about the code.
     fn verdict_of_edited(&self, end: Moment) -> Message;
 
+    /// How the lane's two machines compare. A scene that is judged by an outcome, and not by its motion,
+    /// gives its own. Asked only where there is evidence and a [twin](Moment::twin).
+    fn comparison(&self, end: Moment) -> Comparison {
+        Comparison::of_motions(end)
+    }
+
     fn outcome(&self, end: Moment) -> Outcome;
 
     /// Whether the user's rule is reviewed for common mistakes.
@@ -166,6 +173,12 @@ pub struct Moment<'a> {
 impl<'a> Moment<'a> {
     pub fn main(self) -> &'a Track {
         &self.lane.tracks[0]
+    }
+
+    /// The other machine, if it has other frames and anything to compare.
+    pub fn twin(self) -> Option<&'a Track> {
+        let is_other = |twin: &Track| twin.fps != self.main().fps || self.main().is_captured;
+        self.lane.tracks.get(1).filter(|twin| is_other(twin) && twin.moves().count() > 0)
     }
 
     pub fn frame(self, track: &Track) -> usize {

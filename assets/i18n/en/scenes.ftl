@@ -18,6 +18,15 @@ verdict-diverged = Diverged at { $fps }: the numbers grew without bound.
 verdict-no-frame = No frame ends within the run.
 verdict-no-step = No fixed step falls due within the run.
 verdict-stopped = Stopped by an integer division by zero.
+verdict-still = No verdict: nothing moves in this run.
+comparison-same = the same
+comparison-share = differs by { $share }
+comparison-under = differs by under { $share }
+comparison-differs = differs
+comparison-unknown = unknown
+verdict-paused = No verdict: at a time scale of 0, no game time passes.
+verdict-moves-while-paused = It moves, though at a time scale of 0 no game time passes.
+verdict-broken-rule = No verdict: your rule has a mistake and did not run.
 verdict-pace = Tied to the frame rate: at { $fps } it runs at { $pace } speed.
 verdict-pace-unscaled = Ignores the time scale: at { $fps } it runs at { $pace } speed.
 verdict-stops-dead = Stops dead: { $term } = { $share } wipes out all of v.

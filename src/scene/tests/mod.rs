@@ -1,6 +1,7 @@
 //! Each scene's lesson against independent maths, and `registry` for what holds of all scenes.
 
 mod engines;
+mod extremes;
 mod fall;
 mod input;
 mod jump;

@@ -1,30 +1,13 @@
+use super::extremes::ends;
 use crate::draw::{Canvas, Shape};
 use crate::export::{Catalogue, Summary};
-use crate::param::{Kind, Param, Ratio, Value};
+use crate::param::{Kind, Ratio, Value};
 use crate::run::keys::DURATION;
 use crate::run::{Moment, Pick, Run};
 use crate::scene::SCENES;
 use crate::testing::{link, project_file, run, words};
 use crate::text::{Message, Texts};
 use emath::{Rect, pos2};
-
-/// Both ends of a number's range, every option of a choice, and no presses or many.
-fn extremes(param: &Param) -> Vec<String> {
-    match param.kind {
-        Kind::Number(range) => {
-            let least = if range.excludes_min { range.min + 1e-6 } else { range.min };
-            [least, range.max]
-                .into_iter()
-                .chain(range.zero_is_off.then_some(0.0))
-                .map(|end| end.to_string())
-                .collect()
-        }
-        Kind::Choice(options) => options.iter().map(|option| option.to_string()).collect(),
-        Kind::Frames => vec!["0.000001".into(), "600000".into(), "16.7,3,250,16.7,1000,8".into()],
-        Kind::Name => vec!["v".into(), "no.such".into()],
-        Kind::Times => vec!["none".into(), "0,0,0.001,0.3,0.3,0.31,1,1e9".into()],
-    }
-}
 
 fn draws_in_bounds(run: &Run, address: &str) {
     let texts = Texts::english();
@@ -80,13 +63,13 @@ fn every_scene_runs_and_draws_at_the_ends_of_every_range() {
         // The longest runs are made with few frames, to keep the test quick.
         let lighter = |key: &str| if key == "duration" { "fps=2&fps2=1&step=0.1" } else { "" };
         let singles = about.params().flat_map(|param| {
-            extremes(param).into_iter().map(|end| format!("{}&{}={end}", lighter(param.key), param.key))
+            ends(param).into_iter().map(|end| format!("{}&{}={end}", lighter(param.key), param.key))
         });
         let corner = |end: usize| {
             let ranged = about
                 .params()
                 .filter(|param| matches!(param.kind, Kind::Number(_)) && param.key != "duration");
-            ranged.map(|param| format!("{}={}&", param.key, extremes(param)[end])).collect::<String>()
+            ranged.map(|param| format!("{}={}&", param.key, ends(param)[end])).collect::<String>()
                 + "duration=2"
         };
         let presets = about.presets.iter().map(|preset| preset.link.to_owned());
