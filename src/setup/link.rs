@@ -3,7 +3,7 @@
 use super::{LEADING_KEYS, Pane, Part, Setup, Show, pairs};
 use crate::param::refusal;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::run::{CUSTOM_LANE, Lane, in_lane, lane_spec};
+use crate::run::{CUSTOM_LANE, Lane, Scene, in_lane, lane_spec};
 use crate::scene::{self, EVERY_SCENES_KEYS, SCENES};
 use crate::text::{Message, excerpt, msg};
 use std::collections::BTreeMap;
@@ -21,46 +21,62 @@ pub struct Link {
 
 impl Link {
     /// Reads all that it can, and names the rest. Each part is an address or pairs, and later ones win.
+    /// A bad value leaves its key with the last good one.
     pub fn read(parts: &[&str]) -> (Self, Vec<Message>) {
-        let mut problems = Vec::new();
-        let mut pairs = BTreeMap::new();
+        Self::read_or(parts, || Self::of(SCENES[0]))
+    }
+
+    fn of(scene: &'static dyn Scene) -> Self {
+        Self { setup: Setup::new(scene), show: Show::default() }
+    }
+
+    /// `unread` is the link to give if the parts are too long to read.
+    fn read_or(parts: &[&str], unread: impl FnOnce() -> Self) -> (Self, Vec<Message>) {
         if parts.iter().map(|part| part.len()).sum::<usize>() > LONGEST_LINK_BYTES {
-            problems.push(msg!("link-too-long", most = LONGEST_LINK_BYTES / 1024));
-        } else {
-            pairs.extend(parts.iter().flat_map(|part| pairs::read(part)));
+            return (unread(), vec![msg!("link-too-long", most = LONGEST_LINK_BYTES / 1024)]);
         }
-        let named =
-            pairs.remove("scene").map(|id| scene::find(id.trim()).ok_or(id)).transpose().unwrap_or_else(
-                |id| {
-                    let known: Vec<_> = SCENES.iter().map(|scene| scene.about().id).collect();
-                    problems.push(refusal("scene", &id, msg!("allowed-choice", options = known.join(", "))));
-                    None
-                },
-            );
-        let mut link = Self { setup: Setup::new(named.unwrap_or(SCENES[0])), show: Show::default() };
+        let mut problems = Vec::new();
+        let mut pairs: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for (key, typed) in parts.iter().flat_map(|part| pairs::read(part)) {
+            pairs.entry(key).or_default().push(typed);
+        }
+        let ids = pairs.remove("scene").unwrap_or_default();
+        if let Some(id) = ids.last().filter(|id| scene::find(id.trim()).is_none()) {
+            let known: Vec<_> = SCENES.iter().map(|scene| scene.about().id).collect();
+            problems.push(refusal("scene", id, msg!("allowed-choice", options = known.join(", "))));
+        }
+        let mut link = Self::of(ids.iter().rev().find_map(|id| scene::find(id.trim())).unwrap_or(SCENES[0]));
         for key in LEADING_KEYS {
-            if pairs.get(key).is_some_and(|typed| link.set(key, typed).is_ok()) {
+            if pairs.get(key).is_some_and(|values| link.set_last_good(key, values)) {
                 link.setup.imply(key);
             }
         }
-        for (key, typed) in &pairs {
-            if let Err(problem) = link.set(key, typed)
-                && problems.len() < MOST_PROBLEMS
+        for (key, values) in &pairs {
+            if let [earlier @ .., last] = &values[..]
+                && let Err(problem) = link.set(key, last)
             {
+                link.set_last_good(key, earlier);
                 problems.push(problem);
+                problems.truncate(MOST_PROBLEMS);
             }
         }
         (link, problems)
     }
 
-    /// Applies pairs on top of this link. Another scene starts from its own defaults.
+    /// Returns whether any was good.
+    fn set_last_good(&mut self, key: &str, values: &[String]) -> bool {
+        values.iter().rev().any(|typed| self.set(key, typed).is_ok())
+    }
+
+    /// Applies pairs on top of this link. Another scene starts from its own defaults, and a bad value changes nothing.
     pub fn changed(&self, changes: &str) -> (Self, Vec<Message>) {
         let id = self.setup.scene.about().id;
-        let named = pairs::read(changes).into_iter().rev().find(|(key, _)| key == "scene");
-        match named.and_then(|(_, id)| scene::find(id.trim())).filter(|scene| scene.about().id != id) {
-            Some(other) => Self::read(&[&self.with_setup(Setup::new(other)).write(), changes]),
-            None => Self::read(&[&self.led_by(changes).write(), changes]),
-        }
+        let ids = pairs::read(changes).into_iter().filter(|(key, _)| key == "scene");
+        let base = match ids.rev().find_map(|(_, id)| scene::find(id.trim())) {
+            Some(other) if other.about().id != id => self.with_setup(Setup::new(other)),
+            _ => self.led_by(changes),
+        };
+        Self::read_or(&[&base.write(), changes], || self.clone())
     }
 
     /// With the defaults of any leading key that `changes` alters. Another bug has a rule of its own too.
@@ -171,4 +187,21 @@ impl Link {
             scene.into_iter().chain(values).chain(rules).chain(self.show.pairs(self.setup.scene.about())),
         )
     }
+}
+
+#[test]
+fn a_bad_change_is_reported_and_changes_nothing() {
+    let (link, problems) = Link::read(&[
+        "scene=jump&engine=unity&fps=31&height=1&theme=dark&lanes=delta&hide=code&lang=pl&at=0.5&playback=2&play=0&view=table&rule.delta=int a;",
+    ]);
+    assert_eq!(problems, []);
+    let too_long =
+        [LONGEST_SOURCE_BYTES, LONGEST_LINK_BYTES].map(|most| format!("rule.delta={}", "a".repeat(most + 1)));
+    let written = pairs::read(&link.write());
+    let keys = written.iter().map(|(key, _)| key).filter(|key| *key != "rule.delta");
+    for change in keys.map(|key| format!("{key}=-1 bad")).chain(too_long) {
+        let (changed, problems) = link.changed(&change);
+        assert!(changed == link && problems.len() == 1, "{}", excerpt(&change));
+    }
+    assert!(link.changed("fps=0&height=2").0 == link.changed("height=2").0);
 }

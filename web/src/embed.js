@@ -11,6 +11,8 @@
   /** A page that has loaded and does not answer within this is not Timestep Lab. */
   const ANSWER_MS = 5000;
   const TALLEST = 4000;
+  /** A longer pair, such as a whole lesson, might not fit twice in a link. */
+  const LONGEST_REPEATED = 50000;
 
   /** @param {[string, unknown][]} pairs */
   function encode(pairs) {
@@ -100,10 +102,18 @@
       return encode(keys.map(({ name, value }) => [name, value]));
     }
 
+    /** @param {string} pairs They come after the present values of their keys, which a bad value then leaves in force. */
+    #overPresent(pairs) {
+      const keyOf = (/** @type {string} */ pair) => pair.split("=")[0]?.toLowerCase();
+      const keys = new Set(pairs.split("&").map(keyOf));
+      const present = this.#state.link.split("&").filter((pair) => keys.has(keyOf(pair)) && pair.length <= LONGEST_REPEATED);
+      return [...present, pairs];
+    }
+
     /** The attribute `link` is the base, and the others win over it. */
     #wholeLink() {
       const base = (this.getAttribute("link") ?? "").replace(/^[^#]*#/, "");
-      return [base, this.#pairs()].filter(Boolean).join("&");
+      return [base, this.#pairs()].flatMap((pairs) => this.#overPresent(pairs)).filter(Boolean).join("&");
     }
 
     #name() {

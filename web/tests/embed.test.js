@@ -31,6 +31,23 @@ test("attributes are link keys, and it follows their changes", async (t) => {
   assert.ok((await page.evaluate(() => window.heard)).every((event) => event.type !== "error"));
 });
 
+test("a bad attribute is reported, and leaves the last good value", async (t) => {
+  const page = await host(t, '<timestep-lab scene="jump" fps="31" height="1" play="0"></timestep-lab>');
+  const [frame, element] = [await frameOf(page), page.locator("timestep-lab")];
+  await hears(page, (event) => event.type === "ready");
+  await element.evaluate((embed) => embed.setAttribute("fps", "fast"));
+  await hears(page, (event) => event.type === "error" && event.message.includes("fps cannot be “fast”"));
+  assert.equal(await linkValue(frame, "fps"), "31");
+
+  // These two start afresh from the attributes.
+  await element.evaluate((embed) => embed.setAttribute("scene", "jmup"));
+  await hears(page, (event) => event.type === "error" && event.message.includes("scene cannot be “jmup”"));
+  await element.evaluate((embed) => embed.removeAttribute("height"));
+  await element.evaluate((embed) => embed.set({ gravity: 18 }));
+  await linkBecomes(frame, "gravity", "18");
+  assert.deepEqual(await Promise.all(["scene", "fps", "height"].map((key) => linkValue(frame, key))), ["jump", "31", "2.5"]);
+});
+
 test("set, play and pause work, also before it is ready, and events tell of changes and errors", async (t) => {
   const script = '<script>document.querySelector("timestep-lab").set({ fps: 20, duration: 600 })</script>';
   const page = await host(t, `<timestep-lab play="0"></timestep-lab>${script}`);
