@@ -126,10 +126,17 @@ impl Arguments {
                 other => return Err(usage(other.unexpected())),
             }
         }
+        if [&asked.rule, &asked.frames].iter().all(|path| path.as_deref().is_some_and(is_standard_input)) {
+            return Err(msg!("cli-input-twice"));
+        }
         let has_capture_flag =
             asked.process.is_some() || asked.from.is_some() || asked.answers.iter().any(Option::is_some);
         if has_capture_flag && asked.frames.is_none() { Err(msg!("cli-no-frames")) } else { Ok(asked) }
     }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 fn usage(error: lexopt::Error) -> Message {

@@ -4,19 +4,21 @@ mod arguments;
 mod engine;
 mod input;
 mod print;
+mod terminal;
 
 use crate::analysis::Sweep;
 use crate::draw::Palette;
 use crate::export::{self, CaptureReport, Catalogue, Report, Site, Summary, SweepReport, to_json};
 use crate::lesson::answer_key;
 use crate::platform::desktop;
+use crate::run::CUSTOM_LANE;
 use crate::run::keys::DURATION;
-use crate::run::{CUSTOM_LANE, check_rule, in_lane};
 use crate::setup::{Link, Theme};
 use crate::text::{Message, Texts, Unit, msg};
 use arguments::{Arguments, Command, Format, engine_ids};
 use std::io::{self, Write};
 use std::process::ExitCode;
+use terminal::complain;
 
 const BAD_INPUT: u8 = 2;
 
@@ -61,14 +63,10 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn complain(words: &str) {
-    eprintln!("timestep-lab: {}", print::plain(words));
-}
-
 /// Scripts read this output, so it follows the key `lang` and not the system. JSON is always in English.
 fn execute(texts: &mut Texts) -> Result<(), Failure> {
     let arguments = Arguments::from_environment()?;
-    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let out = &mut terminal::output();
     match arguments.command {
         Command::Help => writeln!(out, "{}", texts.get(&msg!("cli-help")))?,
         Command::Version => writeln!(out, "timestep-lab {}", env!("CARGO_PKG_VERSION"))?,
@@ -104,7 +102,7 @@ fn execute_on(
         (Command::Check, Some((lesson, posed))) => writeln!(
             out,
             "{}",
-            texts.get(&msg!("cli-lesson-fine", title = lesson.title, count = posed.len()))
+            texts.get(&msg!("cli-lesson-fine", title = lesson.title.replace('\n', " "), count = posed.len()))
         )?,
         (Command::Answers, Some((lesson, posed))) => {
             write!(out, "{}", print::plain(&answer_key(&lesson, &posed, texts)))?
@@ -144,7 +142,7 @@ fn drive_by_capture(
 ) -> Result<Option<CaptureReport>, Message> {
     let Some(path) = &arguments.frames else { return Ok(None) };
     let (capture, index) = input::capture(path, arguments, texts)
-        .map_err(|why| msg!("labelled", label = path.display().to_string(), words = why))?;
+        .map_err(|why| msg!("labelled", label = input::name_of(path), words = why))?;
     let (stream, from) = (&capture.streams[index], arguments.from.unwrap_or(0.0));
     let total = stream.times.total().to_f64();
     if from >= total {
@@ -201,10 +199,10 @@ fn run(
 
 fn sweep(link: &Link, format: Format, texts: &Texts, out: &mut impl Write) -> Result<(), Failure> {
     let setup = &link.setup;
-    for (lane, source) in &setup.rules {
-        check_rule(setup.scene, &setup.values, source).map_err(|mistake| in_lane(lane, mistake.message))?;
-    }
-    let swept = Sweep::new(setup)?.finish()?;
+    let sweep = Sweep::new(setup)?;
+    // What is bad input for `run` is so here, though the sweep may not try the link's own frame rates.
+    Report::run(link, texts)?;
+    let swept = sweep.finish()?;
     if format == Format::Json {
         return Ok(writeln!(out, "{}", to_json(&SweepReport::new(link, &swept, texts)))?);
     }

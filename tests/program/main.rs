@@ -4,6 +4,7 @@ mod captures;
 mod commands;
 mod lessons;
 mod released;
+mod streams;
 
 use serde_json::Value;
 use std::process::{Command, Output};

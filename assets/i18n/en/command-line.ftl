@@ -33,6 +33,7 @@ cli-help =
     Example:
       timestep-lab run fps=30 step=1/50 drag=1 --format json
 
+    A FILE or LESSON of - is read from standard input.
     The exit status is 2 for bad input, and 1 if there is no window or the output fails.
 cli-usage = { $why }. See timestep-lab --help.
 cli-unknown-command = There is no command “{ $word }”. The commands are run, sweep, print, check, answers and list; a setting is written KEY=VALUE.
@@ -41,6 +42,7 @@ cli-lane-is-formula = The lane “{ $lane }” is a formula, so it has no rule t
 cli-no-lesson = Name a lesson: its file, or its id from timestep-lab list.
 cli-lesson-fine = “{ $title }” has no mistakes. Steps checked: { $count }.
 cli-no-frames = --process, --from, --column, --unit and --values need a capture, given with --frames FILE.
+cli-input-twice = Only one of --rule and --frames can read standard input.
 cli-doubt = { $question } Add one of these:{ $options }
 cli-other-streams = The busiest process was taken. --process picks another:{ $options }
 cli-from-too-late = --from is { $from }, but the capture lasts only { $total }.

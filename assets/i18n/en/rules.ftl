@@ -60,6 +60,7 @@ rule-value-unused = this gives a value that nothing uses. Assign it to a variabl
 rule-helper-too-rich = a function that gives a value may only declare, test and return here. Make it void, and keep its result in a variable.
 rule-random-twice = this random number is needed twice. Keep it in a variable of Update first.
 rule-too-large = with each call of a function written out, this rule is too large.
+rule-too-costly = this rule takes up to { $each } operations in one update. That makes { $all } billion in all, and the limit is { $most } billion. Call fewer functions, lower duration, or raise step.
 rule-declared-twice = “{ $name }” is declared twice.
 rule-bad-number = “{ $number }” is not a number.
 rule-int-too-large = { $number } is too large for an int. Add “.0” to make it a double.
