@@ -59,6 +59,7 @@ impl Sweep {
         if (frames * rates + steps * PACES.len() as f64) * seeds as f64 > MOST_UPDATES {
             return Err(msg!("sweep-too-long", most = Unit::None.about(MOST_UPDATES / 1e6)));
         }
+        job.refuse_if_too_costly(rates * seeds as f64, (PACES.len() * seeds) as f64)?;
         let mut waiting: Vec<_> =
             (0..PACES.len()).flat_map(|pace| (0..seeds).rev().map(move |seed| (pace, seed))).collect();
         sort_short(&mut waiting, |(pace, _)| *pace == FINEST);

@@ -73,6 +73,20 @@ pub(super) enum Code {
     JumpIf,
 }
 
+impl Code {
+    fn is_jump(self) -> bool {
+        matches!(self, Self::Jump | Self::JumpUnless | Self::JumpIf)
+    }
+
+    /// What it counts as. The functions of `libm` take far longer than a sum.
+    fn operations(self) -> u64 {
+        match self {
+            Self::Remainder | Self::Exp | Self::Log | Self::Pow | Self::Sin | Self::Cos | Self::Atan2 => 10,
+            _ => 1,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Instruction {
     pub code: Code,
@@ -108,6 +122,18 @@ impl Program {
         self.functions[callback as usize].is_some()
     }
 
+    /// The most operations that one call can take: those of its longest way through the branches.
+    pub fn operations(&self, callback: Callback) -> u64 {
+        let instructions = self.functions[callback as usize].as_deref().unwrap_or_default();
+        let mut left_from = vec![0; instructions.len() + 1];
+        for (index, Instruction { code, to, .. }) in instructions.iter().enumerate().rev() {
+            let by_jump = if code.is_jump() { left_from[*to as usize] } else { 0 };
+            let by_next = if *code == Code::Jump { 0 } else { left_from[index + 1] };
+            left_from[index] = code.operations() + by_jump.max(by_next);
+        }
+        left_from[0]
+    }
+
     /// The global variables, in the order of their declaration.
     pub fn variables(&self) -> &[(String, Slot)] {
         &self.variables
@@ -115,9 +141,13 @@ impl Program {
 
     /// The axis on which a `transform` moves, or the first variable that a function assigns to, or the very first.
     pub fn first_changing(&self) -> Option<&(String, Slot)> {
-        let changes = |(_, slot): &&(String, Slot)| {
-            self.assigns(Callback::Update, *slot) || self.assigns(Callback::FixedUpdate, *slot)
-        };
+        let mut is_assigned = vec![false; self.slots.len()];
+        for instruction in self.functions.iter().flatten().flatten() {
+            if !instruction.code.is_jump() {
+                is_assigned[instruction.to as usize] = true;
+            }
+        }
+        let changes = |(_, slot): &&(String, Slot)| is_assigned[*slot as usize];
         let featured = self.featured.map(|index| &self.variables[index]);
         featured.or_else(|| self.variables.iter().find(changes)).or(self.variables.first())
     }
@@ -156,8 +186,7 @@ impl Program {
     }
 
     pub fn assigns(&self, callback: Callback, slot: Slot) -> bool {
-        let is_jump = |code| matches!(code, Code::Jump | Code::JumpUnless | Code::JumpIf);
         let mut instructions = self.functions[callback as usize].iter().flatten();
-        instructions.any(|instruction| instruction.to == slot && !is_jump(instruction.code))
+        instructions.any(|instruction| instruction.to == slot && !instruction.code.is_jump())
     }
 }

@@ -171,6 +171,37 @@ pub enum Function {
     Turned,
 }
 
+impl Script {
+    /// Every statement, each before those inside it.
+    pub fn all_statements(&self) -> Vec<&Statement> {
+        fn gather<'a>(statements: &'a [Statement], found: &mut Vec<&'a Statement>) {
+            for statement in statements {
+                found.push(statement);
+                for body in statement.bodies() {
+                    gather(body, found);
+                }
+            }
+        }
+        let mut found = Vec::new();
+        gather(&self.globals, &mut found);
+        for (_, body) in &self.functions {
+            gather(body, &mut found);
+        }
+        found
+    }
+
+    /// For each variable, whether anything assigns to it after its declaration.
+    pub fn assigned(&self) -> Vec<bool> {
+        let mut is_assigned = vec![false; self.variables.len()];
+        for statement in self.all_statements() {
+            if let Statement::Assign { variable, .. } = statement {
+                is_assigned[*variable] = true;
+            }
+        }
+        is_assigned
+    }
+}
+
 impl Key {
     pub const ALL: [Self; 5] = [Self::Press, Self::Left, Self::Right, Self::Up, Self::Down];
 

@@ -20,6 +20,16 @@ use std::mem::take;
 const MOST_RECORDED_UPDATES: f64 = 10e6;
 /// For runs that keep only snapshots, where time is the limit and not memory.
 const MOST_UPDATES: f64 = 400e6;
+/// Of the user's rules, in a run or a sweep. A scene's own are small, so the count of updates limits those.
+const MOST_OPERATIONS: f64 = 2e9;
+
+/// What an edited rule is expected to take on one machine.
+struct Cost {
+    lane: &'static str,
+    in_frames: f64,
+    in_steps: f64,
+    in_one_update: u64,
+}
 
 pub struct Job {
     scene: &'static dyn Scene,
@@ -33,6 +43,7 @@ pub struct Job {
     /// Once all runners are done.
     evaluation: Option<Evaluation>,
     expected: (f64, f64),
+    costs: Vec<Cost>,
 }
 
 impl Job {
@@ -53,6 +64,7 @@ impl Job {
             runner_count: 0,
             evaluation: None,
             expected: (0.0, 0.0),
+            costs: Vec::new(),
         };
         let own = scene.about().lanes;
         let adds_custom = rules.contains_key(CUSTOM_LANE.id) && !own.contains(&CUSTOM_LANE);
@@ -93,6 +105,16 @@ impl Job {
             (frames + plan.expected_frames(), steps + plan.expected_steps())
         });
         refuse_if_too_long(&plans)?;
+        for (index, plan) in plans.iter().filter(|(index, _)| job.lanes[*index].is_edited) {
+            let (frame, step) = plan.operations();
+            job.costs.push(Cost {
+                lane: job.lanes[*index].lane.id,
+                in_frames: plan.expected_frames() * frame as f64,
+                in_steps: plan.expected_steps() * step as f64,
+                in_one_update: frame.max(step),
+            });
+        }
+        job.refuse_if_too_costly(1.0, 1.0)?;
         job.runners = plans
             .iter()
             .map(|(lane, plan)| Ok((*lane, Runner::new(plan)?)))
@@ -128,10 +150,27 @@ impl Job {
         }
     }
 
-    /// Runs about `updates` updates at most, or evaluates one track. Returns whether all is done.
-    pub fn advance(&mut self, updates: u64) -> bool {
+    /// For work with `frames` times this job's frames, and `steps` times its steps. Names the costliest rule.
+    pub fn refuse_if_too_costly(&self, frames: f64, steps: f64) -> Result<(), Message> {
+        let operations = |cost: &Cost| cost.in_frames * frames + cost.in_steps * steps;
+        let all: f64 = self.costs.iter().map(operations).sum();
+        match self.costs.iter().max_by(|a, b| operations(a).total_cmp(&operations(b))) {
+            Some(worst) if all > MOST_OPERATIONS => {
+                let billions = |count: f64| Unit::None.about((count / 1e8).ceil() / 10.0);
+                let (all, most) = (billions(all), billions(MOST_OPERATIONS));
+                Err(in_lane(
+                    worst.lane,
+                    msg!("rule-too-costly", each = worst.in_one_update, all = all, most = most),
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Does about `operations` operations, or evaluates one track. Returns whether all is done.
+    pub fn advance(&mut self, operations: u64) -> bool {
         let Some((_, runner)) = self.runners.front_mut() else { return self.evaluation().advance() };
-        if runner.advance(updates)
+        if runner.advance(operations)
             && let Some((lane, runner)) = self.runners.pop_front()
         {
             let track = runner.into_track();

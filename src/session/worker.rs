@@ -8,8 +8,8 @@ use crate::text::Message;
 const SLICE_SECONDS: f64 = 0.012;
 /// With nothing else moving, drawing less often gets the work done sooner.
 const SLICE_BEHIND_PROGRESS_BAR_SECONDS: f64 = 0.045;
-/// Few enough that even a rule of the largest size looks at the clock often.
-const UPDATES_BETWEEN_LOOKS: u64 = 1000;
+/// Between two looks at the clock: about 1000 updates of a small rule, or one of the largest.
+const OPERATIONS_BETWEEN_LOOKS: u64 = 40_000;
 /// The old result stays this many frames, so that a slider does not flicker. Then its memory is needed.
 const SLICES_WITH_OLD_RESULT: u32 = 10;
 
@@ -17,8 +17,8 @@ const SLICES_WITH_OLD_RESULT: u32 = 10;
 pub trait Work: Sized {
     type Output;
     fn start(setup: &Setup) -> Result<Self, Message>;
-    /// Runs about `updates` updates at most. Returns whether all is done.
-    fn advance(&mut self, updates: u64) -> Result<bool, Message>;
+    /// Does about this many of a rule's operations. Returns whether all is done.
+    fn advance(&mut self, operations: u64) -> Result<bool, Message>;
     /// From 0 to 1.
     fn progress(&self) -> f64;
     fn finish(self) -> Result<Self::Output, Message>;
@@ -54,7 +54,7 @@ impl<W: Work> Worker<W> {
         let Some(mut work) = self.work.take() else { return };
         let until = seconds() + if is_long { SLICE_BEHIND_PROGRESS_BAR_SECONDS } else { SLICE_SECONDS };
         loop {
-            match work.advance(UPDATES_BETWEEN_LOOKS) {
+            match work.advance(OPERATIONS_BETWEEN_LOOKS) {
                 Ok(true) => return self.set_result(Some(work.finish())),
                 Err(refusal) => return self.set_result(Some(Err(refusal))),
                 Ok(false) if seconds() >= until => break,
@@ -116,8 +116,8 @@ impl Work for Job {
         setup.start()
     }
 
-    fn advance(&mut self, updates: u64) -> Result<bool, Message> {
-        Ok(self.advance(updates))
+    fn advance(&mut self, operations: u64) -> Result<bool, Message> {
+        Ok(self.advance(operations))
     }
 
     fn progress(&self) -> f64 {
@@ -136,8 +136,8 @@ impl Work for Sweep {
         Self::new(setup)
     }
 
-    fn advance(&mut self, updates: u64) -> Result<bool, Message> {
-        self.advance(updates)
+    fn advance(&mut self, operations: u64) -> Result<bool, Message> {
+        self.advance(operations)
     }
 
     fn progress(&self) -> f64 {

@@ -112,6 +112,13 @@ impl Plan {
         matches!(&self.driver, Driver::Rule(program) if program.has(Callback::FixedUpdate))
     }
 
+    /// The most operations that the rule takes for a frame, and for a step.
+    pub fn operations(&self) -> (u64, u64) {
+        let Driver::Rule(program) = &self.driver else { return (0, 0) };
+        let looks = if self.looks_for_trouble { program.variables().len() as u64 } else { 0 };
+        (program.operations(Callback::Update) + looks, program.operations(Callback::FixedUpdate))
+    }
+
     /// About how many frames will run.
     pub fn expected_frames(&self) -> f64 {
         if let Some(times) = &self.pacing.captured {

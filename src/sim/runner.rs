@@ -1,4 +1,4 @@
-//! Runs a plan a frame at a time, so that long work can be sliced.
+//! Runs a plan an update at a time, so that long work can be sliced, even within one frame.
 
 use super::clock::{Clock, Turn};
 use super::column::Column;
@@ -11,9 +11,21 @@ use crate::param::FrameTimes;
 use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
 use crate::text::{Message, Unit, excerpt, msg};
 
+/// What the clock and the recording take for a frame or a step, in a rule's operations.
+const OPERATIONS_AROUND_UPDATE: u64 = 30;
+
 enum Body {
     Rule { machine: Machine, keyboard: Box<Keyboard>, watched: Vec<Option<Slot>>, alpha: Option<Slot> },
     Formula(Formula),
+}
+
+/// A frame that has begun, and may have steps left to run.
+struct OpenFrame {
+    turn: Turn,
+    has_begun: bool,
+    steps_done: u32,
+    length: Ticks,
+    work: Ticks,
 }
 
 pub struct Runner {
@@ -29,6 +41,9 @@ pub struct Runner {
     /// The gap between snapshots, and when the next is due.
     snapshots: Option<(Ticks, Ticks)>,
     last_steps: u32,
+    open: Option<OpenFrame>,
+    frame_operations: u64,
+    step_operations: u64,
     /// The latest frame's delta and work, until it is recorded.
     unrecorded: Option<(f64, Ticks)>,
     finished: bool,
@@ -75,6 +90,7 @@ impl Runner {
         track.steps.push(0.0, 0.0, 0);
         body.sample(0.0, &mut track.frame_values);
         body.sample(0.0, &mut track.step_values);
+        let (frame_operations, step_operations) = plan.operations();
         Ok(Self {
             base,
             source: FrameSource::new(&plan.pacing, base),
@@ -88,32 +104,50 @@ impl Runner {
             snapshots: plan.snapshot_every.map(|gap| base.at_or_after(gap)).map(|gap| (gap, gap)),
             // A loaded machine is already running when the clock starts.
             last_steps: 1,
+            open: None,
+            frame_operations: frame_operations + OPERATIONS_AROUND_UPDATE,
+            step_operations: step_operations + OPERATIONS_AROUND_UPDATE,
             unrecorded: None,
             finished: track.stopped_in.is_some(),
             track,
         })
     }
 
-    /// Runs whole frames until about `updates` have run. Returns whether the run is over.
-    pub fn advance(&mut self, updates: u64) -> bool {
-        let until = self.updates_run().saturating_add(updates);
-        while !self.finished && self.updates_run() < until {
-            self.run_frame();
+    /// Stops with the update that uses up `operations`. Returns whether the run is over.
+    pub fn advance(&mut self, operations: u64) -> bool {
+        let until = self.operations_done().saturating_add(operations);
+        while !self.finished && self.operations_done() < until {
+            let Some(mut frame) = self.open.take().or_else(|| self.begin_frame()) else {
+                self.finished = true;
+                break;
+            };
+            match self.call_rule(&mut frame, until) {
+                Ok(false) => self.open = Some(frame),
+                Ok(true) => self.end_frame(&frame),
+                Err(DivisionByZero) => {
+                    self.track.stopped_in = Some(self.track.frame_count);
+                    self.finished = true;
+                    self.end_frame(&frame);
+                }
+            }
         }
         self.finished
     }
 
-    fn updates_run(&self) -> u64 {
-        self.track.frame_count + self.track.step_count
+    pub(super) fn operations_done(&self) -> u64 {
+        self.track.frame_count * self.frame_operations + self.track.step_count * self.step_operations
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         if self.finished {
-            1.0
-        } else {
-            self.base.seconds(self.wall) / self.base.seconds(self.end.max(Ticks::ONE))
+            return 1.0;
         }
+        let ahead = self.open.as_ref().map_or(0.0, |frame| {
+            self.base.seconds(frame.length)
+                * (1.0 - f64::from(frame.steps_done) / f64::from(frame.turn.steps))
+        });
+        ((self.base.seconds(self.wall) - ahead) / self.base.seconds(self.end.max(Ticks::ONE))).clamp(0.0, 1.0)
     }
 
     pub fn into_track(mut self) -> Track {
@@ -133,27 +167,24 @@ impl Runner {
         self.track
     }
 
-    fn run_frame(&mut self) {
+    /// `None` if no further frame ends within the run.
+    fn begin_frame(&mut self) -> Option<OpenFrame> {
         let next = self.source.next(self.wall, self.last_steps);
-        let Some(length) = next.filter(|length| self.wall + length.whole <= self.end) else {
-            self.finished = true;
-            return;
-        };
+        let length = next.filter(|length| self.wall + length.whole <= self.end)?;
         self.wall += length.whole;
         self.track.frame_count += 1;
         let turn = self.clock.advance(length.whole, self.with_steps);
-        let game = self.clock.game_seconds();
         self.last_steps = turn.steps;
-        if self.call_rule(&turn, game).is_err() {
-            self.track.stopped_in = Some(self.track.frame_count);
-            self.finished = true;
-        }
+        Some(OpenFrame { turn, has_begun: false, steps_done: 0, length: length.whole, work: length.work })
+    }
+
+    fn end_frame(&mut self, frame: &OpenFrame) {
         if let (Body::Rule { machine, .. }, true, None) =
             (&self.body, self.looks_for_trouble, &self.track.trouble)
         {
             self.track.trouble = trouble(machine, &self.track);
         }
-        self.unrecorded = Some((turn.delta, length.work));
+        self.unrecorded = Some((frame.turn.delta, frame.work));
         match &mut self.snapshots {
             Some((_, due)) if self.wall < *due => return,
             Some((gap, due)) => *due = (self.wall / *gap + 1) * *gap,
@@ -162,22 +193,31 @@ impl Runner {
         self.record();
     }
 
-    fn call_rule(&mut self, turn: &Turn, game: f64) -> Result<(), DivisionByZero> {
-        let Body::Rule { machine, keyboard, watched, alpha } = &mut self.body else { return Ok(()) };
-        let track = &mut self.track;
+    /// Goes on with a frame, until [`Self::operations_done`] reaches `until`. Returns whether it is through.
+    fn call_rule(&mut self, open: &mut OpenFrame, until: u64) -> Result<bool, DivisionByZero> {
+        let mut done = self.operations_done();
+        let Body::Rule { machine, keyboard, watched, alpha } = &mut self.body else { return Ok(true) };
+        let (track, turn, game) = (&mut self.track, &open.turn, self.clock.game_seconds());
         let frame = track.frames.len();
-        track.press_frames.extend(std::iter::repeat_n(frame, keyboard.poll(self.wall, machine)));
-        if self.habits.updates_first {
-            if let Some(slot) = alpha {
-                machine.set(*slot, self.clock.alpha());
+        if !std::mem::replace(&mut open.has_begun, true) {
+            track.press_frames.extend(std::iter::repeat_n(frame, keyboard.poll(self.wall, machine)));
+            if self.habits.updates_first {
+                if let Some(slot) = alpha {
+                    machine.set(*slot, self.clock.alpha());
+                }
+                machine.call(Callback::Update, turn.delta, game)?;
             }
-            machine.call(Callback::Update, turn.delta, game)?;
         }
-        for number in 1..=turn.steps {
+        while open.steps_done < turn.steps {
+            if done >= until {
+                return Ok(false);
+            }
+            done += self.step_operations;
+            open.steps_done += 1;
             if self.habits.keeps_presses {
                 keyboard.show_kept(machine);
             }
-            let time = self.clock.end_of_step(turn, number);
+            let time = self.clock.end_of_step(turn, open.steps_done);
             track.step_count += 1;
             machine.call(Callback::FixedUpdate, turn.step_dt, time)?;
             if self.snapshots.is_none() {
@@ -186,14 +226,14 @@ impl Runner {
             }
         }
         if self.habits.updates_first {
-            return Ok(());
+            return Ok(true);
         } else if self.habits.keeps_presses {
             keyboard.show_polled(machine);
         }
         if let Some(slot) = *alpha {
             machine.set(slot, self.clock.alpha());
         }
-        machine.call(Callback::Update, turn.delta, game)
+        machine.call(Callback::Update, turn.delta, game).map(|()| true)
     }
 
     fn record(&mut self) {

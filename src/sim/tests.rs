@@ -135,6 +135,22 @@ fn jitter_is_uniform_within_its_bounds_and_follows_the_seed() {
     assert!(first == deltas(1) && first != deltas(2));
 }
 
+#[test]
+fn a_slice_ends_within_a_long_frame_and_holds_fewer_steps_of_a_larger_rule() {
+    let mut plan = plan("1", "0.001", "1");
+    let source = format!("double stepped; void FixedUpdate() {{ {} }}", "stepped++;".repeat(1000));
+    plan.driver = Driver::Rule(Rc::new(Rule::from(source).compile(&[]).unwrap()));
+    let (mut runner, mut slices) = (Runner::new(&plan).unwrap(), 1);
+    let (mut done, mut progress) = (0, 0.0);
+    while !runner.advance(10_000) {
+        assert!(runner.operations_done() - done < 12_000 && runner.progress() > progress);
+        (done, progress, slices) = (runner.operations_done(), runner.progress(), slices + 1);
+    }
+    // One frame has 1000 steps of 1000 sums.
+    assert!(slices >= 100, "{slices}");
+    assert_eq!(runner.into_track().state, [("stepped".to_owned(), 1e6)]);
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -146,8 +162,10 @@ proptest! {
     }
 
     #[test]
-    fn slicing_the_work_changes_nothing(slice in 1..50_u64, seed in 0..100_u64) {
-        let mut plan = plan("47", "0.013", "2");
+    fn slicing_the_work_changes_nothing(slice in 1..500_u64, seed in 0..100_u64, updates_first: bool, keeps_presses: bool) {
+        let mut plan = plan("47", "0.003", "2");
+        plan.policy.habits = Habits { updates_first, keeps_presses, ..Habits::PLAIN };
+        plan.inputs.presses = vec![number("0.3"), number("1.1")];
         (plan.pacing.jitter, plan.pacing.seed) = (number("0.9"), seed);
         let mut runner = Runner::new(&plan).unwrap();
         while !runner.advance(slice) {}

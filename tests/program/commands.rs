@@ -46,6 +46,33 @@ fn sweep_prints_two_verdicts_and_a_point_for_each_rate() {
 }
 
 #[test]
+fn sweep_refuses_what_run_refuses() {
+    for link in [
+        "rule.delta=int x = 1 / 0;",
+        "rule.delta=int x, n; void Update() { n++; x = 1 / (3 - n); }",
+        "fps=7&rule.delta=int x; void Update() { if (abs(dt * 7 - 1) < 0.001) x = 1 / x; }",
+        "fps=1000&duration=600&step=0.001&timescale=10",
+    ] {
+        assert!(!complaint(&["run", link], 2).is_empty() && !complaint(&["sweep", link], 2).is_empty());
+    }
+}
+
+#[test]
+fn too_much_work_is_refused_with_its_cause() {
+    let helpers: String = (1..=12).map(|n| format!("void f{n}() {{ f{0}(); f{0}(); }}", n - 1)).collect();
+    let rule =
+        format!("rule.fixed=double x; void f0() {{ x += dt; }} {helpers} void FixedUpdate() {{ f12(); }}");
+    // 4096 sums in each of 1.2 million steps, or of 200,000 steps at each of the sweep's rates.
+    for (command, duration) in [("run", "duration=600"), ("sweep", "duration=200")] {
+        let said = complaint(&[command, "fps=1&fps2=2&step=0.001", duration, &rule], 2);
+        assert!(
+            said.contains("fixed") && said.contains("096 operations") && said.contains("2 billion"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn list_names_the_scenes_with_their_lanes_and_keys() {
     let list = json(&["list"]);
     assert_eq!(list["scenes"][0]["id"], "motion");

@@ -6,11 +6,14 @@ use crate::rule::syntax::{self, Function, Name, Type};
 use crate::rule::typed::{Expression, Form, Role, Statement, VariableId};
 use crate::rule::{Remark, Span};
 use crate::text::{excerpt, msg};
+use std::cell::Cell;
 
 /// Above what a rule without helpers can reach, and well within the stack.
 const DEEPEST: usize = 480;
 const DEEPEST_ARGUMENT: usize = 100;
 const MOST_NODES: usize = 50_000;
+/// Nodes differ in what they take to check. Effort counts the rest, in names compared.
+const MOST_EFFORT: usize = 20_000_000;
 
 #[derive(Default)]
 pub(super) struct Inlining<'a> {
@@ -27,6 +30,7 @@ pub(super) struct Inlining<'a> {
     outermost: Span,
     depth: usize,
     nodes: usize,
+    effort: Cell<usize>,
 }
 
 /// The overload that fits best. Without a fit, the first of that name, which will say what is wrong.
@@ -76,9 +80,14 @@ impl<'a> Checker<'a> {
         checked
     }
 
+    /// The next node is refused if this was too much.
+    pub(super) fn spend(&self, effort: usize) {
+        self.inlining.effort.set(self.inlining.effort.get().saturating_add(effort));
+    }
+
     fn grow(&mut self, nodes: usize, is_too_deep: bool) -> Checked<()> {
         self.inlining.nodes += nodes;
-        if is_too_deep || self.inlining.nodes > MOST_NODES {
+        if is_too_deep || self.inlining.nodes > MOST_NODES || self.inlining.effort.get() > MOST_EFFORT {
             return Err(Remark::new(&self.inlining.outermost, msg!("rule-too-large")));
         }
         Ok(())
@@ -162,7 +171,11 @@ impl<'a> Checker<'a> {
             self.inlining.outermost = at;
         }
         self.inlining.open.push(function);
-        self.inlining.called.push(function.name.text);
+        // For finding the function among the others, and in the list of those called.
+        self.spend(self.functions().len() * (2 + parameters.len()));
+        if !self.inlining.called.contains(&function.name.text) {
+            self.inlining.called.push(function.name.text);
+        }
         let Inlining { frame, has_returned, returns, .. } = self.inlining;
         (self.inlining.frame, self.inlining.has_returned) = (self.bindings.len(), None);
         let checked = self.scoped(|checker| inside(checker, parameters))?;

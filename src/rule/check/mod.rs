@@ -13,6 +13,10 @@ use super::{Given, Remark, Span};
 use crate::order::sort_short;
 use crate::text::{Message, excerpt, msg};
 
+/// The effort of a variable, and of a byte that is kept with it. Hints and printing go over both again.
+const VARIABLE_EFFORT: usize = 300;
+const BYTE_EFFORT: usize = 10;
+
 type Checked<T> = Result<T, Remark>;
 
 enum Meaning {
@@ -138,12 +142,14 @@ impl<'a> Checker<'a> {
     /// A helper's lines are checked at each call, but warned of once.
     fn warn(&mut self, span: &Span, message: Message) {
         let remark = Remark::new(span, message);
+        self.spend(self.warnings.len());
         if !self.warnings.contains(&remark) {
             self.warnings.push(remark);
         }
     }
 
     fn add_variable(&mut self, name: &str, kind: Type, role: Role) -> VariableId {
+        self.spend(VARIABLE_EFFORT + BYTE_EFFORT * name.len());
         self.script.variables.push(Variable { name: name.to_owned(), kind, role, note: None });
         self.script.variables.len() - 1
     }
@@ -155,6 +161,7 @@ impl<'a> Checker<'a> {
     }
 
     fn bind(&mut self, name: &syntax::Name<'a>, meaning: Meaning) -> Checked<()> {
+        self.spend(self.bindings.len() - self.scope);
         if self.bindings[self.scope..].iter().any(|(known, _)| *known == name.text) {
             return Err(Remark::new(&name.span, msg!("rule-declared-twice", name = excerpt(name.text))));
         }
@@ -180,7 +187,10 @@ impl<'a> Checker<'a> {
     }
 
     fn binding(&self, name: &str) -> Option<usize> {
-        self.visible().find(|index| self.bindings[*index].0 == name)
+        self.visible().find(|index| {
+            self.spend(1);
+            self.bindings[*index].0 == name
+        })
     }
 
     fn variable(&mut self, name: &str, at: &Span) -> Checked<Expression> {
@@ -212,6 +222,7 @@ impl<'a> Checker<'a> {
     fn given(&mut self, name: &str, role: Role, at: &Span) -> Expression {
         let kind = if matches!(role, Role::Key(..)) { Type::Bool } else { Type::Double };
         let known = self.script.variables.iter().position(|known| known.role == role && known.name == name);
+        self.spend(known.unwrap_or(self.script.variables.len()));
         let id = known.unwrap_or_else(|| self.add_variable(name, kind, role));
         self.read(id, at)
     }

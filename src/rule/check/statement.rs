@@ -1,6 +1,6 @@
 //! Declarations, assignments and the flow of control.
 
-use super::{Checked, Checker, Meaning};
+use super::{BYTE_EFFORT, Checked, Checker, Meaning};
 use crate::rule::syntax::{self, Name, Type};
 use crate::rule::typed::{Expression, Form, Role, Statement};
 use crate::rule::{Remark, Span};
@@ -80,7 +80,9 @@ impl<'a> Checker<'a> {
         end: usize,
         role: Role,
     ) -> Checked<Vec<Statement>> {
-        let mut notes = notes(&self.source[end..], declared.len()).into_iter();
+        let comment = comment_at(&self.source[end..]);
+        self.spend(BYTE_EFFORT * comment.len());
+        let mut notes = notes(comment, declared.len()).into_iter();
         let mut checked = Vec::new();
         for (name, value) in declared {
             let value = self.first_value(kind, name, value.as_ref())?;
@@ -145,10 +147,20 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// The comment that follows a declaration of `count` names. Several names need a part each, between commas.
-fn notes(after: &str, count: usize) -> Vec<String> {
-    let line = after.lines().next().unwrap_or_default().trim();
-    let comment = line.strip_prefix("//").or_else(|| Some(line.strip_prefix("/*")?.split_once("*/")?.0));
+/// The comment with which a text begins, with its marks and as far as the end of the line. It may be empty.
+fn comment_at(text: &str) -> &str {
+    let text = text.trim_start_matches(|letter: char| letter.is_whitespace() && letter != '\n');
+    let comment = match text.strip_prefix("/*") {
+        Some(inside) => inside.find("*/").map_or(text, |end| &text[..end + 4]),
+        None if text.starts_with("//") => text,
+        None => "",
+    };
+    comment.lines().next().unwrap_or_default()
+}
+
+/// For a declaration of `count` names. Several names need a part each of its comment, between commas.
+fn notes(marked: &str, count: usize) -> Vec<String> {
+    let comment = marked.strip_prefix("//").or_else(|| marked.strip_prefix("/*")?.strip_suffix("*/"));
     let parts: Vec<&str> = match comment.map(|comment| comment.trim_start_matches('/').trim()) {
         None | Some("") => Vec::new(),
         Some(comment) if count == 1 => vec![comment],

@@ -163,7 +163,9 @@ impl Printer<'_> {
         if self.has_operator(operator, kind) {
             let left = self.widened(left, &right, kind);
             let rank = if operator.is_sum() { Rank::Sum } else { Rank::Product };
-            let text = format!("{} {} {}", left.at(rank), sign(operator), right.above(rank));
+            // A chain may have thousands of terms, so its text grows in place.
+            let mut text = if left.rank < rank { left.at(rank) } else { left.text };
+            text += &format!(" {} {}", sign(operator), right.above(rank));
             return Code::new(text, rank, left.kind.max(right.kind));
         }
         match self.dialect {

@@ -49,6 +49,7 @@ struct Printer<'a> {
     engine: &'static Engine,
     /// By variable.
     names: Vec<String>,
+    is_assigned: Vec<bool>,
     /// What stands before the name of a field.
     owner: &'static str,
     /// Of the function that is being printed.
@@ -58,7 +59,15 @@ struct Printer<'a> {
 impl<'a> Printer<'a> {
     fn new(script: &'a Script, dialect: Dialect) -> Self {
         let names = names::choose(script, dialect);
-        Self { script, dialect, engine: dialect.engine(), names, owner: "", occasion: Occasion::Start }
+        Self {
+            script,
+            dialect,
+            engine: dialect.engine(),
+            names,
+            is_assigned: script.assigned(),
+            owner: "",
+            occasion: Occasion::Start,
+        }
     }
 }
 

@@ -4,7 +4,10 @@
 
 use super::Dialect;
 use crate::rule::typed::{Role, Script, Statement, VariableId};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+
+/// In letters. A name is printed at each use, and helpers can make tens of thousands of those.
+const LONGEST_NAME: usize = 64;
 
 /// Keywords of most of the five, and what several templates use.
 const RESERVED: &str = "break case catch char class const continue default do double else enum false float \
@@ -14,22 +17,25 @@ const RESERVED: &str = "break case catch char class const continue default do do
 /// By variable. No name is used twice within a function, so nested blocks can be flattened.
 pub fn choose(script: &Script, dialect: Dialect) -> Vec<String> {
     let mut names = vec![String::new(); script.variables.len()];
-    let mut name = |id: VariableId, taken: &mut BTreeSet<String>| {
+    // `taken` has each name with the last number that was put after it.
+    let mut name = |id: VariableId, taken: &mut BTreeMap<String, usize>| {
         let written = &script.variables[id].name;
         let stem = match written.split_once('.') {
             Some(_) if dialect == Dialect::Unity => written.clone(),
             dotted => restyled(dotted.map_or(written, |(_, member)| member), dialect),
         };
         names[id] = stem.clone();
-        let mut number = 1;
-        while !taken.insert(names[id].clone()) {
+        let mut number = taken.get(&stem).copied().unwrap_or(1);
+        while taken.contains_key(&names[id]) {
             number += 1;
             names[id] = format!("{stem}{number}");
         }
+        taken.insert(names[id].clone(), 1);
+        taken.insert(stem, number);
     };
-    let mut taken = BTreeSet::new();
+    let mut taken = BTreeMap::new();
     for word in RESERVED.split(' ').chain(dialect.engine().reserved.split(' ')) {
-        taken.insert(word.to_owned());
+        taken.insert(word.to_owned(), 1);
     }
     // The givens choose first, as the templates say `alpha`.
     for of_rule in [false, true] {
@@ -63,7 +69,9 @@ fn each_local(body: &[Statement], visit: &mut dyn FnMut(VariableId)) {
 fn restyled(written: &str, dialect: Dialect) -> String {
     let is_snake = matches!(dialect, Dialect::Godot | Dialect::Bevy);
     let (mut name, mut before) = (String::new(), '_');
-    for letter in written.chars().filter(|c| c.is_alphabetic() || c.is_ascii_digit() || *c == '_') {
+    for letter in
+        written.chars().filter(|c| c.is_alphabetic() || c.is_ascii_digit() || *c == '_').take(LONGEST_NAME)
+    {
         let starts_word = before == '_' || (letter.is_ascii_uppercase() && before.is_ascii_lowercase());
         before = letter;
         match letter {

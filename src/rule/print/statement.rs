@@ -42,10 +42,7 @@ impl Printer<'_> {
         if self.dialect != Bevy {
             return self.engine.local;
         }
-        let assigns =
-            |line: &Statement| matches!(line, Statement::Assign { variable, .. } if *variable == id);
-        let changes = self.script.functions.iter().flat_map(|(_, body)| body).any(|line| line.has(&assigns));
-        match (changes, self.is_untyped_in_rust(value)) {
+        match (self.is_assigned[id], self.is_untyped_in_rust(value)) {
             (false, false) => self.engine.local,
             (false, true) => "let #0: #1 = #2;",
             (true, false) => "let mut #0 = #2;",

@@ -1,15 +1,14 @@
 //! Finds a division of two whole settings whose result is then used as a fraction.
 
-use super::{all_statements, assigned};
 use crate::rule::Remark;
 use crate::rule::typed::{Expression, Form, Operator, Script, Statement, Type};
 use crate::text::msg;
 
 pub fn hints(script: &Script) -> Vec<Remark> {
-    let is_assigned = assigned(script);
+    let is_assigned = script.assigned();
     let mut constants = vec![None; script.variables.len()];
     let mut hints = Vec::new();
-    for statement in all_statements(script) {
+    for statement in script.all_statements() {
         if let Statement::Declare(id, Expression { form: Form::Literal(value), .. }) = statement {
             constants[*id] = if is_assigned[*id] { None } else { Some(*value) };
         } else if let Statement::Declare(_, value) | Statement::Assign { value, .. } = statement {

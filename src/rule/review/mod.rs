@@ -7,7 +7,6 @@ mod patterns;
 mod tests;
 mod units;
 
-use super::typed::{Script, Statement};
 use super::{Finding, Given, Remark, Rule};
 use crate::order::sort_short;
 use crate::text::Unit;
@@ -41,33 +40,4 @@ pub fn plotted_unit(comment: &str) -> Unit {
         Some("°") => Unit::Degree,
         _ => Unit::None,
     }
-}
-
-/// Every statement, each before those inside it.
-fn all_statements(script: &Script) -> Vec<&Statement> {
-    fn gather<'a>(statements: &'a [Statement], found: &mut Vec<&'a Statement>) {
-        for statement in statements {
-            found.push(statement);
-            for body in statement.bodies() {
-                gather(body, found);
-            }
-        }
-    }
-    let mut found = Vec::new();
-    gather(&script.globals, &mut found);
-    for (_, body) in &script.functions {
-        gather(body, &mut found);
-    }
-    found
-}
-
-/// For each variable, whether anything assigns to it after its declaration.
-fn assigned(script: &Script) -> Vec<bool> {
-    let mut is_assigned = vec![false; script.variables.len()];
-    for statement in all_statements(script) {
-        if let Statement::Assign { variable, .. } = statement {
-            is_assigned[*variable] = true;
-        }
-    }
-    is_assigned
 }

@@ -1,6 +1,5 @@
 //! Finds the known patterns without any units, by following how each value scales with `dt`.
 
-use super::{all_statements, assigned};
 use crate::rule::typed::{
     Edge, Expression, Form, Function, Occasion, Operator, Role, Script, Statement, Type, VariableId,
 };
@@ -9,6 +8,8 @@ use crate::text::{Message, excerpt, msg};
 
 /// What one variable owes to another settles in a round or two. Past this many, there are no hints.
 const MOST_ROUNDS: usize = 8;
+/// Statements and their branches. The search takes time by the square of this, so a larger rule gets no hints.
+const MOST_STATEMENTS: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Order {
@@ -61,10 +62,14 @@ struct Flow<'a> {
 }
 
 pub fn hints(script: &Script, source: &str) -> Vec<Remark> {
+    let size: usize = script.all_statements().iter().map(|statement| statement.bodies().len().max(1)).sum();
+    if size > MOST_STATEMENTS {
+        return Vec::new();
+    }
     let mut flow = Flow {
         script,
         source,
-        is_assigned: assigned(script),
+        is_assigned: script.assigned(),
         orders: Vec::new(),
         scratch: Vec::new(),
         is_doubtful: vec![false; script.variables.len()],
@@ -316,7 +321,7 @@ impl Flow<'_> {
     fn note_dt_twice(&mut self) {
         let is_set = |variable: VariableId| {
             let is_plain = |statement: &&Statement| matches!(statement, Statement::Assign { variable: id, value, .. } if *id == variable && !reads(value, variable) && self.varies(value));
-            all_statements(self.script).iter().any(is_plain)
+            self.script.all_statements().iter().any(is_plain)
         };
         let twice = self.additions.iter().find(|first| {
             let mut to_same = self.additions.iter().filter(|other| other.variable == first.variable);

@@ -1,7 +1,6 @@
 //! Checks dimensions, as far as the comments on declarations give them.
 
 use super::dimension::Dimension;
-use super::{all_statements, assigned};
 use crate::rule::typed::{Expression, Form, Function, Operator, Role, Script, Statement};
 use crate::rule::{Remark, Span};
 use crate::text::{excerpt, msg};
@@ -23,8 +22,8 @@ pub fn hints(script: &Script, source: &str, of_givens: &[(&str, &str)]) -> Vec<R
         _ => Dimension::read(variable.note.as_ref()?),
     });
     let mut units = Units { source, known: known.collect(), hints: Vec::new() };
-    let is_assigned = assigned(script);
-    for statement in all_statements(script) {
+    let is_assigned = script.assigned();
+    for statement in script.all_statements() {
         match statement {
             Statement::Declare(variable, value) | Statement::Assign { variable, value, .. } => {
                 let own =

@@ -1,4 +1,5 @@
 mod engine;
+mod limits;
 
 use super::*;
 use crate::testing::{seeded, words};
