@@ -65,16 +65,16 @@ pub fn lesson(bytes: &[u8]) {
     let mistakes = match Lesson::read(&text) {
         Err(mistakes) => mistakes,
         Ok(lesson) => {
-            let posed = lesson.steps.iter().take(3).filter_map(|step| {
+            let resolved = lesson.steps.iter().take(3).filter_map(|step| {
                 let facts = Facts::of(&run_if_short(&step.link.setup)?, None);
-                _ = step.is_met(&facts);
+                _ = step.shortfall(&facts);
                 TEXTS.with(|texts| {
                     step.resolve(&facts, texts)
-                        .map(|posed| (posed.right_answer(texts), posed.judge("1", texts)))
+                        .map(|resolved| (resolved.right_answer(texts), resolved.judge("1", texts)))
                         .err()
                 })
             });
-            posed.flatten().collect()
+            resolved.flatten().collect()
         }
     };
     for mistake in &mistakes {

@@ -152,7 +152,10 @@ impl App {
     ) -> (f32, Vec<Action>, Mirror) {
         let surroundings = platform.surroundings();
         let shared = self.is_sharing().then(|| self.share.link(&self.session.document));
-        let screen = Screen { app: self, link: shared.as_ref().unwrap_or(self.link()), surroundings };
+        let paused = shared.as_ref().filter(|link| link.show.play == Some(false)).map(Playback::paused);
+        let (link, playback) =
+            (shared.as_ref().unwrap_or(self.link()), paused.as_ref().unwrap_or(&self.playback));
+        let screen = Screen { app: self, link, playback, surroundings };
         let is_dark = self.is_dark(surroundings);
         // egui's own idea of the screen lags a frame behind a change of scale.
         let everywhere = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1e4));

@@ -53,7 +53,7 @@ impl App {
             }
             Action::Sweep(action) => sweep::apply(action, document, playback),
             Action::Lesson(action) => self.lessons.apply(action, session, playback, platform),
-            Action::Share(action) => self.share.apply(action, document, platform),
+            Action::Share(action) => self.share.apply(action, playback, platform),
             Action::Capture(action @ (capture::Action::Run | capture::Action::Drop)) => {
                 self.lessons.leave(document);
                 self.capture.apply(action, session, platform);

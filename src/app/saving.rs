@@ -3,7 +3,7 @@
 use super::App;
 use super::action::Saved;
 use crate::draw::Palette;
-use crate::export::{graphs_as_svg, write_csv};
+use crate::export::{graphs_as_svg, write_shown_csv};
 use crate::session::Platform;
 use crate::text::msg;
 
@@ -17,10 +17,10 @@ impl App {
 
     pub(super) fn save(&mut self, saved: Saved, platform: &mut dyn Platform) {
         let Some(run) = self.session.run() else { return };
+        let lanes = self.session.shown_lanes();
         match saved {
             Saved::Graphs => {
-                let moments: Vec<_> =
-                    self.session.shown_lanes().into_iter().map(|lane| run.end(lane)).collect();
+                let moments: Vec<_> = lanes.iter().map(|lane| run.end(lane)).collect();
                 let palette =
                     if self.is_dark(platform.surroundings()) { &Palette::DARK } else { &Palette::LIGHT };
                 platform.save(
@@ -29,13 +29,18 @@ impl App {
                 );
             }
             Saved::Table
-                if run.lanes.iter().map(|lane| lane.tracks[0].last_frame()).sum::<usize>() > MOST_ROWS =>
+                if lanes
+                    .iter()
+                    .flat_map(|lane| &lane.tracks)
+                    .map(|track| track.last_frame())
+                    .sum::<usize>()
+                    > MOST_ROWS =>
             {
                 self.session.document.notices.problems = vec![msg!("save-too-long")];
             }
             Saved::Table => {
                 let mut bytes = Vec::new();
-                if write_csv(&mut bytes, run).is_ok() {
+                if write_shown_csv(&mut bytes, run, &lanes).is_ok() {
                     platform.save(&self.file_name("csv"), &bytes);
                 }
             }

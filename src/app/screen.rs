@@ -8,7 +8,9 @@ use super::menu::Menus;
 use crate::draw::Ink;
 use crate::feature::Overlay;
 use crate::feature::capture::CaptureLayout;
+use crate::feature::playback::Playback;
 use crate::feature::share::{ShareSheet, preview_bar};
+use crate::lesson::Step;
 use crate::session::Surroundings;
 use crate::setup::{Link, Part};
 use crate::view::{Cut, Kit, MenuLayout, Notices};
@@ -32,6 +34,8 @@ pub struct Screen<'a> {
     pub app: &'a App,
     /// The user's own, or the one that is being shared.
     pub link: &'a Link,
+    /// The user's own, or that of a shared link that opens paused.
+    pub playback: &'a Playback,
     pub surroundings: Surroundings,
 }
 
@@ -155,7 +159,10 @@ impl<'a> Screen<'a> {
     /// The sheet, and the app as it will look. Returns the least height that they need.
     pub(super) fn show_sharing(self, kit: &mut Kit<Action>, viewport: Rect) -> f32 {
         let hides_preview = viewport.width() < ShareSheet::WIDTH + 380.0;
-        let sheet = self.app.share.sheet(self.link, self.all_lanes(), hides_preview).layout();
+        let sheet = self.app.share.sheet(self.link, self.all_lanes(), hides_preview);
+        let is_prediction = self.app.lessons.step().is_some_and(Step::is_prediction);
+        let has_mistake = self.app.session.run().is_some_and(|run| !run.problems.is_empty());
+        let sheet = ShareSheet { is_prediction, has_mistake, ..sheet }.layout();
         let everywhere = kit.ui.max_rect();
         kit.fill(everywhere, 0.0, Ink::Faint);
 

@@ -42,13 +42,13 @@ impl<'a> Screen<'a> {
         let edited =
             run.lanes.iter().find(|lane| pane == Pane::Editor && Some(lane.lane) == app.editor.lane());
         Lanes {
-            moments: show.lanes_of(run).into_iter().map(|lane| app.playback.moment(run, lane)).collect(),
-            chosen: app.playback.moment(run, edited.unwrap_or(show.chosen_lane(run))),
+            moments: show.lanes_of(run).into_iter().map(|lane| self.playback.moment(run, lane)).collect(),
+            chosen: self.playback.moment(run, edited.unwrap_or(show.chosen_lane(run))),
             show,
             pane,
             is_predicting: app.lessons.is_predicting(),
-            shows_sum: app.playback.highlighted.is_none(),
-            is_playing: app.playback.is_playing,
+            shows_sum: self.playback.highlighted.is_none(),
+            is_playing: self.playback.is_playing,
             held: &app.live.held,
         }
     }
@@ -118,7 +118,7 @@ impl<'a> Screen<'a> {
 
     pub(super) fn dock(self, width: f32, is_roomy: bool, is_low: bool) -> Dock<'a> {
         let (app, show) = (self.app, &self.link.show);
-        let playback = &app.playback;
+        let playback = self.playback;
         Dock {
             link: self.link,
             moment: app.session.run().map(|run| playback.moment(run, show.timeline_lane(run))),

@@ -1,5 +1,6 @@
 //! A track, frame by frame. The table on screen and the CSV have the same columns.
 
+use crate::run::keys::{FPS, FPS2};
 use crate::run::{Channel, LaneRun, Run};
 use crate::sim::Track;
 use crate::text::{Arg, Unit, excerpt, msg};
@@ -67,15 +68,36 @@ impl<'a> FrameTable<'a> {
 
 /// Every frame of every lane on the machine `fps`, in full precision. It holds none of the user's text.
 pub fn write_csv(out: &mut impl Write, run: &Run) -> Result<()> {
-    let tables: Vec<_> =
-        run.lanes.iter().map(|lane| (lane.lane.id, FrameTable::new(run, lane, &lane.tracks[0]))).collect();
-    let names: Vec<_> = tables[0].1.columns().iter().map(|column| column.id).collect();
-    writeln!(out, "lane,{}", names.join(","))?;
-    for (lane, table) in &tables {
+    write_tracks(out, run, run.lanes.iter().map(|lane| (lane, 0)).collect(), false)
+}
+
+/// The same for these lanes on both machines, with a last column that names the machine.
+pub fn write_shown_csv(out: &mut impl Write, run: &Run, lanes: &[&LaneRun]) -> Result<()> {
+    let tracks = lanes.iter().flat_map(|lane| (0..lane.tracks.len()).map(move |machine| (*lane, machine)));
+    write_tracks(out, run, tracks.collect(), true)
+}
+
+fn write_tracks(
+    out: &mut impl Write,
+    run: &Run,
+    tracks: Vec<(&LaneRun, usize)>,
+    names_machine: bool,
+) -> Result<()> {
+    let names: Vec<_> = FrameTable::new(run, tracks[0].0, &tracks[0].0.tracks[0])
+        .columns()
+        .iter()
+        .map(|column| column.id)
+        .collect();
+    writeln!(out, "lane,{}{}", names.join(","), if names_machine { ",machine" } else { "" })?;
+    for (lane, machine) in tracks {
+        let table = FrameTable::new(run, lane, &lane.tracks[machine]);
         for frame in 1..table.track.frames.len() {
-            write!(out, "{lane}")?;
+            write!(out, "{}", lane.lane.id)?;
             for cell in table.row(frame) {
                 if cell.is_finite() { write!(out, ",{cell}") } else { write!(out, ",") }?;
+            }
+            if names_machine {
+                write!(out, ",{}", [FPS, FPS2][machine].key())?;
             }
             writeln!(out)?;
         }

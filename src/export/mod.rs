@@ -9,7 +9,7 @@ mod svg;
 mod sweep;
 
 pub use catalogue::Catalogue;
-pub use frames::{Column, FrameTable, write_csv};
+pub use frames::{Column, FrameTable, write_csv, write_shown_csv};
 pub use report::{CaptureReport, Report, hints};
 pub use share::Site;
 pub use summary::Summary;

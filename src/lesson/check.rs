@@ -2,35 +2,60 @@
 
 use super::wording::amount;
 use super::{Facts, Lesson, Mistake, Question, ResolvedStep, Step};
-use crate::analysis::Sweep;
+use crate::analysis::{Sweep, Swept};
 use crate::order::sort_short;
+use crate::run::Run;
 use crate::setup::Setup;
 use crate::text::{Message, Texts, msg};
 
 impl Step {
-    /// Runs a setup to its end at once, and sweeps it if the goal asks for that.
-    pub(super) fn facts_of(&self, setup: &Setup) -> Result<Facts, Mistake> {
-        let here = |message: Message| Mistake { line: self.line, message };
-        let run = setup.start().map_err(here)?.finish();
-        if let Some(problem) = run.problems.first() {
-            return Err(here(problem.clone()));
-        }
-        let swept = self.needs_sweep().then(|| Sweep::new(setup)?.finish()).transpose().map_err(here)?;
-        Ok(Facts::of(&run, swept.as_ref()))
+    /// The setups that checking it runs: its own, and a task's solution.
+    pub fn setups(&self) -> Vec<&Setup> {
+        [&self.link.setup].into_iter().chain(self.solution()).collect()
     }
 
-    fn checked(&self, texts: &Texts) -> Result<ResolvedStep, Vec<Mistake>> {
-        let facts = self.facts_of(&self.link.setup).map_err(|mistake| vec![mistake])?;
-        let fault = |message| Err(Mistake { line: self.line, message });
-        let task = |solution: &Setup| match self.is_met(&facts)? {
-            true => fault(msg!("lesson-goal-already-met")),
-            false if self.is_met(&self.facts_of(solution)?)? => Ok(()),
-            false => fault(msg!("lesson-solution-fails")),
+    pub fn mistake(&self, message: Message) -> Mistake {
+        Mistake { line: self.line, message }
+    }
+
+    /// Runs a setup to its end at once, and sweeps it if the goal asks for that.
+    pub(super) fn facts_of(&self, setup: &Setup) -> Result<Facts, Message> {
+        let run = setup.start()?.finish();
+        let swept = self.needs_sweep().then(|| Sweep::new(setup)?.finish()).transpose()?;
+        Facts::of_sound(&run, swept.as_ref())
+    }
+
+    /// `facts` are those of [`Self::setups`], or why there are none.
+    pub fn checked(
+        &self,
+        facts: &[Result<Facts, Message>],
+        texts: &Texts,
+    ) -> Result<ResolvedStep, Vec<Mistake>> {
+        let facts_at = |index: usize| facts[index].as_ref().map_err(|why| self.mistake(why.clone()));
+        let own = facts_at(0).map_err(|mistake| vec![mistake])?;
+        let check_task = || {
+            if self.solution().is_none() {
+                return Ok(());
+            }
+            if self.shortfall(own)?.is_none() {
+                return Err(self.mistake(msg!("lesson-goal-already-met")));
+            }
+            match self.shortfall(facts_at(1)?)? {
+                Some(why) => Err(self.mistake(msg!("lesson-solution-fails", why = why))),
+                None => Ok(()),
+            }
         };
-        match (self.resolve(&facts, texts), self.solution().map_or(Ok(()), task)) {
+        match (self.resolve(own, texts), check_task()) {
             (resolved, Ok(())) => resolved,
             (resolved, Err(mistake)) => Err(resolved.err().into_iter().flatten().chain([mistake]).collect()),
         }
+    }
+}
+
+impl Facts {
+    /// The error is the run's first problem.
+    pub fn of_sound(run: &Run, swept: Option<&Swept>) -> Result<Self, Message> {
+        run.problems.first().map_or_else(|| Ok(Self::of(run, swept)), |problem| Err(problem.clone()))
     }
 }
 
@@ -38,7 +63,8 @@ impl Step {
 pub fn check(lesson: &Lesson, texts: &Texts) -> Result<Vec<ResolvedStep>, Vec<Mistake>> {
     let (mut steps, mut mistakes) = (Vec::new(), Vec::new());
     for step in &lesson.steps {
-        match step.checked(texts) {
+        let facts: Vec<_> = step.setups().into_iter().map(|setup| step.facts_of(setup)).collect();
+        match step.checked(&facts, texts) {
             Ok(resolved) => steps.push(resolved),
             Err(found) => mistakes.extend(found),
         }

@@ -12,7 +12,8 @@ use crate::text::{Message, Unit, excerpt, msg};
 pub struct Facts {
     /// The first with a name counts. Only a parameter has a unit.
     numbers: Vec<(String, f64, Unit)>,
-    verdicts: Vec<(String, bool)>,
+    /// Each with its evidence.
+    verdicts: Vec<(String, bool, Message)>,
 }
 
 impl Facts {
@@ -41,8 +42,9 @@ impl Facts {
         }
         let lanes = swept.into_iter().flat_map(|swept| &swept.lanes);
         let verdicts = lanes.flat_map(|lane| {
-            [("same", &lane.same), ("right", &lane.right)]
-                .map(|(name, verdict)| (format!("{}.{name}", lane.lane.id), verdict.answer == Some(true)))
+            [("same", &lane.same), ("right", &lane.right)].map(|(name, verdict)| {
+                (format!("{}.{name}", lane.lane.id), verdict.answer == Some(true), verdict.evidence.clone())
+            })
         });
         Self { numbers, verdicts: verdicts.collect() }
     }
@@ -53,27 +55,34 @@ impl Facts {
     }
 
     pub(super) fn number(&self, formula: &Written) -> Result<f64, Mistake> {
-        let number = self.evaluate(Type::Double, formula)?;
+        let number = self.evaluate(Type::Double, &self.parse(formula), formula)?;
         if !number.is_finite() {
             return Err(formula.mistake(msg!("lesson-not-finite", formula = excerpt(&formula.text))));
         }
         Ok(number)
     }
 
-    pub(super) fn holds(&self, test: &Written) -> Result<bool, Mistake> {
-        self.evaluate(Type::Bool, test).map(|truth| truth != 0.0)
+    /// The sweep's evidence, if this is the name of one of its verdicts.
+    pub(super) fn evidence_for(&self, name: &str) -> Option<&Message> {
+        self.verdicts.iter().find(|(known, ..)| known == name).map(|(.., evidence)| evidence)
     }
 
-    fn evaluate(&self, kind: Type, written: &Written) -> Result<f64, Mistake> {
+    fn all(&self) -> impl Iterator<Item = (&str, Type, f64)> {
         let numbers = self.numbers.iter().map(|(name, value, _)| (name.as_str(), Type::Double, *value));
-        let verdicts =
-            self.verdicts.iter().map(|(name, is_so)| (name.as_str(), Type::Bool, f64::from(*is_so)));
-        let facts: Vec<_> = numbers.chain(verdicts).collect();
-        let known: Vec<_> = facts.iter().map(|(name, ..)| *name).collect();
-        let formula = Formula::parse(&written.text, &known);
+        numbers.chain(
+            self.verdicts.iter().map(|(name, is_so, _)| (name.as_str(), Type::Bool, f64::from(*is_so))),
+        )
+    }
+
+    pub(super) fn parse<'a>(&self, written: &'a Written) -> Formula<'a> {
+        Formula::parse(&written.text, &self.all().map(|(name, ..)| name).collect::<Vec<_>>())
+    }
+
+    /// `formula` is `written`, or a part of it.
+    pub(super) fn evaluate(&self, kind: Type, formula: &Formula, written: &Written) -> Result<f64, Mistake> {
         let (mut inputs, mut values) = (Vec::new(), Vec::new());
         for (name, start) in formula.names() {
-            let Some(&(_, kind, value)) = facts.iter().find(|(known, ..)| *known == name) else {
+            let Some((_, kind, value)) = self.all().find(|(known, ..)| *known == name) else {
                 return Err(written.mistake(self.unknown(&written.text[start..])));
             };
             inputs.push((name, kind));

@@ -6,6 +6,7 @@ mod check;
 mod draft;
 mod facts;
 mod fields;
+mod goal;
 mod progress;
 mod read;
 mod resolved;
@@ -70,7 +71,7 @@ struct Answer {
 pub struct Mistake {
     /// 0 for the file as a whole.
     line: usize,
-    message: Message,
+    pub message: Message,
 }
 
 impl Mistake {
@@ -103,9 +104,9 @@ impl Step {
         matches!(&self.ask, Ask::Task { goal, .. } if goal.text.contains(".same") || goal.text.contains(".right"))
     }
 
-    /// `facts` are of the student's run. A step that is no task has no goal to meet.
-    pub fn is_met(&self, facts: &Facts) -> Result<bool, Mistake> {
-        if let Ask::Task { goal, .. } = &self.ask { facts.holds(goal) } else { Ok(false) }
+    /// What a student's run still lacks. `None` once it meets the goal, or if this is no task.
+    pub fn shortfall(&self, facts: &Facts) -> Result<Option<Message>, Mistake> {
+        if let Ask::Task { goal, .. } = &self.ask { facts.shortfall(goal) } else { Ok(None) }
     }
 }
 

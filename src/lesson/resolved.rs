@@ -7,6 +7,8 @@ use crate::text::{Message, Texts, excerpt, msg, narrowed};
 
 /// Of the right answer, where the lesson gives no tolerance.
 const USUAL_TOLERANCE: f64 = 0.03;
+/// The next whole number is a wrong count, however near it is.
+const TOLERANCE_OF_A_COUNT: f64 = 0.4;
 
 pub struct ResolvedStep {
     pub text: String,
@@ -35,6 +37,8 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
     pub is_right: bool,
+    /// Whether it is right only within the tolerance.
+    pub is_rough: bool,
     /// The student's answer in words.
     pub said: String,
     /// To this very answer. It may be empty.
@@ -69,7 +73,11 @@ impl Step {
             }
             Ask::Number { answer, unit, tolerance, likely } => {
                 let right = number(answer);
-                let tolerance = tolerance.unwrap_or(right.abs() * USUAL_TOLERANCE) + 1e-9;
+                let is_counted =
+                    unit.is_empty() || [".frames", ".steps"].iter().any(|end| answer.text.ends_with(end));
+                let most =
+                    if is_counted && right.fract() == 0.0 { TOLERANCE_OF_A_COUNT } else { f64::INFINITY };
+                let tolerance = tolerance.unwrap_or(most.min(right.abs() * USUAL_TOLERANCE)) + 1e-9;
                 let likely = likely.iter().map(|wrong| {
                     let value = number(&wrong.formula);
                     if (value - right).abs() <= tolerance {
@@ -98,7 +106,7 @@ impl ResolvedStep {
                 let index = answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                 let (said, reply) =
                     index.and_then(|index| choices.get(index)).ok_or(msg!("lesson-choose-first"))?.clone();
-                Ok(Feedback { is_right: index == Some(*right), said, reply })
+                Ok(Feedback { is_right: index == Some(*right), is_rough: false, said, reply })
             }
             Question::Number { right, tolerance, unit, likely } => {
                 let value = typed_number(answer, &[unit, &unit_words(unit, texts)], texts)?;
@@ -110,7 +118,8 @@ impl ResolvedStep {
                     Some((_, reply)) if !is_right => reply.clone(),
                     _ => String::new(),
                 };
-                Ok(Feedback { is_right, said: amount(value, unit, 6, texts), reply })
+                let is_rough = is_right && amount(value, unit, 3, texts) != amount(*right, unit, 3, texts);
+                Ok(Feedback { is_right, is_rough, said: amount(value, unit, 6, texts), reply })
             }
             Question::None | Question::Task => Err(msg!("lesson-choose-first")),
         }

@@ -130,7 +130,7 @@ fn each_mistake_is_named_with_its_line() {
     }
     assert!(
         key(&SAMPLE.replace("integrator=average", "integrator=explicit")).unwrap_err()[0]
-            .contains("does not meet the goal")
+            .contains("does not meet the goal. abs(delta.x - exact.x) is 5, and must be under")
     );
     assert_eq!(
         key(&SAMPLE.replace("link = \"", "link = \"no=1&")).unwrap_err().len(),

@@ -1,7 +1,7 @@
 //! An expression over named values, such as `twin.per-frame.x - 1/60`. Its whole numbers are doubles.
 
 use super::lexer::{Class, Token, tokens};
-use super::syntax::{Expression, Name, Type};
+use super::syntax::{Expression, Form, Name, Type};
 use super::{Callback, Machine, Random, Remark, Slot, check, compile, parser};
 use crate::text::Message;
 use std::cell::RefCell;
@@ -11,6 +11,16 @@ pub struct Formula<'a> {
     text: &'a str,
     names: Vec<Name<'a>>,
     tree: Result<Expression<'a>, Remark>,
+}
+
+/// The outermost operation of a formula that is a test.
+pub enum Test<'a> {
+    All(Vec<Formula<'a>>),
+    Any(Vec<Formula<'a>>),
+    Not(Formula<'a>),
+    /// With the operator, such as `<=`.
+    Compare(Formula<'a>, &'a str, Formula<'a>),
+    Other,
 }
 
 /// A formula that is ready to be given its values.
@@ -49,6 +59,47 @@ impl<'a> Formula<'a> {
     /// Each use of a name, known or not, with the byte at which it begins. A mistake in the formula hides none.
     pub fn names(&self) -> impl Iterator<Item = (&'a str, usize)> {
         self.names.iter().map(|name| (name.text, name.span.start))
+    }
+
+    pub fn text(&self) -> &'a str {
+        let Ok(Expression { span, .. }) = &self.tree else { return self.text };
+        // A span leaves out the brackets around its first and its last part.
+        let (mut start, mut end, mut open) = (span.start, span.end, 0);
+        for letter in self.text[span.clone()].chars() {
+            match letter {
+                '(' => open += 1,
+                ')' if open > 0 => open -= 1,
+                ')' => start = self.text[..start].rfind('(').unwrap_or(start),
+                _ => {}
+            }
+        }
+        for _ in 0..open {
+            end += self.text[end..].find(')').map_or(0, |at| at + 1);
+        }
+        &self.text[start..end]
+    }
+
+    pub fn test(&self) -> Test<'a> {
+        let part = |tree: &Expression<'a>| {
+            let names = self.names.iter().filter(|name| tree.span.contains(&name.span.start)).cloned();
+            Self { text: self.text, names: names.collect(), tree: Ok(tree.clone()) }
+        };
+        match self.tree.as_ref().map(|tree| &tree.form) {
+            Ok(Form::Unary("!", inner)) => Test::Not(part(inner)),
+            Ok(Form::Chain(first, rest)) => {
+                let all =
+                    || [&**first].into_iter().chain(rest.iter().map(|(_, next)| next)).map(part).collect();
+                match &rest[..] {
+                    [(Name { text: "&&", .. }, _), ..] => Test::All(all()),
+                    [(Name { text: "||", .. }, _), ..] => Test::Any(all()),
+                    [(Name { text: operator @ ("<" | "<=" | ">" | ">=" | "==" | "!="), .. }, second)] => {
+                        Test::Compare(part(first), operator, part(second))
+                    }
+                    _ => Test::Other,
+                }
+            }
+            _ => Test::Other,
+        }
     }
 
     /// The `inputs` and the result are numbers or bools. The error is the first mistake, without its place.
@@ -113,6 +164,10 @@ fn a_formula_reads_names_with_hyphens_and_divides_whole_numbers() {
     for text in ["", "fps +", "fps fps", "fps // 2", "1) + (2", "fixed.same", "speed"] {
         assert_eq!(value(text), None, "{text}");
     }
+    let Test::Compare(left, "<", _) = Formula::parse("(fps + 1) * (2 - fps) < 3", &known).test() else {
+        panic!()
+    };
+    assert_eq!(left.text(), "(fps + 1) * (2 - fps)");
     let formula = Formula::parse("max(twin.per-frame.x, no.such) +", &known);
     assert_eq!(formula.names().collect::<Vec<_>>(), [("twin.per-frame.x", 4), ("no.such", 22)]);
 }

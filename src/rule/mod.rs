@@ -24,7 +24,7 @@ mod trial;
 mod typed;
 
 pub use fields::Field;
-pub use formula::{Evaluator, Formula};
+pub use formula::{Evaluator, Formula, Test};
 pub use listing::{Line, Tone, tones};
 pub use machine::{DivisionByZero, Machine};
 pub use print::Dialect;

@@ -65,7 +65,9 @@ impl Unit {
     }
 
     pub fn significant(self, value: f64, digits: i32) -> Quantity {
-        self.fixed(value, significant_decimals(value, digits)).trimmed()
+        // However many digits are asked for, a number of ordinary size gets no power of ten.
+        let most = if value.abs() >= 1e-4 { MOST_DECIMALS } else { usize::MAX };
+        self.fixed(value, significant_decimals(value, digits).min(most)).trimmed()
     }
 
     /// Exactly this many decimals, so that a changing number holds still.

@@ -116,7 +116,8 @@ test("the single file carries the lessons, the languages and their fonts", async
 
 test("the graphs, the table and a picture are saved", async (t) => {
   const page = await lab.open(t, "at=9");
-  assert.equal(String(await saved(page, "options", "item-save", "item-csv")), runBinary("run", "--format", "csv"));
+  const rows = String(await saved(page, "options", "item-save", "item-csv")).split("\n").filter((row) => row.endsWith(",fps"));
+  assert.deepEqual(rows.map((row) => row.slice(0, -4)), runBinary("run", "--format", "csv").trim().split("\n").slice(1));
   assert.ok(hasFourPanels(PNG.sync.read(await saved(page, "options", "item-save", "item-png"))));
   const svg = String(await saved(page, "options", "item-save", "item-svg"));
   assert.equal(svg, runBinary("run", "--format", "svg"));

@@ -225,3 +225,18 @@ fn the_users_code_outlives_reset_examples_and_other_scenes() {
     }
     assert_eq!(screen.value_in_link("rule.delta"), Some("double%20mine"));
 }
+
+#[test]
+fn a_paused_share_opens_on_the_picture_of_its_preview_and_can_be_played() {
+    for (seconds, position) in [(1.1, "4.13 m"), (2.5, "13.25 m")] {
+        let mut screen = Screen::open("", PROJECTOR);
+        screen.wait(seconds);
+        for id in ["share", "starts-playing", "show-transport", "copy-link"] {
+            screen.activate(id);
+        }
+        screen.wait(2.5);
+        let opened = Screen::open(&screen.host.clipboard, PROJECTOR);
+        assert!(screen.shows(position) && opened.shows(position), "{position}");
+        assert_eq!(opened.control("play").is_some(), seconds < 2.0);
+    }
+}

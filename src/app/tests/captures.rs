@@ -82,14 +82,16 @@ fn an_engine_renames_the_controls_and_rewrites_the_code() {
 
 #[test]
 fn the_graphs_and_the_table_are_saved() {
-    let mut screen = Screen::open("fps=4&duration=1", PROJECTOR);
+    let mut screen = Screen::open("fps=4&duration=1&lanes=delta,exact", PROJECTOR);
     for id in ["options", "item-save", "item-svg", "options", "item-save", "item-csv"] {
         screen.click(id);
     }
     let [svg, csv] = ["svg", "csv"]
         .map(|ending| str::from_utf8(&screen.host.saved[&format!("timestep-lab-motion.{ending}")]).unwrap());
     assert!(svg.starts_with("<svg ") && svg.contains(">Delta time</text>"));
-    assert_eq!(csv.lines().count(), 1 + 4 * 4);
+    let rows_of = |machine| csv.lines().filter(|row| row.ends_with(machine)).count();
+    assert_eq!([rows_of(",fps"), rows_of(",fps2")], [2 * 4, 2 * 30]);
+    assert!(!csv.contains("per-frame") && !svg.contains("Per frame"));
 }
 
 #[test]

@@ -189,3 +189,53 @@ fn the_language_follows_the_system_unless_the_link_names_one_and_only_its_files_
     assert_eq!(open("de", "lang=en").host.fetched, [""; 0]);
     assert_eq!(open("en", "lang=ja").host.fetched, ["assets/i18n/ja.ftl", "assets/fonts/japanese.otf"]);
 }
+
+#[test]
+fn a_count_must_be_exact_and_a_rough_answer_is_called_close() {
+    for (address, typed, wanted) in [
+        ("lesson=fixed-step", "98", "You said: 98\nThe answer: 100"),
+        ("lesson=fixed-step", "100", "Right. 100"),
+        ("lesson=loop", "118", "Close enough: 118 m. The answer is 120 m."),
+        ("lesson=loop&page=3", "0.05", "You said: 0.05 ms"),
+    ] {
+        let mut screen = Screen::open(address, PROJECTOR);
+        screen.enter("answer", typed);
+        screen.press("lesson-next");
+        screen.press("lesson-next");
+        assert!(screen.lesson_words().contains(wanted), "{}", screen.lesson_words());
+    }
+}
+
+/// The error is a·t·dt/2 = 4/fps, of 8 m. So 25 FPS is off by exactly 2%.
+#[test]
+fn a_task_says_what_is_still_off_and_takes_a_tie() {
+    let mut screen = Screen::open("lesson=area&page=5", PROJECTOR);
+    for (fps, wanted) in [("20", "abs(delta.error) is 0.2, and must be at most 0.16."), ("25", "Solved")] {
+        screen.enter("fps-field", fps);
+        screen.settle();
+        assert!(screen.lesson_words().contains(wanted), "{}", screen.lesson_words());
+    }
+}
+
+#[test]
+fn a_mistake_in_a_later_step_is_told_when_the_file_opens() {
+    let text = str::from_utf8(SAMPLE).unwrap().replace("abs(custom.x - 3)", "abs(custom.y - 3)");
+    let line = text.lines().position(|line| line.contains("custom.y")).unwrap() + 1;
+    let mut screen = Screen::open("", PROJECTOR);
+    screen.offer("week 1.toml", text.as_bytes());
+    for _ in 0..2 {
+        assert!(screen.shows(&format!("week 1.toml, line {line}: ")) && screen.shows("Step 1"));
+        screen.reload();
+    }
+}
+
+#[test]
+fn a_shared_step_has_the_chosen_lanes_and_values() {
+    let mut screen = Screen::open("lesson=area&page=5", PROJECTOR);
+    screen.enter("fps-field", "10");
+    for id in ["share", "share-tab-1", "show-exact", "show-fixed", "copy-link"] {
+        screen.press(id);
+    }
+    let opened = Screen::open(&screen.host.clipboard, PROJECTOR);
+    assert_eq!(["fps", "lanes"].map(|key| opened.value_in_link(key)), [Some("10"), Some("delta,fixed")]);
+}

@@ -1,5 +1,6 @@
 //! A lesson that has been loaded, with the student's progress.
 
+use super::review::Review;
 use super::store::Store;
 use crate::lesson::{self, Lesson, Mistake, Progress};
 use crate::session::{Platform, Session};
@@ -11,6 +12,10 @@ const MOST_MISTAKES: usize = 5;
 
 pub struct Course {
     pub source: LessonSource,
+    /// What a message calls its file.
+    pub name: String,
+    /// `None` once that is done. The built-in lessons are checked by the tests.
+    pub review: Option<Review>,
     pub language: &'static str,
     pub lesson: Lesson,
     /// What its progress is stored under.
@@ -54,9 +59,10 @@ impl Course {
             Ok(text) => text,
             Err(problem) => return Some(Err(vec![problem])),
         };
+        let name = store.name_of(&text, platform).unwrap_or_else(|| source.name().to_owned());
         let mut lesson = match Lesson::read(&text) {
             Ok(lesson) => lesson,
-            Err(mistakes) => return Some(Err(first_mistakes(source.name(), &mistakes))),
+            Err(mistakes) => return Some(Err(first_mistakes(&name, &mistakes))),
         };
         // Where a translation is missing or at fault, the English words stay.
         if let Some(words) = translation
@@ -70,7 +76,8 @@ impl Course {
         store.try_writing(platform);
         library.want_letters(&text);
         library.want_letters(&progress.student);
-        Some(Ok(Self { source: source.clone(), language, lesson, key, progress }))
+        let review = (!matches!(source, LessonSource::BuiltIn(_))).then(Review::default);
+        Some(Ok(Self { source: source.clone(), name, review, language, lesson, key, progress }))
     }
 
     pub fn title(&self, texts: &Texts) -> String {

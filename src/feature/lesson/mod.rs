@@ -3,6 +3,7 @@
 mod action;
 mod course;
 mod page;
+mod review;
 mod state;
 mod store;
 mod view;

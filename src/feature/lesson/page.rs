@@ -7,7 +7,7 @@ use crate::run::Job;
 use crate::run::keys::DURATION;
 use crate::session::{Platform, Session, Visit, Worker};
 use crate::setup::{LESSONS, LessonSource, Link, Part, Setup, Show, Staged};
-use crate::text::{Message, Texts};
+use crate::text::{Message, Texts, msg};
 
 #[derive(Default)]
 pub struct Page {
@@ -19,8 +19,8 @@ pub struct Page {
     pub complaint: Option<Message>,
     pub feedback: Option<Feedback>,
     pub has_seen_end: bool,
-    /// The revision of the run that a task was last checked on, and whether that met the goal.
-    checked: Option<(u64, bool)>,
+    /// The revision of the run that a task was last checked on, and what that still lacked.
+    checked: Option<(u64, Option<Message>)>,
     /// Whether the student is being asked if all answers are to go.
     pub confirms_restart: bool,
 }
@@ -52,8 +52,14 @@ impl Page {
             show = Show { hidden: show.hidden, speed: show.speed, lesson: show.lesson, ..Show::default() };
         }
         show.page = Some(index + 1);
-        show.play = is_hidden.then_some(false);
-        show.lanes = step.link.show.lanes.clone();
+        if is_hidden {
+            show.play = Some(false);
+        } else if is_of_step && setup == link.setup && !step.is_prediction() {
+            show.at = link.show.at;
+        } else {
+            show.play = None;
+        }
+        show.lanes = show.lanes.or(step.link.show.lanes.clone());
         match step.edit {
             Some(lane) if show.pane.is_none() => show.edit(lane),
             // Where only one lane has a card, it is the last that is there for its own sake.
@@ -95,10 +101,10 @@ impl Page {
         let run = match self.runner.state() {
             Ok(run) => run,
             Err(Ok(_)) => return Ok(()),
-            Err(Err(refusal)) => return Err(vec![refusal.clone()]),
+            Err(Err(refusal)) => return Err(first_mistakes(&course.name, &[step.mistake(refusal.clone())])),
         };
         let resolved = step.resolve(&Facts::of(run, None), texts);
-        self.resolved = Some(resolved.map_err(|mistakes| first_mistakes(course.source.name(), &mistakes))?);
+        self.resolved = Some(resolved.map_err(|mistakes| first_mistakes(&course.name, &mistakes))?);
         self.runner = Worker::default();
         self.show_recorded_answer(course, texts);
         Ok(())
@@ -129,17 +135,20 @@ impl Page {
     /// Returns whether a new run has just met the task's goal.
     pub fn check_task(&mut self, step: &Step, session: &Session) -> bool {
         let revision = session.runner.revision();
-        let is_checked = self.checked.is_some_and(|(checked, _)| checked == revision);
+        let is_checked = self.checked.as_ref().is_some_and(|(checked, _)| *checked == revision);
         if step.solution().is_none() || self.resolved.is_none() || session.is_working() || is_checked {
             return false;
         }
-        let is_met = session.run().is_some_and(|run| {
-            run.problems.is_empty()
-                && step.allows(session.document.setup())
-                && step.is_met(&Facts::of(run, session.swept().ok())) == Ok(true)
-        });
-        self.checked = Some((revision, is_met));
-        is_met
+        let facts = match session.runner.state() {
+            _ if !step.allows(session.document.setup()) => Err(msg!("lesson-strays")),
+            Ok(run) => Facts::of_sound(run, session.swept().ok()),
+            Err(pending) => Err(pending.err().cloned().unwrap_or(msg!("judging"))),
+        };
+        let shortfall = match facts {
+            Ok(facts) => step.shortfall(&facts).unwrap_or_else(|mistake| Some(mistake.message)),
+            Err(why) => Some(why),
+        };
+        self.checked.insert((revision, shortfall)).1.is_none()
     }
 
     pub fn staging(&self, course: &Course) -> Staged {
@@ -180,9 +189,10 @@ impl Page {
                 Phase::Predicting { step, answer: &self.answer, complaint: self.complaint.as_ref() }
             }
             (Some(own), Some(step), None) if own.solution().is_some() => {
-                let checked = self.checked.filter(|(revision, _)| *revision == session.runner.revision());
-                let is_met = checked.map(|(_, is_met)| is_met);
-                Phase::Task { step, is_met, is_settled: is_answered(own), strays: !own.allows(setup) }
+                let checked =
+                    self.checked.as_ref().filter(|(revision, _)| *revision == session.runner.revision());
+                let shortfall = checked.map(|(_, shortfall)| shortfall.as_ref());
+                Phase::Task { step, shortfall, is_settled: is_answered(own) }
             }
             (_, Some(step), None) => Phase::Reading(step),
         };

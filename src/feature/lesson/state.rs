@@ -78,6 +78,12 @@ impl Lessons {
         }
         self.load_wanted(language, session, platform);
         let Some((course, page)) = &mut self.open else { return };
+        if let Some(review) = &mut course.review
+            && let Some(mistakes) = review.work(&course.lesson, session.texts(), &|| platform.seconds())
+        {
+            session.document.notices.complain(first_mistakes(&course.name, mistakes));
+            course.review = None;
+        }
         match page.prepare(course, session.texts(), platform) {
             Ok(()) => session.document.show_mut().staged = page.staging(course),
             Err(problems) => {
@@ -289,7 +295,7 @@ impl Lessons {
     }
 
     pub fn is_preparing(&self) -> bool {
-        self.open.as_ref().is_some_and(|(_, page)| page.is_preparing())
+        self.open.as_ref().is_some_and(|(course, page)| page.is_preparing() || course.review.is_some())
     }
 
     pub fn title(&self, texts: &Texts) -> Option<String> {

@@ -96,6 +96,17 @@ impl Store {
         self.get(&hash.map_or("opened-lesson".to_owned(), file_key), platform)
     }
 
+    fn files(&self, platform: &dyn Platform) -> Vec<(u64, String)> {
+        let entry =
+            |line: &str| Some((u64::from_str_radix(line.get(..16)?, 16).ok()?, line.get(17..)?.to_owned()));
+        self.get(FILE_LIST, platform).unwrap_or_default().lines().filter_map(entry).collect()
+    }
+
+    /// Of the file with this text, if it was opened on this device.
+    pub fn name_of(&self, text: &str, platform: &dyn Platform) -> Option<String> {
+        self.files(platform).into_iter().find(|(id, _)| *id == hash(text)).map(|(_, name)| name)
+    }
+
     /// Returns how a link names it. A mended file, with the same name and title, keeps the answers that still hold.
     pub fn keep_file(
         &mut self,
@@ -105,12 +116,8 @@ impl Store {
         platform: &mut dyn Platform,
     ) -> LessonSource {
         let (id, name) = (hash(text), name.replace(char::is_control, " "));
-        let list = self.get(FILE_LIST, platform).unwrap_or_default();
-        let mut files: Vec<(u64, &str)> = list
-            .lines()
-            .filter_map(|line| Some((u64::from_str_radix(line.get(..16)?, 16).ok()?, line.get(17..)?)))
-            .filter(|(other, _)| *other != id)
-            .collect();
+        let mut files = self.files(platform);
+        files.retain(|(other, _)| *other != id);
         let key = file_progress_key(id);
         if self.get(&key, platform).is_none()
             && let Some((old_id, _)) = files.iter().rfind(|(_, other)| *other == name)
@@ -120,7 +127,7 @@ impl Store {
             let progress = self.progress(&file_progress_key(*old_id), &old, platform);
             self.save_progress(&key, &progress.carried_over(&old, lesson), platform);
         }
-        files.push((id, &name));
+        files.push((id, name));
         for (oldest, _) in files.drain(..files.len().saturating_sub(MOST_FILES)) {
             platform.remember(&file_key(oldest), None);
         }

@@ -31,12 +31,11 @@ pub enum Phase<'a> {
         step: &'a ResolvedStep,
         feedback: &'a Feedback,
     },
-    /// `is_met` is `None` while that is being checked. `strays` if more has changed than the task allows.
     Task {
         step: &'a ResolvedStep,
-        is_met: Option<bool>,
+        /// `None` while that is being checked, and `Some(None)` once the goal is met.
+        shortfall: Option<Option<&'a Message>>,
         is_settled: bool,
-        strays: bool,
     },
     Summary {
         score: String,
@@ -102,7 +101,9 @@ impl<'a> LessonPanel<'a> {
             Phase::Explained { step, feedback } => {
                 let (answer, right) =
                     (feedback.said.clone(), step.right_answer(kit.texts).unwrap_or_default());
-                let verdict = if feedback.is_right {
+                let verdict = if feedback.is_rough {
+                    msg!("lesson-close", said = answer.clone(), answer = right)
+                } else if feedback.is_right {
                     msg!("lesson-right", answer = right)
                 } else {
                     msg!("lesson-wrong", answer = right)
@@ -116,16 +117,15 @@ impl<'a> LessonPanel<'a> {
                 ];
                 [asked(step)].into_iter().chain(own).chain(reply).collect()
             }
-            Phase::Task { step, is_met: Some(true), .. } => vec![
+            Phase::Task { step, shortfall: Some(None), .. } => vec![
                 asked(step),
                 Block::Mark(true, kit.words(msg!("lesson-solved")), font),
                 said(&step.explanation),
             ],
-            Phase::Task { step, is_met, is_settled, strays } => {
-                let status = match (strays, is_met) {
-                    (true, _) => msg!("lesson-strays"),
-                    (_, None) => msg!("judging"),
-                    _ => msg!("lesson-not-yet"),
+            Phase::Task { step, shortfall, is_settled } => {
+                let status = match shortfall.flatten() {
+                    Some(why) => msg!("lesson-not-yet", why = why.clone()),
+                    None => msg!("judging"),
                 };
                 let label =
                     if *is_settled { msg!("lesson-show-again") } else { msg!("lesson-show-solution") };
@@ -187,7 +187,7 @@ impl<'a> LessonPanel<'a> {
         };
         let is_due = !matches!(
             self.phase,
-            Phase::Running { .. } | Phase::Preparing(_) | Phase::Task { is_met: None | Some(false), .. }
+            Phase::Running { .. } | Phase::Preparing(_) | Phase::Task { shortfall: None | Some(Some(_)), .. }
         );
         Button::new("lesson-next", label, action).style(if is_due { Style::Primary } else { Style::Plain })
     }

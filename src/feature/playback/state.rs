@@ -37,6 +37,13 @@ impl Playback {
         Self { now: show.at.map_or(start, Ratio::to_f64), is_playing, ..Self::default() }
     }
 
+    /// As the first frame of a link that opens paused.
+    pub fn paused(link: &Link) -> Self {
+        let mut playback = Self::start(link, true);
+        playback.advance(link, 0.0, true);
+        playback
+    }
+
     /// While `is_waiting`, the real clock goes on and playback does not.
     pub fn advance(&mut self, link: &Link, real_seconds: f64, is_waiting: bool) {
         let Link { setup, show } = link;
@@ -90,8 +97,13 @@ impl Playback {
 
     fn pause_at(&mut self, time: f64, show: &mut Show) {
         self.seek(time);
+        self.write_pause(show);
+    }
+
+    /// Makes a link open paused, on the picture that is on screen now.
+    pub fn write_pause(&self, show: &mut Show) {
         // Rounded up, so that a link to the end of a frame shows that frame.
-        let at = Ratio::rounded((time * 1e4 - 1e-6).ceil() / 1e4, 10_000);
+        let at = Ratio::rounded((self.now * 1e4 - 1e-6).ceil() / 1e4, 10_000);
         show.play = Some(false);
         show.at = (!at.is_zero()).then_some(at);
     }

@@ -2,6 +2,7 @@
 
 use super::{Action, ShareSheet};
 use crate::export::Site;
+use crate::feature::playback::Playback;
 use crate::run::Lane;
 use crate::session::{Document, Platform};
 use crate::setup::{Link, Pane, Show};
@@ -41,7 +42,7 @@ impl Share {
         Link { setup: document.setup().clone(), show }
     }
 
-    pub fn apply(&mut self, action: Action, document: &Document, platform: &mut dyn Platform) {
+    pub fn apply(&mut self, action: Action, playback: &Playback, platform: &mut dyn Platform) {
         let draft = &mut self.draft;
         self.news = None;
         match action {
@@ -50,7 +51,7 @@ impl Share {
             }
             Action::ToggleHidden(name) => draft.hidden.push(name),
             Action::TogglePlay if draft.play == Some(false) => (draft.play, draft.at) = (None, None),
-            Action::TogglePlay => (draft.play, draft.at) = (Some(false), document.show().at),
+            Action::TogglePlay => playback.write_pause(draft),
             Action::TogglePreview => self.shows_preview ^= true,
             Action::ChooseTab(tab) => self.tab = tab,
             Action::SetSite(typed) => match Site::read(&typed) {
@@ -78,6 +79,8 @@ impl Share {
             tab: self.tab,
             news: self.news.as_ref(),
             hides_preview,
+            is_prediction: false,
+            has_mistake: false,
         }
     }
 }

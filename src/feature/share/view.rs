@@ -25,6 +25,10 @@ pub struct ShareSheet<'a> {
     pub news: Option<&'a Message>,
     /// Whether the preview needs a button, because it does not fit beside the sheet.
     pub hides_preview: bool,
+    /// Whether it is a lesson's step that hides its outcome at first.
+    pub is_prediction: bool,
+    /// Whether a rule does not compile, or was stopped.
+    pub has_mistake: bool,
 }
 
 pub struct ShareLayout<'a, A> {
@@ -76,6 +80,8 @@ impl<'a> ShareSheet<'a> {
             _ if self.link.show.lesson.as_ref().is_some_and(LessonSource::is_local) => {
                 msg!("share-local-lesson")
             }
+            _ if self.has_mistake => msg!("share-mistake"),
+            _ if self.is_prediction => msg!("share-prediction"),
             None => msg!("share-no-site"),
             Some(site) if site.is_local() => msg!("share-local-site"),
             Some(_) => msg!("nothing"),

@@ -72,8 +72,12 @@ impl<'a> Dock<'a> {
     fn current_controls(&self) -> Controls<'a> {
         let Link { setup, show } = self.link;
         match (&show.staged.controls, self.open_group()) {
-            (Some(keys), _) => keys.iter().filter_map(|key| setup.values.find(key)).collect(),
             (_, None) if !self.shows(Part::Sliders) => Vec::new(),
+            (Some(keys), _) => keys
+                .iter()
+                .filter(|key| !show.hidden.contains(key))
+                .filter_map(|key| setup.values.find(key))
+                .collect(),
             (_, group) => self.controls(&setup.scene.about().groups[group.unwrap_or(0)]),
         }
     }
@@ -111,17 +115,36 @@ impl<'a> Dock<'a> {
     }
 
     fn has_buttons(&self) -> bool {
+        self.has_reset() || self.needs_play()
+    }
+
+    fn has_reset(&self) -> bool {
         self.shows(Part::More) || self.shows(Part::Sliders)
+    }
+
+    /// A run that waits before its end must have a way to go on, though the link hides the transport.
+    fn needs_play(&self) -> bool {
+        let is_hidden_by = |hidden: &[&str]| hidden.contains(&Part::Transport.id());
+        let (show, transport) = (&self.link.show, self.transport);
+        is_hidden_by(&show.hidden)
+            && !is_hidden_by(&show.staged.hidden)
+            && !transport.is_playing
+            && !transport.is_over
     }
 
     fn buttons<A: Emit>(&self, has_room_for_words: bool) -> Vec<Button<A>> {
         let more = Button::new("more", msg!("more"), Action::ToggleMore).pressed(self.open_group().is_some());
         let reset = Button::new("reset", msg!("reset"), A::RESET);
         let reset = if has_room_for_words { reset } else { reset.icon_only(Icon::Reset) };
-        [self.shows(Part::More).then_some(more), self.has_buttons().then_some(reset)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let play = Button::new("play", msg!("play"), playback::Action::TogglePlay).style(Style::Primary);
+        [
+            self.shows(Part::More).then_some(more),
+            self.has_reset().then_some(reset),
+            self.needs_play().then_some(play),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     fn playback<A: Emit>(&self, kit: &mut Kit<A>, mut room: Rect) {
