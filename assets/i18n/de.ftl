@@ -310,6 +310,8 @@ link-too-long = Der Link ist länger als { $most } KB und wurde nicht gelesen.
 run-too-long = Dieser Lauf bräuchte { $updates } Millionen Updates über alle Bahnen und beide Rechner, die Grenze ist { $most } Millionen. Senke duration, fps oder timescale, oder erhöhe step.
 run-too-fine = Diese Werte haben zusammen zu viele Stellen, um die Zeit exakt zu halten. Kürze fps, step, jitter, hitch, maxdt oder timescale, oder schreibe Brüche wie 1/60.
 run-no-frame = Bei { $fps } endet in { $duration } kein Frame, also läuft nichts.
+run-long-frame-needs = Bei { $fps } endet der lange Frame erst nach dem Lauf und fehlt daher. Eine Dauer von { $duration } zeigt ihn.
+run-long-frame-missed = Bei { $fps } endet der lange Frame erst nach dem Lauf und fehlt daher. Mach ihn früher oder kürzer.
 
 ## Verdicts
 
@@ -503,11 +505,13 @@ input-count-lost = { $count } fehlen
 input-count-doubled = { $count } doppelt
 input-count-wrong = { $count } falsch
 input-no-press = Noch kein Druck. Drücke die Leertaste oder Sprung.
+input-no-counter = Kein Urteil: die Regel zählt nichts in „seen“.
+input-unsettled = Kein Urteil: nach dem Druck kommt kein Schritt mehr.
 input-all-once = { $count ->
         [one] Der eine Druck zählt
        *[other] Alle { $count } Drücke zählen
     } genau einmal.
-input-held = Halten klappt hier: { $count } von { $count } erkannt.
+input-held = Eine gehaltene Taste wird stets bemerkt: { $count } von { $count }.
 input-lost = { $count } verloren bei { $fps }
 input-doubled = { $count } doppelt bei { $fps }
 input-lost-and-doubled = { $lost } verloren und { $doubled } doppelt bei { $fps }
@@ -548,12 +552,14 @@ graph-long-frame =
     lang
 tunnel-falls = Fällt durch: ein Zug von { $moved } überspringt { $floor } Boden.
 tunnel-falls-on-one = Fällt nur bei { $fps } durch, mit { $moved } in einem Zug.
+tunnel-sinks = Sinkt durch: nichts hält den Ball im Boden auf.
 tunnel-holds = Hält: { $moved } können { $floor } Boden nicht überspringen.
 tunnel-slowed = Hält, aber in Zeitlupe: { $lost } gehen verloren.
 tunnel-lucky = Hält mit Glück: ein Zug von { $moved } endete im Boden.
 tunnel-swept = Hält: der Wegtest fängt sogar { $moved } in einem Zug.
 tunnel-stays-above = Der Ball gerät nie unter den Boden.
 tunnel-not-there = Der Ball erreicht den Boden im Lauf nicht.
+verdict-no-long-frame = Kein Urteil: der lange Frame endet erst nach dem Lauf.
 
 ## Drawing between steps
 
@@ -597,12 +603,15 @@ probe-drawn = { $distance } nach { $steps } { $steps ->
     }
 smooth-judders = Ruckelt: { $frozen } von { $frames } Frames stehen bei { $fps }.
 smooth-shakes = Unruhig: zittert bei { $fps } um { $shake }.
+smooth-slow-frame = Nicht glatt: ein Frame steht bei { $fps } für { $length }.
+smooth-falls-behind = Fällt zurück: bei { $fps } gehen { $lost } verloren.
 smooth-late = Glatt, aber { $delay } zu spät gezeichnet.
+smooth-early = Glatt, aber { $delay } zu früh gezeichnet.
 smooth-overshoots = Glatt, aber beim Wenden { $overshoot } in der Wand.
 smooth-but-differs = Glatt, aber frameabhängig: { $gap } Unterschied.
 smooth-ahead = Glatt und pünktlich: simuliert bis { $step } voraus.
 smooth-on-time = In diesem Lauf glatt und pünktlich.
-smooth-too-few = Zu wenige Frames zwischen den Wenden.
+smooth-too-few = Zu wenige Frames oder Schritte zwischen den Wenden.
 
 ## The spiral of death
 
@@ -639,8 +648,8 @@ remark-most-steps = höchstens { $most } je Frame,
 remark-dropped = der Rest entfällt
 remark-kept = der Rest bleibt fällig
 axis-frame-time =
-    Frame-Zeit (ms): dunkel Arbeit, hell Schlaf
-    ms: Arbeit, hell Schlaf
+    Frame-Zeit (ms): unten Arbeit, oben Schlaf
+    ms: Arbeit, oben Schlaf
     ms
 graph-busy = Last
 heading-lowest-rate = tiefste Bildrate
@@ -650,6 +659,8 @@ probe-work = { $steps } { $steps ->
        *[other] Schritte
     }, { $work } Arbeit, { $sleep } Schlaf
 spiral-of-death = Spirale: { $step } Schritt kosten { $cost }, Frames wachsen auf { $longest }.
+spiral-of-death-scaled = Spirale: alle { $step } ein Schritt zu { $cost }, Frames wachsen auf { $longest }.
+spiral-freezes = Friert ein: in den letzten { $left } endet kein Frame.
 spiral-drops = Bleibt bei { $lowest } oder mehr, in Zeitlupe: { $lost } verloren.
 spiral-repays = Bleibt bei { $lowest } oder mehr und holt { $debt } im Zeitraffer nach.
 spiral-owes = Bleibt bei { $lowest } oder mehr, schuldet am Ende aber { $debt }.
@@ -758,9 +769,11 @@ heading-drift = dem Plan voraus
 probe-drift = { $drift } nach { $frames } Frames
 precision-trips = { $trips } Runden
 precision-none = Keine Drift nach { $frames } Frames: nichts wird summiert.
+precision-no-drift = Keine Drift nach { $frames } Frames: die Summen gingen auf.
 precision-early = Durch Rundung bei { $fps } { $drift } zu früh.
 precision-late = Durch Rundung bei { $fps } { $drift } zu spät.
 precision-stopped = Bei { $fps } bleibt die Uhr bei { $reading } stehen: dt ist zu klein.
+precision-leaves-rail = Entgleist bei { $fps }: ein Zug ist länger als die Schiene.
 
 ## Sandbox
 
@@ -941,6 +954,7 @@ help-frames = Echte Frame-Zeiten in Millisekunden. Sie ersetzen die Bildrate.
 
 scene-engines = Engines
 question-engines = Was tut jede Engine nach einem langen Frame?
+question-engines-steady = Wie macht jede Engine aus denselben Frames Schritte?
 group-chosen = Deine Schleife
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

@@ -306,6 +306,8 @@ link-too-long = A link hosszabb, mint { $most } KB, ezért nem lett beolvasva.
 run-too-long = Ez a futás az összes sávon és gépen { $updates } millió frissítés lenne, a határ { $most } millió. Csökkentsd a duration, fps vagy timescale értékét, vagy növeld a step értékét.
 run-too-fine = Ezekben az értékekben együtt túl sok a számjegy a pontos időhöz. Rövidítsd az fps, step, jitter, hitch, maxdt vagy timescale értékét, vagy írj törtet, például 1/60.
 run-no-frame = { $fps } mellett { $duration } alatt egy kocka sem ér véget, így semmi sem fut.
+run-long-frame-needs = { $fps } mellett a hosszú kocka a futás után érne véget, így kimarad. { $duration } időtartammal látható.
+run-long-frame-missed = { $fps } mellett a hosszú kocka a futás után érne véget, így kimarad. Legyen korábbi vagy rövidebb.
 
 ## Verdicts
 
@@ -499,8 +501,10 @@ input-count-lost = { $count } kiesett
 input-count-doubled = { $count } dupla
 input-count-wrong = { $count } hibás
 input-no-press = Még nincs lenyomás. Nyomj szóközt vagy Ugrást.
+input-no-counter = Nincs ítélet: a szabályban nincs „seen” számláló.
+input-unsettled = Nincs ítélet: a lenyomás után már nincs lépés.
 input-all-once = Mind a(z) { $count } lenyomás pontosan egyszer számít.
-input-held = A nyomva tartás itt működik: { $count } / { $count }.
+input-held = A nyomva tartást mindig észleli: { $count } / { $count }.
 input-lost = { $fps } mellett { $count } elveszett
 input-doubled = { $fps } mellett { $count } dupla
 input-lost-and-doubled = { $fps } mellett { $lost } elveszett és { $doubled } dupla
@@ -541,12 +545,14 @@ graph-long-frame =
     hosszú
 tunnel-falls = Átesik: { $moved } lépés átugrik { $floor } padlót.
 tunnel-falls-on-one = Csak { $fps } mellett esik át, { $moved } lépéssel.
+tunnel-sinks = Átsüllyed: a padlóban semmi sem állítja meg.
 tunnel-holds = Tart: { $moved } lépés nem ugorhat át { $floor } padlót.
 tunnel-slowed = Tart, de lassítás árán: { $lost } elvész.
 tunnel-lucky = Szerencséből tart: a(z) { $moved } lépés épp benne végződött.
 tunnel-swept = Tart: a söprés { $moved } lépést is elkap.
 tunnel-stays-above = A labda sosem kerül a padló alá.
 tunnel-not-there = A labda nem ér le a futás alatt.
+verdict-no-long-frame = Nincs ítélet: a hosszú kocka nem fér a futásba.
 
 ## Drawing between steps
 
@@ -587,12 +593,15 @@ heading-delay = késés
 probe-drawn = { $distance }, { $steps } lépés után
 smooth-judders = Akadozik: { $fps } mellett { $frozen } / { $frames } kocka áll.
 smooth-shakes = Egyenetlen: { $fps } mellett { $shake } a rázkódás.
+smooth-slow-frame = Nem sima: { $fps } mellett egy kocka { $length } hosszú.
+smooth-falls-behind = Lemarad: { $fps } mellett { $lost } elvész.
 smooth-late = Sima, de { $delay } késéssel.
+smooth-early = Sima, de { $delay } előnnyel.
 smooth-overshoots = Sima, de fordulóban { $overshoot } mélyen a falba megy.
 smooth-but-differs = Sima, de FPS-függő: { $gap } az eltérés.
 smooth-ahead = Sima és pontos: legfeljebb { $step } előnnyel számol.
 smooth-on-time = Ebben a futásban sima és pontos.
-smooth-too-few = Túl kevés kocka esik a fordulók közé.
+smooth-too-few = Túl kevés kocka vagy lépés esik a fordulók közé.
 
 ## The spiral of death
 
@@ -629,7 +638,7 @@ remark-most-steps = kockánként max. { $most },
 remark-dropped = a többi elvész
 remark-kept = a többi megmarad
 axis-frame-time =
-    kockaidő (ms): sötét a munka, halvány az alvás
+    kockaidő (ms): alul munka, felül alvás
     ms: munka és alvás
     ms
 graph-busy = terhelés
@@ -637,6 +646,8 @@ heading-lowest-rate = legkisebb FPS
 heading-behind = lemaradás
 probe-work = { $steps } lépés, { $work } munka, { $sleep } alvás
 spiral-of-death = Spirál: { $step } lépés ára { $cost }, a kockaidő { $longest } lesz.
+spiral-of-death-scaled = Spirál: { $step } alatt { $cost } munka, a kockaidő { $longest } lesz.
+spiral-freezes = Lefagy: az utolsó { $left } alatt nincs új kocka.
 spiral-drops = Legalább { $lowest } marad, lassítva: { $lost } végleg elvész.
 spiral-repays = Legalább { $lowest } marad, majd gyorsítva behoz ennyit: { $debt }.
 spiral-owes = Legalább { $lowest } marad, de a végén { $debt } a tartozás.
@@ -745,9 +756,11 @@ heading-drift = előny
 probe-drift = { $drift }, { $frames } kocka után
 precision-trips = { $trips } kör
 precision-none = { $frames } kocka után sincs csúszás: nincs összegzés.
+precision-no-drift = { $frames } kocka után sincs csúszás: az összeg pontos.
 precision-early = A kerekítés miatt { $fps } mellett { $drift } az előny.
 precision-late = A kerekítés miatt { $fps } mellett { $drift } a késés.
 precision-stopped = { $fps } mellett az óra megáll ({ $reading }): dt túl kicsi.
+precision-leaves-rail = { $fps } mellett kisiklik: egy lépés hosszabb a sínnél.
 
 ## Sandbox
 
@@ -925,6 +938,7 @@ help-frames = Valódi kockaidők ezredmásodpercben. A képfrissítés helyére 
 
 scene-engines = Motorok
 question-engines = Mit tesznek a motorok egy hosszú kocka után?
+question-engines-steady = Hogyan bontják lépésekre a motorok ugyanazokat a kockákat?
 group-chosen = Saját ciklus
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

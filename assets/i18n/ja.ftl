@@ -304,6 +304,8 @@ link-too-long = リンクが { $most } KB を超えるため、読み込みま�
 run-too-long = 全レーン・両マシンで更新が { $updates } 百万回になり、上限の { $most } 百万回を超えます。duration、fps、timescale を下げるか、step を上げてください。
 run-too-fine = 桁数が多すぎて時間を厳密に保てません。fps、step、jitter、hitch、maxdt、timescale を短くするか、1/60 のような分数で書いてください。
 run-no-frame = { $fps } では { $duration } 以内に終わるフレームがないため、何も実行されません。
+run-long-frame-needs = { $fps } では長いフレームが実行時間内に終わらず、現れません。時間を { $duration } にすると現れます。
+run-long-frame-missed = { $fps } では長いフレームが実行時間内に終わらず、現れません。早めるか短くしてください。
 
 ## Verdicts
 
@@ -497,8 +499,10 @@ input-count-lost = 消失 { $count }
 input-count-doubled = 重複 { $count }
 input-count-wrong = 誤り { $count }
 input-no-press = 入力がありません。スペースかジャンプを押してください。
+input-no-counter = 判定なし：ルールにカウンタ seen がありません。
+input-unsettled = 判定なし：入力の後にステップがありません。
 input-all-once = { $count }回の入力すべてを1回ずつ検出します。
-input-held = 押下中の判定は動きます：{ $count }回中{ $count }回検出。
+input-held = 長押しは毎回検出されます：{ $count }回中{ $count }回。
 input-lost = { $fps } で{ $count }回消失
 input-doubled = { $fps } で{ $count }回重複
 input-lost-and-doubled = { $fps } で{ $lost }回消失・{ $doubled }回重複
@@ -539,12 +543,14 @@ graph-long-frame =
     長い
 tunnel-falls = すり抜け：1回 { $moved } で { $floor } の床を越えます。
 tunnel-falls-on-one = { $fps } でだけ、1回 { $moved } ですり抜けます。
+tunnel-sinks = 床に入っても止まらず、下へ抜けます。
 tunnel-holds = 止まる：{ $moved } では { $floor } の床を越えません。
 tunnel-slowed = 止まりますが、スローになり { $lost } 失います。
 tunnel-lucky = 偶然止まる：{ $moved } の移動が床の中で終わりました。
 tunnel-swept = 止まる：経路判定は { $moved } でも捉えます。
 tunnel-stays-above = ボールは床の下に行きません。
 tunnel-not-there = ボールは時間内に床へ届きません。
+verdict-no-long-frame = 判定なし：長いフレームが時間内に終わりません。
 
 ## Drawing between steps
 
@@ -585,12 +591,15 @@ heading-delay = 遅れ
 probe-drawn = { $steps }ステップで { $distance }
 smooth-judders = カクつく：{ $fps } で{ $frames }フレーム中{ $frozen }が静止。
 smooth-shakes = むらあり：{ $fps } で { $shake } 揺れます。
+smooth-slow-frame = 滑らかでない：{ $fps } で1フレームが { $length }。
+smooth-falls-behind = 時計に遅れます：{ $fps } で { $lost } 失います。
 smooth-late = 滑らかですが { $delay } 遅れます。
+smooth-early = 滑らかですが { $delay } 進みます。
 smooth-overshoots = 滑らかですが、壁に { $overshoot } めり込みます。
 smooth-but-differs = 滑らかですがフレーム依存：差は { $gap }。
 smooth-ahead = 最大 { $step } 先まで計算し、滑らかで遅れません。
 smooth-on-time = この実行では滑らかで遅れません。
-smooth-too-few = 折り返しの間のフレームが少なすぎます。
+smooth-too-few = 折り返しの間のフレームかステップが少なすぎます。
 
 ## The spiral of death
 
@@ -627,7 +636,7 @@ remark-most-steps = 1フレームに最大{ $most }回、
 remark-dropped = 残りは捨てる
 remark-kept = 残りは持ち越す
 axis-frame-time =
-    フレーム時間 (ms)：濃色は処理、淡色は待機
+    フレーム時間 (ms)：下は処理、上は待機
     ms：処理と待機
     ms
 graph-busy = 高負荷
@@ -635,6 +644,8 @@ heading-lowest-rate = 最低レート
 heading-behind = 遅れ
 probe-work = { $steps }回、処理 { $work }、待機 { $sleep }
 spiral-of-death = スパイラル：{ $step } の計算に { $cost } かかり、フレームは { $longest } に。
+spiral-of-death-scaled = スパイラル：{ $step } ごとに { $cost } かかり、フレームは { $longest } に。
+spiral-freezes = 停止：最後の { $left } はフレームが終わりません。
 spiral-drops = { $lowest } 以上を保ちますが、スローで { $lost } 失います。
 spiral-repays = { $lowest } 以上を保ち、後で { $debt } を早送りします。
 spiral-owes = { $lowest } 以上を保ちますが、最後に { $debt } 残ります。
@@ -743,9 +754,11 @@ heading-drift = 予定より先行
 probe-drift = { $frames }フレーム後に { $drift }
 precision-trips = { $trips }往復
 precision-none = { $frames }フレーム後もずれません：加算がないためです。
+precision-no-drift = { $frames }フレーム後もずれません：和が正確でした。
 precision-early = 丸めにより { $fps } で { $drift } 進みます。
 precision-late = 丸めにより { $fps } で { $drift } 遅れます。
 precision-stopped = { $fps } では時計が { $reading } で停止：dt が小さすぎます。
+precision-leaves-rail = { $fps } で脱線：1回の移動がレールより長いためです。
 
 ## Sandbox
 
@@ -923,6 +936,7 @@ help-frames = 実測のフレーム時間（ミリ秒）。フレームレート
 
 scene-engines = エンジン
 question-engines = 長いフレームの後、各エンジンはどうする？
+question-engines-steady = 同じフレームを、各エンジンはどうステップにする？
 group-chosen = 自分のループ
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

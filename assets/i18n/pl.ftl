@@ -311,6 +311,8 @@ link-too-long = Link ma ponad { $most } KB, więc nie został odczytany.
 run-too-long = Ten przebieg wymagałby { $updates } mln aktualizacji na wszystkich torach i maszynach, a limit to { $most } mln. Zmniejsz duration, fps lub timescale albo zwiększ step.
 run-too-fine = Te wartości mają razem za dużo cyfr, by czas był dokładny. Skróć fps, step, jitter, hitch, maxdt lub timescale albo użyj ułamków jak 1/60.
 run-no-frame = Przy { $fps } żadna klatka nie kończy się w ciągu { $duration }, więc nic nie działa.
+run-long-frame-needs = Przy { $fps } długa klatka nie mieści się w przebiegu, więc jej nie ma. Pokaże ją czas { $duration }.
+run-long-frame-missed = Przy { $fps } długa klatka nie mieści się w przebiegu, więc jej nie ma. Skróć ją lub daj wcześniej.
 
 ## Verdicts
 
@@ -504,8 +506,10 @@ input-count-lost = brak { $count }
 input-count-doubled = { $count } podw.
 input-count-wrong = { $count } źle
 input-no-press = Brak naciśnięć. Wciśnij spację lub Skok.
+input-no-counter = Brak oceny: reguła nie ma licznika „seen”.
+input-unsettled = Brak oceny: po naciśnięciu nie ma już kroku.
 input-all-once = Każde naciśnięcie ({ $count }) liczy się dokładnie raz.
-input-held = Trzymanie tu działa: wykryto { $count } z { $count }.
+input-held = Przytrzymanie jest zawsze wykryte: { $count } z { $count }.
 input-lost = zgubione { $count } przy { $fps }
 input-doubled = podwojone { $count } przy { $fps }
 input-lost-and-doubled = zgubione { $lost } i podwojone { $doubled } przy { $fps }
@@ -546,12 +550,14 @@ graph-long-frame =
     długa
 tunnel-falls = Przelatuje: ruch o { $moved } omija { $floor } podłogi.
 tunnel-falls-on-one = Przelatuje tylko przy { $fps }, ruchem o { $moved }.
+tunnel-sinks = Tonie: piłka wchodzi w podłogę i nie staje.
 tunnel-holds = Trzyma: ruch o { $moved } nie ominie { $floor } podłogi.
 tunnel-slowed = Trzyma kosztem spowolnienia: strata { $lost }.
 tunnel-lucky = Trzyma fartem: ruch o { $moved } skończył się w środku.
 tunnel-swept = Trzyma: test po drodze łapie nawet { $moved }.
 tunnel-stays-above = Piłka nigdy nie trafia pod podłogę.
 tunnel-not-there = Piłka nie dociera do podłogi.
+verdict-no-long-frame = Brak oceny: długa klatka nie mieści się w przebiegu.
 
 ## Drawing between steps
 
@@ -596,12 +602,15 @@ probe-drawn = { $distance } po { $steps } { $steps ->
     }
 smooth-judders = Szarpie: { $frozen } z { $frames } klatek stoi przy { $fps }.
 smooth-shakes = Nierówno: drga o { $shake } przy { $fps }.
+smooth-slow-frame = Niepłynnie: klatka trwa { $length } przy { $fps }.
+smooth-falls-behind = Zostaje w tyle: strata { $lost } przy { $fps }.
 smooth-late = Płynnie, ale z opóźnieniem { $delay }.
+smooth-early = Płynnie, ale o { $delay } za wcześnie.
 smooth-overshoots = Płynnie, ale wchodzi w ścianę na { $overshoot }.
 smooth-but-differs = Płynnie, ale zależy od klatek: różnica { $gap }.
 smooth-ahead = Płynnie i na czas: liczy do { $step } naprzód.
 smooth-on-time = W tym przebiegu płynnie i na czas.
-smooth-too-few = Za mało klatek między zwrotami.
+smooth-too-few = Za mało klatek lub kroków między zwrotami.
 
 ## The spiral of death
 
@@ -638,7 +647,7 @@ remark-most-steps = najwyżej { $most } na klatkę,
 remark-dropped = reszta przepada
 remark-kept = reszta czeka
 axis-frame-time =
-    czas klatki (ms): ciemne to praca, blade to sen
+    czas klatki (ms): na dole praca, wyżej sen
     ms: praca i sen
     ms
 graph-busy = obciążenie
@@ -650,6 +659,8 @@ probe-work = { $steps } { $steps ->
        *[other] kroków
     }, praca { $work }, sen { $sleep }
 spiral-of-death = Spirala: krok { $step } kosztuje { $cost }, klatki rosną do { $longest }.
+spiral-of-death-scaled = Spirala: krok co { $step } kosztuje { $cost }, klatki rosną do { $longest }.
+spiral-freezes = Zamiera: przez ostatnie { $left } nie ma nowej klatki.
 spiral-drops = Trzyma co najmniej { $lowest }, ale zwalnia: strata { $lost }.
 spiral-repays = Trzyma co najmniej { $lowest }, potem przewija { $debt } długu.
 spiral-owes = Trzyma co najmniej { $lowest }, ale zostaje { $debt } długu.
@@ -758,9 +769,11 @@ heading-drift = przed rozkładem
 probe-drift = { $drift }, klatek: { $frames }
 precision-trips = kursy: { $trips }
 precision-none = Bez dryfu (klatek: { $frames }): nic się nie sumuje.
+precision-no-drift = Bez dryfu (klatek: { $frames }): sumy wyszły dokładne.
 precision-early = Przez zaokrąglenia o { $drift } za wcześnie przy { $fps }.
 precision-late = Przez zaokrąglenia o { $drift } za późno przy { $fps }.
 precision-stopped = Przy { $fps } zegar staje na { $reading }: dt jest za małe.
+precision-leaves-rail = Wypada z szyny przy { $fps }: ruch jest dłuższy od niej.
 
 ## Sandbox
 
@@ -942,6 +955,7 @@ help-frames = Prawdziwe czasy klatek w milisekundach. Zastępują klatkaż.
 
 scene-engines = Silniki
 question-engines = Co robi każdy silnik po długiej klatce?
+question-engines-steady = Jak każdy silnik dzieli te same klatki na kroki?
 group-chosen = Twoja pętla
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

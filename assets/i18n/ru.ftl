@@ -311,6 +311,8 @@ link-too-long = Ссылка длиннее { $most } КБ и не была пр
 run-too-long = Для прогона нужно { $updates } млн обновлений на всех дорожках и машинах, а предел — { $most } млн. Уменьшите duration, fps или timescale либо увеличьте step.
 run-too-fine = В этих значениях слишком много цифр, чтобы время оставалось точным. Сократите fps, step, jitter, hitch, maxdt или timescale либо пишите дроби вроде 1/60.
 run-no-frame = При { $fps } за { $duration } не кончается ни один кадр, поэтому ничего не выполняется.
+run-long-frame-needs = При { $fps } долгий кадр не помещается в прогон, и его нет. Он виден при длительности { $duration }.
+run-long-frame-missed = При { $fps } долгий кадр не помещается в прогон, и его нет. Сделайте его раньше или короче.
 
 ## Verdicts
 
@@ -504,8 +506,10 @@ input-count-lost = нет { $count }
 input-count-doubled = { $count } дважды
 input-count-wrong = сбоев { $count }
 input-no-press = Нажатий нет. Нажмите пробел или «Прыжок».
+input-no-counter = Нет вывода: в правиле нет счётчика «seen».
+input-unsettled = Нет вывода: после нажатия уже нет шага.
 input-all-once = Каждое нажатие ({ $count }) учтено ровно один раз.
-input-held = Удержание работает: замечено { $count } из { $count }.
+input-held = Удержание замечено каждый раз: { $count } из { $count }.
 input-lost = потеряно { $count } при { $fps }
 input-doubled = удвоено { $count } при { $fps }
 input-lost-and-doubled = потеряно { $lost } и удвоено { $doubled } при { $fps }
@@ -546,12 +550,14 @@ graph-long-frame =
     долгий
 tunnel-falls = Пролетает: сдвиг на { $moved } минует { $floor } пола.
 tunnel-falls-on-one = Пролетает лишь при { $fps }, сдвигом на { $moved }.
+tunnel-sinks = Тонет: мяч входит в пол и не останавливается.
 tunnel-holds = Держит: сдвиг на { $moved } не минует { $floor } пола.
 tunnel-slowed = Держит ценой замедления: потеря { $lost }.
 tunnel-lucky = Держит случайно: сдвиг на { $moved } кончился внутри.
 tunnel-swept = Держит: тест по пути ловит даже { $moved }.
 tunnel-stays-above = Мяч ни разу не уходит под пол.
 tunnel-not-there = Мяч не долетает до пола.
+verdict-no-long-frame = Нет вывода: долгий кадр не помещается в прогон.
 
 ## Drawing between steps
 
@@ -596,12 +602,15 @@ probe-drawn = { $distance } за { $steps } { $steps ->
     }
 smooth-judders = Дёргается: { $frozen } из { $frames } кадров стоят при { $fps }.
 smooth-shakes = Неровно: дрожит на { $shake } при { $fps }.
+smooth-slow-frame = Не плавно: кадр длится { $length } при { $fps }.
+smooth-falls-behind = Отстаёт от часов: потеря { $lost } при { $fps }.
 smooth-late = Плавно, но с задержкой { $delay }.
+smooth-early = Плавно, но с опережением { $delay }.
 smooth-overshoots = Плавно, но входит в стену на { $overshoot }.
 smooth-but-differs = Плавно, но зависит от кадров: разница { $gap }.
 smooth-ahead = Плавно и вовремя: считает до { $step } вперёд.
 smooth-on-time = В этом прогоне плавно и вовремя.
-smooth-too-few = Слишком мало кадров между поворотами.
+smooth-too-few = Слишком мало кадров или шагов между поворотами.
 
 ## The spiral of death
 
@@ -638,7 +647,7 @@ remark-most-steps = не больше { $most } за кадр,
 remark-dropped = остальные отброшены
 remark-kept = остальные ждут
 axis-frame-time =
-    время кадра (мс): тёмное — работа, бледное — сон
+    время кадра (мс): внизу работа, вверху сон
     мс: работа и сон
     мс
 graph-busy = нагрузка
@@ -650,6 +659,8 @@ probe-work = { $steps } { $steps ->
        *[other] шагов
     }, счёт { $work }, сон { $sleep }
 spiral-of-death = Спираль: шаг { $step } стоит { $cost }, кадры растут до { $longest }.
+spiral-of-death-scaled = Спираль: шаг раз в { $step } стоит { $cost }, кадры растут до { $longest }.
+spiral-freezes = Зависает: последние { $left } нет нового кадра.
 spiral-drops = Держит от { $lowest }, но замедляется: потеря { $lost }.
 spiral-repays = Держит от { $lowest }, затем проматывает { $debt } долга.
 spiral-owes = Держит от { $lowest }, но в конце остаётся { $debt } долга.
@@ -758,9 +769,11 @@ heading-drift = опережение
 probe-drift = { $drift }, кадров: { $frames }
 precision-trips = кругов: { $trips }
 precision-none = Ухода нет (кадров: { $frames }): ничего не суммируется.
+precision-no-drift = Ухода нет (кадров: { $frames }): суммы вышли точными.
 precision-early = Из-за округления спешит на { $drift } при { $fps }.
 precision-late = Из-за округления отстаёт на { $drift } при { $fps }.
 precision-stopped = При { $fps } часы встают на { $reading }: dt слишком мало.
+precision-leaves-rail = Сходит с рельса при { $fps }: сдвиг длиннее рельса.
 
 ## Sandbox
 
@@ -942,6 +955,7 @@ help-frames = Реальные времена кадров в миллисеку
 
 scene-engines = Движки
 question-engines = Что делает каждый движок после долгого кадра?
+question-engines-steady = Как каждый движок делит одни и те же кадры на шаги?
 group-chosen = Ваш цикл
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

@@ -39,6 +39,7 @@ impl Evaluation {
             let (fps, duration) = (Unit::Fps.about(track.fps), Unit::Second.about(run.duration()));
             run.notices.push(msg!("run-no-frame", fps = fps, duration = duration));
         }
+        run.notices.extend(super::long_frame::notice(&run));
         run
     }
 }

@@ -9,6 +9,7 @@ mod evidence;
 mod job;
 pub mod keys;
 mod lane_spec;
+mod long_frame;
 mod results;
 mod scene;
 

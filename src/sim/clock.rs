@@ -148,6 +148,10 @@ impl Clock {
         self.base.seconds(self.game)
     }
 
+    pub fn skipped_seconds(&self) -> f64 {
+        self.base.seconds(self.skipped)
+    }
+
     /// Game time, and the time thrown away so far. Steps can lose time that `Update` does not.
     pub fn kept_and_lost_seconds(&self, of_steps: bool) -> [f64; 2] {
         let skipped = if of_steps { self.skipped } else { Ticks::ZERO };

@@ -15,6 +15,8 @@ pub struct FrameSource {
     captured: Option<(FrameTimes, usize, Ticks)>,
     /// Start and length, until it has happened.
     hitch: Option<(Ticks, Ticks)>,
+    /// When it ends, once it has begun.
+    hitch_end: Option<Ticks>,
     costs: Option<Costs>,
 }
 
@@ -32,6 +34,13 @@ pub struct FrameLength {
     pub work: Ticks,
 }
 
+/// A long frame that was asked for, but would end after the run.
+#[derive(Clone, Copy, Debug)]
+pub struct MissedHitch {
+    /// A duration that is sure to hold it, in seconds. `None` where the frames before it cannot be foreseen.
+    pub needs: Option<f64>,
+}
+
 impl FrameSource {
     pub fn new(pacing: &Pacing, base: TimeBase) -> Self {
         let period = base.fraction(pacing.fps.denominator(), pacing.fps.numerator());
@@ -46,6 +55,7 @@ impl FrameSource {
                 .map(|times| (times, 0, base.fraction(Ticks::ONE, FrameTimes::PER_SECOND.into()))),
             hitch: (!pacing.hitch.is_zero())
                 .then(|| (base.at_or_after(pacing.hitch_at), base.length(pacing.hitch))),
+            hitch_end: None,
             costs: pacing.load.map(|load| {
                 let from = base.at_or_after(load.busy_at);
                 Costs {
@@ -78,7 +88,24 @@ impl FrameSource {
         }
         if let Some((_, length)) = self.hitch.take_if(|(at, _)| start >= *at) {
             (whole, work) = (length, length);
+            self.hitch_end = Some(start + length);
         }
         Some(FrameLength { whole, work })
+    }
+
+    /// Of a run whose last frame ended at `wall`.
+    pub fn missed_hitch(&self, wall: Ticks, base: TimeBase) -> Option<MissedHitch> {
+        let end = match (self.hitch, self.hitch_end) {
+            (_, Some(end)) if end > wall => Some(end),
+            (None, _) => return None,
+            _ if self.costs.is_some() => None,
+            (Some((at, length)), _) if self.jitter == 0 => {
+                Some((at + self.period - 1) / self.period * self.period + length)
+            }
+            (Some((at, length)), _) => Some(at + self.period + self.jitter * JITTER_GRAIN + length),
+        };
+        // A capture ends the run, whatever the duration.
+        let needs = if self.captured.is_some() { None } else { end.map(|end| base.seconds(end)) };
+        Some(MissedHitch { needs })
     }
 }

@@ -12,6 +12,7 @@ mod tests;
 mod ticks;
 mod track;
 
+pub use frames::MissedHitch;
 pub use plan::{Driver, Formula, Habits, Inputs, Load, Pacing, Plan, Policy, Stepping};
 pub use runner::Runner;
 pub use track::{Track, Updates};

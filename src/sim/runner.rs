@@ -152,6 +152,8 @@ impl Runner {
 
     pub fn into_track(mut self) -> Track {
         self.record();
+        self.track.missed_hitch = self.source.missed_hitch(self.wall, self.base);
+        self.track.skipped_time = self.clock.skipped_seconds();
         self.track.game_time = self.clock.game_seconds();
         self.track.state = match &self.body {
             Body::Rule { machine, .. } => machine

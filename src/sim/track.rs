@@ -13,8 +13,11 @@ pub struct Track {
     pub fps: f64,
     pub is_captured: bool,
     pub habits: Habits,
+    pub missed_hitch: Option<super::MissedHitch>,
     /// At the end.
     pub game_time: f64,
+    /// The part of it that no step will ever cover.
+    pub skipped_time: f64,
     pub frames: Frames,
     pub steps: Steps,
     /// For each press, the index of the frame that it arrived in.

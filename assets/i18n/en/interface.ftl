@@ -315,3 +315,5 @@ link-too-long = The link is longer than { $most } KB, so it was not read.
 run-too-long = This run would take { $updates } million updates over all lanes and both machines, and the limit is { $most } million. Lower duration, fps or timescale, or raise step.
 run-too-fine = These values have too many digits between them to keep time exact. Shorten fps, step, jitter, hitch, maxdt or timescale, or write fractions such as 1/60.
 run-no-frame = At { $fps } no frame ends within the duration of { $duration }, so nothing runs.
+run-long-frame-needs = At { $fps } the long frame would end after the run, so it never comes. A duration of { $duration } shows it.
+run-long-frame-missed = At { $fps } the long frame would end after the run, so it never comes. Make it earlier or shorter.

@@ -192,11 +192,13 @@ input-count-lost = { $count } lost
 input-count-doubled = { $count } doubled
 input-count-wrong = { $count } wrong
 input-no-press = No press yet. Press Space, or tap Jump.
+input-no-counter = No verdict: the rule does not count its presses in “seen”.
+input-unsettled = No verdict: the run ends before a step can see the press.
 input-all-once = { $count ->
         [one] The one press is
        *[other] All { $count } presses are
     } seen exactly once.
-input-held = A held key works here: { $count } of { $count } are noticed.
+input-held = A held key is noticed each time: { $count } of { $count }.
 input-lost = { $count } lost at { $fps }
 input-doubled = { $count } doubled at { $fps }
 input-lost-and-doubled = { $lost } lost and { $doubled } doubled at { $fps }
@@ -237,17 +239,19 @@ graph-long-frame =
     long
 tunnel-falls = Falls through: one move of { $moved } skips the { $floor } floor.
 tunnel-falls-on-one = Falls through at { $fps } only, in one move of { $moved }.
+tunnel-sinks = Sinks through: the ball enters the floor and is not stopped.
 tunnel-holds = Holds: a move of { $moved } cannot skip the { $floor } floor.
 tunnel-slowed = Holds, at the price of slow motion: { $lost } is lost.
 tunnel-lucky = Holds by luck: a move of { $moved } happened to end inside.
 tunnel-swept = Holds: the swept test catches even a move of { $moved }.
 tunnel-stays-above = The ball never gets below the floor.
 tunnel-not-there = The ball does not reach the floor within the run.
+verdict-no-long-frame = No verdict: the long frame would end after the run.
 
 ## Drawing between steps
 
 scene-smooth = Smoothing
-question-smooth = The pale ghosts are the last two steps. Where do you draw the body?
+question-smooth = The faint ghosts are the last two steps. Where do you draw the body?
 param-camera = Camera
 help-camera = A camera that glides along makes every unevenness show as shake.
 camera-still = Still
@@ -286,12 +290,15 @@ probe-drawn = { $distance } after { $steps } { $steps ->
     }
 smooth-judders = Judders: { $frozen } of { $frames } frames stand still at { $fps }.
 smooth-shakes = Uneven: it shakes by { $shake } at { $fps }.
+smooth-slow-frame = Not smooth: a frame stays for { $length } at { $fps }.
+smooth-falls-behind = Falls behind the clock: { $lost } is lost at { $fps }.
 smooth-late = Smooth, but drawn { $delay } late.
+smooth-early = Smooth, but drawn { $delay } early.
 smooth-overshoots = Smooth, but goes { $overshoot } through the wall at a turn.
 smooth-but-differs = Smooth, but tied to the frames: the machines get { $gap } apart.
 smooth-ahead = Smooth and on time, by simulating up to { $step } ahead.
 smooth-on-time = Smooth and on time in this run.
-smooth-too-few = Too few frames fall between the turns to tell.
+smooth-too-few = No verdict: too few frames or steps fall between the turns.
 
 ## The spiral of death
 
@@ -328,8 +335,8 @@ remark-most-steps = at most { $most } a frame,
 remark-dropped = and the rest are dropped
 remark-kept = and the rest stay due
 axis-frame-time =
-    frame time (ms): dark is work, pale is sleep
-    ms: work, and pale sleep
+    frame time (ms): work below, sleep above
+    ms: work, sleep on top
     ms
 graph-busy = busy
 heading-lowest-rate = lowest frame rate
@@ -339,6 +346,8 @@ probe-work = { $steps } { $steps ->
        *[other] steps
     }, { $work } work, { $sleep } sleep
 spiral-of-death = Spiral: a { $step } step costs { $cost }, so frames grow to { $longest }.
+spiral-of-death-scaled = Spiral: a step every { $step } costs { $cost }, so frames grow to { $longest }.
+spiral-freezes = Freezes: no frame ends in the last { $left } of the run.
 spiral-drops = Stays at { $lowest } or more, in slow motion: { $lost } is lost for good.
 spiral-repays = Stays at { $lowest } or more, then fast-forwards through { $debt } of debt.
 spiral-owes = Stays at { $lowest } or more, but still owes { $debt } at the end.
@@ -449,9 +458,11 @@ precision-trips =
     { $trips } round trips
     { $trips } trips
 precision-none = No drift after { $frames } frames: nothing is summed.
+precision-no-drift = No drift after { $frames } frames: the sums came out exact.
 precision-early = Rounding makes it { $drift } early at { $fps }.
 precision-late = Rounding makes it { $drift } late at { $fps }.
 precision-stopped = At { $fps } the clock stops at { $reading }: dt is too small to add.
+precision-leaves-rail = Leaves the rail at { $fps }: one move is longer than the rail.
 
 ## Sandbox
 

@@ -1,5 +1,6 @@
 //! The same key presses, read in `Update`, read in `FixedUpdate`, and latched from one to the other.
 
+pub(super) mod finding;
 mod picture;
 mod presses;
 
@@ -10,13 +11,13 @@ use crate::draw::{Canvas, Look, Plot, Scale, Timeline, decimals_of};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::rule::Key;
 use crate::run::{
-    About, Channel, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick, Picture,
-    Preset, Probe, Reading, Stage, Verdict,
+    About, Channel, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome,
+    Pick, Picture, Preset, Probe, Reading, Stage, Verdict,
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 use emath::Rect;
-use presses::Tally;
+use presses::{Press, Tally};
 
 const KICK: Number = Handle::number(
     "kick",
@@ -139,6 +140,9 @@ impl Picture for Input {
     }
 
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
+        if !presses::has_counter(track) {
+            return Reading { value: msg!("not-yet").into(), aside: msg!("nothing").into() };
+        }
         let tally = Tally::of(moment, track);
         let aside = match (tally.lost, tally.doubled) {
             (0, 0) => msg!("input-no-fault"),
@@ -171,26 +175,21 @@ impl Picture for Input {
 
 impl Verdict for Input {
     fn verdict(&self, end: Moment) -> Message {
-        let fault = |track: &Track| {
-            let (tally, fps) = (Tally::of(end, track), Unit::Fps.about(track.fps));
-            match (tally.lost, tally.doubled) {
-                (0, 0) => None,
-                (lost, 0) => Some(msg!("input-lost", count = lost, fps = fps)),
-                (0, doubled) => Some(msg!("input-doubled", count = doubled, fps = fps)),
-                (lost, doubled) => {
-                    Some(msg!("input-lost-and-doubled", lost = lost, doubled = doubled, fps = fps))
-                }
-            }
-        };
-        let count = Tally::of(end, end.main()).total();
-        match &end.lane.tracks.iter().filter_map(fault).collect::<Vec<_>>()[..] {
-            [] if count == 0 => msg!("input-no-press"),
-            [] if end.run.values.choice(READ) == Read::Held => msg!("input-held", count = count),
-            [] => msg!("input-all-once", count = count),
-            [only] => msg!("input-faults", first = only.clone()),
-            [first, second, ..] => {
-                msg!("input-faults-on-both", first = first.clone(), second = second.clone())
-            }
+        finding::finding(end).sentence(end)
+    }
+
+    /// By what became of each press. A held key pushes for a time, so there the heights are compared.
+    fn comparison(&self, end: Moment) -> Comparison {
+        let Some(twin) = end.twin() else { return Comparison::unknown() };
+        let mut pairs = Press::all(end, end.main()).zip(Press::all(end, twin)).peekable();
+        if pairs.peek().is_none() {
+            Comparison::unknown()
+        } else if pairs.any(|(a, b)| a.acted != b.acted) {
+            Comparison::differs()
+        } else if end.run.values.choice(READ) == Read::Held {
+            Comparison::of_motions(end)
+        } else {
+            Comparison::same()
         }
     }
 

@@ -19,6 +19,11 @@ pub struct Press {
     is_held: bool,
 }
 
+/// The user's rule may have none, and then no press has a fate.
+pub fn has_counter(track: &Track) -> bool {
+    track.state.iter().any(|(name, _)| *name == track.names[SEEN])
+}
+
 impl Press {
     /// Those that playback has passed, and whose fate is settled.
     pub fn all<'a>(moment: Moment<'a>, track: &'a Track) -> impl DoubleEndedIterator<Item = Self> + 'a {
@@ -26,7 +31,8 @@ impl Press {
             (moment.run.values.choice(READ) == Read::Held, moment.lane.lane == LATCHED);
         let (times, frames, shown) =
             (moment.run.values.times(PRESS), &track.press_frames, moment.frame(track));
-        (0..frames.partition_point(|frame| *frame <= shown)).filter_map(move |index| {
+        let count = if has_counter(track) { frames.partition_point(|frame| *frame <= shown) } else { 0 };
+        (0..count).filter_map(move |index| {
             let (frame, next) = (frames[index], frames.get(index + 1).copied().unwrap_or(usize::MAX));
             // Where steps run before Update, a latch is used in a later frame. Of presses in one frame, only one can count.
             let (after, until) =
@@ -34,10 +40,13 @@ impl Press {
             let until = until.min(shown);
             let acted = (track.value(until, SEEN) - track.value(after, SEEN)) as usize;
             let steps = track.frames.steps(after) + 1..track.frames.steps(until) + 1;
-            let is_waiting = (is_latched || is_held || track.habits.keeps_presses)
-                && acted == 0
-                && steps.is_empty()
-                && next > shown;
+            // The user's rule may keep a press for the first step of a later frame.
+            let may_yet_act = if moment.lane.is_edited {
+                track.frames.steps(shown) == track.frames.steps(frame)
+            } else {
+                (is_latched || is_held || track.habits.keeps_presses) && steps.is_empty()
+            };
+            let is_waiting = may_yet_act && acted == 0 && next > shown;
             (!is_waiting).then(|| Self {
                 time: times[index].to_f64(),
                 frame,

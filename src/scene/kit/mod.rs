@@ -4,6 +4,7 @@ pub mod area;
 pub mod compare;
 pub mod heights;
 pub mod integrate;
+pub mod machines;
 pub mod params;
 mod usual;
 

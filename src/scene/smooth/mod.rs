@@ -1,10 +1,11 @@
 //! One fixed-step body, going to and fro between two walls, and six ways to draw it between steps.
 
+pub(super) mod finding;
 mod picture;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{compare, heights, usual};
+use super::kit::{heights, usual};
 use crate::draw::{Axes, Canvas, Look, Plot, Scale};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::run::{
@@ -84,9 +85,29 @@ fn to_and_fro(speed: f64, t: f64) -> [f64; 2] {
     }
 }
 
-/// To half a millisecond, which is half the shortest step.
-fn delay_ms(moment: Moment, track: &Track) -> f64 {
-    (moment.measure(track, "delay") * 2000.0).round() / 2.0
+/// The game time that a whole step covers.
+fn step_length(moment: Moment, track: &Track) -> f64 {
+    moment.number(STEP) * if track.habits.scales_step { moment.number(TIMESCALE) } else { 1.0 }
+}
+
+/// Whether enough is drawn between two turns to measure a delay or a shake.
+fn has_straights(moment: Moment, track: &Track) -> bool {
+    let (speed, frames) = (moment.number(SPEED), track.frame_count as f64);
+    let delay = moment.measure(track, "delay");
+    frames >= 3.0
+        && track.game_time > 0.0
+        && speed * track.game_time / frames < WALL
+        && speed * step_length(moment, track) <= 0.9 * WALL
+        && !delay.is_nan()
+        // A lane that runs ahead has no delay of its own: any is left from rounding off a turn.
+        && (!runs_ahead(moment.lane.lane) || delay.abs() < 0.00025)
+}
+
+/// To half a millisecond, which is half the shortest step. `None` where the distance behind is no delay in
+/// drawing: the split lane loses it at the walls, and steps that skip time never make it up.
+fn delay_ms(moment: Moment, track: &Track) -> Option<f64> {
+    let is_delay = moment.lane.lane != SPLIT && has_straights(moment, track) && track.skipped_time == 0.0;
+    is_delay.then(|| (moment.measure(track, "delay") * 2000.0).round() / 2.0)
 }
 
 pub struct Smooth;
@@ -139,7 +160,8 @@ impl Model for Smooth {
     /// `delay` and `shake` are the middle and the spread of the distance behind, away from the turns.
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
         let (speed, frames) = (end.number(SPEED), 1..track.frames.len());
-        let clear_of_turns = WALL - (1.5 * speed * end.number(STEP)).min(0.9 * WALL);
+        let clear_of_turns =
+            WALL - (1.5 * speed * step_length(end, track).max(end.number(STEP))).min(0.9 * WALL);
         let behind = |frame: usize| {
             let [x, v] = to_and_fro(speed, track.frames.game(frame));
             (x.abs() <= clear_of_turns).then(|| (x - track.value(frame, 0)) * v.signum())
@@ -148,9 +170,9 @@ impl Model for Smooth {
         behind.sort_by(f64::total_cmp);
         // Passing the same place on the way back from a wall is not standing still.
         let repeats = |frame: &usize| {
-            [0, BLEND]
-                .into_iter()
-                .all(|channel| track.value(*frame, channel) == track.value(frame - 1, channel))
+            let is_same = |channel| track.value(*frame, channel) == track.value(frame - 1, channel);
+            let has_stepped = !track.steps_of(*frame).is_empty() && track.frames.delta(*frame) > 0.0;
+            is_same(0) && is_same(BLEND) && (end.lane.is_edited || !has_stepped)
         };
         let tidy = |value: f64| if value.abs() < 1e-9 { 0.0 } else { value };
         let nth = |index: usize| behind.get(index).copied().unwrap_or(f64::NAN);
@@ -189,16 +211,8 @@ impl Picture for Smooth {
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
         let value =
             msg!("part-of", part = moment.measure(track, "frozen") as u64, whole = track.frame_count).into();
-        // What the split lane has lost at the walls is distance, and no delay in drawing.
-        let delay = if moment.lane.lane == SPLIT { f64::NAN } else { delay_ms(moment, track) };
-        Reading {
-            value,
-            aside: if delay.is_nan() {
-                msg!("not-yet").into()
-            } else {
-                Unit::Millisecond.about(delay).into()
-            },
-        }
+        let delay = delay_ms(moment, track).map(|delay| Unit::Millisecond.about(delay).into());
+        Reading { value, aside: delay.unwrap_or(msg!("not-yet").into()) }
     }
 
     fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
@@ -225,48 +239,6 @@ impl Verdict for Smooth {
     usual!(verdict_of_edited, outcome);
 
     fn verdict(&self, end: Moment) -> Message {
-        let worst = |badness: &dyn Fn(&Track) -> f64| {
-            end.lane
-                .tracks
-                .iter()
-                .rev()
-                .max_by(|a, b| badness(a).total_cmp(&badness(b)))
-                .unwrap_or(end.main())
-        };
-        let (lane, metres) = (end.lane.lane, |value: f64| Unit::Metre.significant(value, 2));
-        let [shakiest, farthest] =
-            ["shake", "overshoot"].map(|name| worst(&|track| end.measure(track, name)));
-        let stillest = if end.measure(end.main(), "frozen") > 0.0 {
-            end.main()
-        } else {
-            worst(&|track| end.measure(track, "frozen"))
-        };
-        let (frozen, shake, overshoot) = (
-            end.measure(stillest, "frozen"),
-            end.measure(shakiest, "shake"),
-            end.measure(farthest, "overshoot"),
-        );
-        let gaps =
-            compare::twin(end).into_iter().flat_map(|twin| compare::gaps(end.main().moves(), twin.moves()));
-        let (apart, delay) = (gaps.map(f64::abs).fold(0.0, f64::max), delay_ms(end, end.main()));
-        match lane {
-            LAST_STEP if frozen > 0.0 => msg!(
-                "smooth-judders",
-                frozen = frozen as u64,
-                frames = stillest.frame_count,
-                fps = Unit::Fps.about(stillest.fps)
-            ),
-            LAST_STEP if shake > 0.0 => {
-                msg!("smooth-shakes", shake = metres(shake), fps = Unit::Fps.about(shakiest.fps))
-            }
-            SPLIT if apart > 1e-9 => msg!("smooth-but-differs", gap = metres(apart)),
-            _ if overshoot > 0.0 => msg!("smooth-overshoots", overshoot = metres(overshoot)),
-            _ if delay > 0.0 => msg!("smooth-late", delay = Unit::Millisecond.about(delay)),
-            _ if delay.is_nan() => msg!("smooth-too-few"),
-            _ if runs_ahead(lane) => {
-                msg!("smooth-ahead", step = Unit::Millisecond.about(end.number(STEP) * 1000.0))
-            }
-            _ => msg!("smooth-on-time"),
-        }
+        finding::finding(end).sentence(end)
     }
 }

@@ -1,6 +1,9 @@
+use super::extremes;
+use super::long_frame::never_came;
 use crate::run::Run;
-use crate::run::keys::{MAXDT, STEP, STEP_CAP};
-use crate::testing::{assert_near, example, link, run, seeded};
+use crate::run::keys::{MAXDT, STEP, STEP_CAP, TIMESCALE};
+use crate::scene::engines::finding::{Finding, finding};
+use crate::testing::{assert_near, example, link, run, seeded, words};
 use bevy_app::{App, FixedUpdate};
 use bevy_ecs::prelude::{ResMut, Resource};
 use bevy_time::{Fixed, Time, TimePlugin, TimeUpdateStrategy, Virtual};
@@ -89,8 +92,9 @@ fn each_engine_spends_a_long_frame_in_its_own_way() {
         ("unity", 8.0, 1.0 / 6.0, 0.16),
         ("bevy", 8.0, 0.125, 0.125),
         ("godot", 8.0, (0.5 - 22.0 / 60.0) / 2.0, 8.0 / 120.0),
-        ("unreal", 1.0, 0.25, 1.0 / 30.0),
-        ("unreal-substep", 6.0, 0.25, 0.1),
+        ("unreal", 1.0, 0.2, 1.0 / 30.0),
+        ("unreal&maxdt=0", 1.0, 0.25, 1.0 / 30.0),
+        ("unreal-substep", 6.0, 0.2, 0.1),
         ("apparatus&step=0.02", 13.0, 0.25, 0.26),
         ("libgdx&step=0.02", 6.0, 0.25, 0.12),
         ("unity&maxdt=0.1&step=0.01", 5.0, 0.05, 0.05),
@@ -146,7 +150,7 @@ fn the_scene_says_what_each_engine_loses_to_a_stall() {
         assert_near(ran.measure(lane, "lost"), 1.0 - kept, 1e-9);
     }
     assert_eq!(ran.says("unity"), "Loses 0.667 s for good. No delta was over 0.333 s.");
-    assert_eq!(ran.says("unreal"), "Physics loses 0.967 s, yet the delta goes up to 1 s.");
+    assert_eq!(ran.says("unreal"), "Physics loses 0.967 s, yet the delta goes up to 0.4 s.");
 }
 
 #[test]
@@ -154,4 +158,71 @@ fn real_frames_drive_one_machine_and_end_the_run() {
     let ran = run("v0=1&accel=0&frames=100,250,50&fps2=10&duration=2");
     assert_eq!(ran.lane("delta").tracks.iter().map(|track| track.frame_count).collect::<Vec<_>>(), [3, 4]);
     assert_near(ran.state("delta", "x"), 0.4, 1e-12);
+}
+
+#[test]
+fn a_long_frame_that_never_came_gives_no_verdict() {
+    let ran = run("scene=engines&hitch=2");
+    for lane in ["unity", "godot", "unreal", "bevy"] {
+        assert_eq!(ran.says(lane), "No verdict: the long frame would end after the run.");
+    }
+}
+
+#[test]
+fn only_examples_with_a_long_frame_ask_about_one() {
+    for (preset, has_one) in
+        [("stall", true), ("slow-motion", true), ("slow-machine", false), ("fast-machine", false)]
+    {
+        let ran = example("engines", preset, "");
+        assert_eq!(words(&ran.scene.question(&ran.values)).contains("long frame"), has_one, "{preset}");
+    }
+}
+
+#[test]
+fn a_verdict_names_its_machine_where_the_other_fares_worse() {
+    let ran = run("scene=engines&hitch=0&fps2=2");
+    assert_eq!(ran.says("unity"), "50 FPS: Loses no time, with up to 1 step in a frame.");
+    // Each of the twin's frames keeps 1/3 s of its 1/2 s.
+    assert_near(ran.lane("unity").comparison.share.unwrap(), 1.0 / 3.0, 1e-9);
+}
+
+#[test]
+fn every_finding_agrees_with_the_run() {
+    for (address, run) in extremes::runs("engines", 80) {
+        for lane in run.lanes.iter().filter(|lane| lane.no_evidence.is_none()) {
+            let (track, found) = (&lane.tracks[0], finding(run.end(lane)));
+            let frames = || 1..track.frames.len();
+            let wall = track.frames.end(track.last_frame()) * run.values.number(TIMESCALE);
+            let deltas: f64 = frames().map(|frame| track.frames.delta(frame)).sum();
+            let longest = frames().map(|frame| track.frames.delta(frame)).fold(0.0, f64::max);
+            let steps = || frames().map(|frame| track.steps_of(frame).len() as u64);
+            // At 1 m/s the body is short of the wall clock by what is lost, and by at most a step.
+            let short = wall - track.value(track.last_frame(), 0);
+            let step = (1..track.steps.len()).map(|step| track.steps.dt(step)).fold(0.0, f64::max);
+            let has_lost = |lost: f64| (short - lost).abs() <= step + 1e-9;
+            let keeps_all = (wall - deltas).abs() < 1e-9 && has_lost(0.0);
+            let is_true = match found {
+                Finding::NoLongFrame => true,
+                Finding::PhysicsLoses { lost, longest_delta } => {
+                    has_lost(lost) && lost > wall - deltas && longest_delta == longest
+                }
+                Finding::Loses { lost, longest_delta } => {
+                    lost > 0.0
+                        && has_lost(lost)
+                        && (wall - deltas - lost).abs() < 1e-9
+                        && longest_delta == longest
+                }
+                Finding::Idles { idle, frames } => {
+                    keeps_all
+                        && idle == steps().filter(|count| *count == 0).count() as u64
+                        && frames == track.frame_count
+                }
+                Finding::KeepsUp { most_steps } => {
+                    keeps_all && steps().min() > Some(0) && steps().max() == Some(most_steps)
+                }
+            };
+            assert!(is_true, "{address}, {}: {found:?}", lane.lane.id);
+            assert_eq!(found == Finding::NoLongFrame, never_came(&run, track), "{address}");
+        }
+    }
 }

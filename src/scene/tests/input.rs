@@ -1,5 +1,8 @@
+use super::extremes;
+use crate::run::Grade;
 use crate::run::Run;
-use crate::testing::{assert_near, example, run, seeded};
+use crate::scene::input::finding::{Finding, finding};
+use crate::testing::{assert_near, example, link, run, seeded};
 use proptest::prelude::*;
 
 /// One press in the middle of every `gap`th frame. With a gap that shares no factor with the frames'
@@ -61,6 +64,60 @@ proptest! {
         let run = run(&format!("scene=input&fps={fps}&step={step}/1000&jitter=0.5&seed={seed}"));
         for lane in ["in-update", "latched"] {
             prop_assert_eq!([run.measure(lane, "once"), run.state(lane, "seen")], [6.0; 2]);
+        }
+    }
+}
+
+#[test]
+fn presses_that_cannot_be_counted_give_no_verdict() {
+    let mut setup = link("scene=input").setup;
+    setup.rules.insert("in-update", "double x; void Update() { if (pressed) x += 1; }".into());
+    let edited = setup.start().unwrap().finish();
+    assert_eq!(finding(edited.end(edited.lane("in-update"))), Finding::NoCounter);
+    assert_eq!(edited.measure("in-update", "lost"), 0.0);
+    // The latch is set in the last frame, after its steps.
+    let late = run("scene=input&fps2=0&press=5.99");
+    assert_eq!(finding(late.end(late.lane("latched"))), Finding::Unsettled);
+}
+
+#[test]
+fn machines_are_compared_by_what_became_of_the_presses() {
+    let run = run("scene=input");
+    let grades = ["in-update", "in-fixed", "latched"].map(|lane| run.lane(lane).comparison.grade);
+    assert_eq!(grades, [Grade::Same, Grade::Depends, Grade::Same]);
+}
+
+#[test]
+fn every_finding_agrees_with_the_run() {
+    for (address, run) in extremes::runs("input", 40) {
+        for lane in run.lanes.iter().filter(|lane| lane.no_evidence.is_none()) {
+            let (tracks, found) = (&lane.tracks, finding(run.end(lane)));
+            // The rule's own count, against the presses that arrived. The last may still be waiting.
+            let seen = |machine: usize| tracks[machine].value(tracks[machine].last_frame(), 2) as usize;
+            let arrived = |machine: usize| tracks[machine].press_frames.len();
+            let is_held = address.contains("read=held");
+            let is_true = match &found {
+                Finding::NoCounter => lane.is_edited,
+                Finding::NoPress => (0..tracks.len()).all(|machine| arrived(machine) == 0),
+                Finding::Unsettled => {
+                    (0..tracks.len()).all(|machine| seen(machine) == 0 && arrived(machine) <= 1)
+                }
+                Finding::AllSeen { count, machine } => {
+                    let is_all = |machine| {
+                        arrived(machine) <= count + 1
+                            && (seen(machine) == *count || (is_held && seen(machine) > *count))
+                    };
+                    *count > 0 && machine.map_or_else(|| (0..tracks.len()).all(is_all), is_all)
+                }
+                Finding::Faults(faults) => faults.iter().all(|fault| {
+                    let (seen, arrived) = (seen(fault.machine), arrived(fault.machine));
+                    let least = (arrived + fault.doubled).saturating_sub(fault.lost + 1);
+                    fault.lost + fault.doubled <= arrived
+                        && seen >= least
+                        && (fault.doubled > 0 || is_held || seen + fault.lost <= arrived)
+                }),
+            };
+            assert!(is_true, "{address}, {}: {found:?}", lane.lane.id);
         }
     }
 }

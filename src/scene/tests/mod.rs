@@ -5,6 +5,7 @@ mod extremes;
 mod fall;
 mod input;
 mod jump;
+mod long_frame;
 mod motion;
 mod precision;
 mod registry;

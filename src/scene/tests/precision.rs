@@ -1,3 +1,6 @@
+use super::extremes;
+use crate::run::keys::TIMESCALE;
+use crate::scene::precision::finding::{Finding, finding};
 use crate::testing::{assert_near, example, link, run};
 
 #[test]
@@ -35,4 +38,53 @@ fn the_clock_stops_when_dt_is_less_than_half_its_last_place() {
 fn two_days_are_allowed_at_ordinary_rates_but_not_at_the_highest() {
     assert!(link("scene=precision&duration=172800").setup.start().is_ok());
     assert!(link("scene=precision&duration=172800&fps=1000").setup.start().is_err());
+}
+
+#[test]
+fn a_sum_that_comes_out_exact_is_still_a_sum() {
+    // Sixty-fourths are exact in binary.
+    let run = run("scene=precision&duration=10&fps=64&fps2=0");
+    assert_eq!(run.says("float-clock"), "No drift after 640 frames: the sums came out exact.");
+    assert_eq!(run.says("exact-clock"), "No drift after 640 frames: nothing is summed.");
+}
+
+#[test]
+fn a_move_longer_than_the_rail_is_not_blamed_on_rounding() {
+    let run = run("scene=precision&duration=10&fps=1&speed=10&timescale=10");
+    assert_eq!(run.says("summed"), "Leaves the rail at 1 FPS: one move is longer than the rail.");
+}
+
+#[test]
+fn every_finding_agrees_with_the_run() {
+    for (address, run) in extremes::runs("precision", 100) {
+        let speed: f64 = run.values.find("speed").unwrap().1.to_string().parse().unwrap();
+        for lane in run.lanes.iter().filter(|lane| lane.no_evidence.is_none()) {
+            let (tracks, found) = (&lane.tracks, finding(run.end(lane)));
+            // How far from its place the platform ends, had its timetable been shifted by this much.
+            let is_off_by = |machine: usize, drift: f64| {
+                let track = &tracks[machine];
+                let place = ((speed * (track.game_time + drift) + 15.0).rem_euclid(20.0) - 10.0).abs() - 5.0;
+                (track.value(track.last_frame(), 0) - place).abs() < 1e-9 * (1.0 + speed * track.game_time)
+            };
+            let is_on_time = (0..tracks.len()).all(|machine| is_off_by(machine, 0.0));
+            let is_exact_clock = lane.lane.id == "exact-clock";
+            let is_true = match found {
+                Finding::LeavesRail { machine } => (1..tracks[machine].frames.len())
+                    .any(|frame| speed * tracks[machine].frames.delta(frame) > 10.0),
+                Finding::Stopped { machine, reading } => {
+                    reading > 8e6 * run.values.number(TIMESCALE) / tracks[machine].fps
+                }
+                Finding::Drifts { machine, drift } => {
+                    !is_exact_clock && drift != 0.0 && is_off_by(machine, drift)
+                }
+                Finding::NoDrift { frames } => {
+                    !is_exact_clock && is_on_time && frames == tracks[0].frame_count
+                }
+                Finding::NothingSummed { frames } => {
+                    is_exact_clock && is_on_time && frames == tracks[0].frame_count
+                }
+            };
+            assert!(is_true, "{address}, {}: {found:?}", lane.lane.id);
+        }
+    }
 }

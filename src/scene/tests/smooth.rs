@@ -1,3 +1,6 @@
+use super::extremes;
+use crate::run::keys::{STEP, TIMESCALE};
+use crate::scene::smooth::finding::{Finding, finding};
 use crate::testing::{assert_near, example, run, seeded};
 use proptest::prelude::*;
 
@@ -70,5 +73,119 @@ proptest! {
             }
         }
         prop_assert_eq!(run.track("frame-ratio").step_count, run.track("interpolated").step_count + 1);
+    }
+}
+
+#[test]
+fn slow_frames_are_never_called_smooth() {
+    // Each second takes the body to a wall and back to 0, which is not standing still.
+    let slow = run("scene=smooth&fps=1");
+    for lane in ["last-step", "interpolated", "extrapolated", "split"] {
+        assert_eq!(slow.measure(lane, "frozen"), 0.0);
+    }
+    assert_eq!(slow.says("interpolated"), "Not smooth: a frame stays for 1 s at 1 FPS.");
+    assert_eq!(run("scene=smooth&hitch=0.5").says("split"), "Not smooth: a frame stays for 0.5 s at 20 FPS.");
+}
+
+#[test]
+fn lost_time_is_not_called_a_delay_and_a_lead_is_not_called_on_time() {
+    // Each of 60 frames gives physics 1/30 s of its 1/20 s.
+    assert_eq!(
+        run("scene=smooth&engine=unreal").says("interpolated"),
+        "Falls behind the clock: 1 s is lost at 20 FPS."
+    );
+    assert_eq!(
+        run("scene=smooth&engine=apparatus&speed=0.5").says("extrapolated"),
+        "Smooth, but drawn 125 ms early."
+    );
+}
+
+#[test]
+fn every_finding_agrees_with_the_run() {
+    for (address, run) in extremes::runs("smooth", 60) {
+        let speed: f64 = run.values.find("speed").unwrap().1.to_string().parse().unwrap();
+        // A triangle wave between -2 and 2.
+        let exact = |t: f64| ((speed * t + 6.0).rem_euclid(8.0) - 4.0).abs() - 2.0;
+        for lane in run.lanes.iter().filter(|lane| lane.no_evidence.is_none()) {
+            let (tracks, found) = (&lane.tracks, finding(run.end(lane)));
+            let frames = |machine: usize| 1..tracks[machine].frames.len();
+            let drawn = |machine: usize, frame: usize| {
+                (tracks[machine].value(frame, 0) - tracks[machine].value(frame - 1, 0)).abs()
+            };
+            let longest = |machine: usize| {
+                frames(machine).map(|frame| tracks[machine].frames.length(frame)).fold(0.0, f64::max)
+            };
+            let farthest = tracks
+                .iter()
+                .flat_map(|track| (0..track.frames.len()).map(|frame| track.value(frame, 0).abs()))
+                .fold(0.0, f64::max);
+            let is_fluid = (0..tracks.len()).all(|machine| {
+                let track = &tracks[machine];
+                let stands = |frame| {
+                    drawn(machine, frame) == 0.0
+                        && track.steps_of(frame).is_empty()
+                        && track.value(frame, 0).abs() < 0.2
+                };
+                track.frame_count >= 3 && longest(machine) < 0.1001 && !frames(machine).any(stands)
+            });
+            // Whether most frames away from the walls are on the true path, as it was this long ago.
+            let trails_by = |machine: usize, delay: f64| {
+                let (track, margin) = (&tracks[machine], (1.5 * speed * run.values.number(STEP)).min(1.8));
+                let clear: Vec<_> = frames(machine)
+                    .filter(|frame| exact(track.frames.game(*frame)).abs() < 2.0 - margin)
+                    .collect();
+                let is_on = |frame: &&usize| {
+                    (track.value(**frame, 0) - exact(track.frames.game(**frame) - delay)).abs()
+                        < speed * 0.0005
+                };
+                2 * clear.iter().filter(is_on).count() >= clear.len()
+            };
+            let is_true = match found {
+                Finding::TooFew => {
+                    let stride = speed
+                        * run.values.number(TIMESCALE).max(1.0)
+                        * run.values.number(STEP).max(longest(0)).max(longest(tracks.len() - 1));
+                    stride > 1.0
+                        || (lane.lane.id == "future-factor" && stride > 0.25)
+                        || tracks.iter().any(|track| track.frame_count < 3)
+                }
+                Finding::Judders { machine, frozen } => {
+                    frozen > 0
+                        && frozen
+                            <= frames(machine).filter(|frame| drawn(machine, *frame) == 0.0).count() as u64
+                }
+                Finding::SlowFrame { machine, length } => length > 0.1 && length == longest(machine),
+                Finding::FallsBehind { machine, lost } => {
+                    let (track, last) = (&tracks[machine], tracks[machine].last_frame());
+                    let reached = if lane.lane.id == "split" {
+                        track.game_time
+                    } else {
+                        track.steps.time(track.frames.steps(last))
+                    };
+                    let short = track.frames.end(last) * run.values.number(TIMESCALE) - reached;
+                    lost > 0.0
+                        && (short - lost).abs()
+                            <= run.values.number(STEP) * run.values.number(TIMESCALE).max(1.0) + 1e-9
+                }
+                Finding::Shakes { machine, shake } => {
+                    shake > 0.0
+                        && frames(machine).any(|frame| {
+                            (drawn(machine, frame) - speed * tracks[machine].frames.delta(frame)).abs()
+                                > 1e-10
+                        })
+                }
+                Finding::Differs { gap } => is_fluid && gap > 0.0 && tracks.len() == 2 && farthest > 2.0,
+                Finding::Overshoots { overshoot } => is_fluid && (farthest - 2.0 - overshoot).abs() < 1e-9,
+                Finding::Late { machine, delay_ms } => {
+                    is_fluid && farthest < 2.0 + 1e-9 && trails_by(machine, delay_ms / 1000.0)
+                }
+                Finding::Ahead | Finding::OnTime => {
+                    is_fluid
+                        && farthest < 2.0 + 1e-9
+                        && (0..tracks.len()).all(|machine| trails_by(machine, 0.0))
+                }
+            };
+            assert!(is_true, "{address}, {}: {found:?}", lane.lane.id);
+        }
     }
 }

@@ -1,13 +1,15 @@
 //! A ball, a thin floor and one long frame, under four kinds of loop.
 
+pub(super) mod finding;
+
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{area, heights};
+use super::kit::{area, heights, machines};
 use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, Tower, decimals_of};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values, choice};
 use crate::run::{
-    About, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick, Picture, Preset,
-    Probe, Reading, Stage, Verdict,
+    About, Comparison, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick, Picture,
+    Preset, Probe, Reading, Stage, Verdict,
 };
 use crate::sim::{Stepping, Track};
 use crate::text::{Message, Unit, msg};
@@ -92,13 +94,15 @@ impl Model for Tunnel {
                 .remark(msg!("remark-substeps", step = seconds(STEP))),
             _ if lane == FIXED.id => unclamped.remark(msg!("remark-fixed", step = seconds(STEP))),
             _ if lane == CLAMPED.id && values.number(MAXDT) > 0.0 => {
-                LaneSpec { maxdt: None, ..unclamped }.remark(msg!("remark-clamped", maxdt = seconds(MAXDT)))
+                LaneSpec { maxdt: Some(values.ratio(MAXDT)), ..unclamped }
+                    .remark(msg!("remark-clamped", maxdt = seconds(MAXDT)))
             }
             _ => unclamped.remark(msg!("remark-variable")),
         }
     }
 
     /// `move` is that of the update that fell through, or else of the first to meet the floor, before the bounce.
+    /// `longest_move` is the longest of all that met it.
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
         let moves = track.moves();
         let first = |depth: f64| (1..=moves.count()).find(|update| moves.value(*update, 0) <= -depth);
@@ -108,13 +112,19 @@ impl Model for Tunnel {
             None => (end.number(GRAVITY) * moves.dt(update) - moves.value(update - 1, 1)) * moves.dt(update),
         };
         let met = fell.or(first(0.0));
-        let when = met.map_or(f64::NAN, |update| track.frames.end(moves.frame(update)));
+        let longest = fell.or_else(|| {
+            let contacts = (1..=moves.count()).filter(|update| moves.value(*update, 0) <= 0.0);
+            contacts.rev().max_by(|a, b| distance(*a).total_cmp(&distance(*b)))
+        });
+        let when = |update: usize| track.frames.end(moves.frame(update));
         let lost = track.frames.lost(track.last_frame());
         vec![
             ("tunnelled", f64::from(fell.is_some())),
             ("move", met.map_or(f64::NAN, distance)),
-            ("impact", when),
+            ("impact", met.map_or(f64::NAN, when)),
             ("lost", lost),
+            ("longest_move", longest.map_or(f64::NAN, distance)),
+            ("longest_impact", longest.map_or(f64::NAN, when)),
         ]
     }
 }
@@ -135,15 +145,16 @@ impl Picture for Tunnel {
     }
 
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
-        if moment.measure(track, "impact") <= moment.now {
-            let value = if moment.measure(track, "tunnelled") > 0.0 {
-                msg!("floor-missed")
-            } else {
-                msg!("floor-holds")
-            };
+        let measure = |name| moment.measure(track, name);
+        let has_fallen = measure("tunnelled") > 0.0;
+        // The user's rule may not bounce, or may do so at another height.
+        if measure("impact") <= moment.now && (has_fallen || !moment.lane.is_edited) {
+            let value = if has_fallen { msg!("floor-missed") } else { msg!("floor-holds") };
+            let moved =
+                measure(if measure("longest_impact") <= moment.now { "longest_move" } else { "move" });
             return Reading {
                 value: value.into(),
-                aside: Unit::Metre.reading(moment.measure(track, "move"), 2).into(),
+                aside: Unit::Metre.difference(moved, 2).unsigned().into(),
             };
         }
         Reading { value: msg!("not-yet").into(), aside: msg!("nothing").into() }
@@ -165,7 +176,8 @@ impl Picture for Tunnel {
         let floor = plot.y(0.0)..=plot.y(-moment.number(THICKNESS));
         canvas.fill(Rect::from_x_y_ranges(plot.area.x_range(), floor), 0.0, Ink::Edge.at(0.55));
         let (frames, timescale) = (&moment.main().frames, moment.number(TIMESCALE));
-        let start = frames.first_end_from(moment.number(HITCH_AT));
+        let has_come = moment.main().missed_hitch.is_none();
+        let start = if has_come { frames.first_end_from(moment.number(HITCH_AT)) } else { None };
         let long = start.map(|start| start * timescale..(start + moment.number(HITCH)) * timescale);
         if let Some(long) = long.clone() {
             plot.shade(canvas, long, Ink::Warning.at(0.09));
@@ -190,32 +202,24 @@ impl Picture for Tunnel {
 
 impl Verdict for Tunnel {
     fn verdict(&self, end: Moment) -> Message {
-        let fallen = end.lane.tracks.iter().find(|track| end.measure(track, "tunnelled") > 0.0);
-        let track = fallen.unwrap_or(end.main());
-        let (distance, lost) = (end.measure(track, "move"), end.measure(track, "lost"));
-        let (moved, floor) = (Unit::Metre.significant(distance, 2), Unit::Metre.about(end.number(THICKNESS)));
-        if fallen.is_some() && end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") == 0.0) {
-            msg!("tunnel-falls-on-one", fps = Unit::Fps.about(track.fps), moved = moved)
-        } else if fallen.is_some() {
-            msg!("tunnel-falls", moved = moved, floor = floor)
-        } else if distance.is_nan() {
-            msg!("tunnel-not-there")
-        } else if distance >= end.number(THICKNESS) {
-            if end.run.values.choice(COLLISION) == Collision::Swept {
-                msg!("tunnel-swept", moved = moved)
-            } else {
-                msg!("tunnel-lucky", moved = moved)
-            }
-        } else if lost > 0.0 {
-            msg!("tunnel-slowed", lost = Unit::Second.significant(lost, 2))
-        } else {
-            msg!("tunnel-holds", moved = moved, floor = floor)
-        }
+        finding::finding(end).sentence(end)
     }
 
     fn verdict_of_edited(&self, end: Moment) -> Message {
-        let has_fallen = end.lane.tracks.iter().any(|track| end.measure(track, "tunnelled") > 0.0);
-        if has_fallen { self.verdict(end) } else { msg!("tunnel-stays-above") }
+        self.verdict(end)
+    }
+
+    fn comparison(&self, end: Moment) -> Comparison {
+        let tracks = &end.lane.tracks;
+        let fallen = tracks.iter().filter(|track| end.measure(track, "tunnelled") > 0.0).count();
+        let have_arrived = tracks.iter().all(|track| !end.measure(track, "move").is_nan());
+        if !have_arrived || (fallen < tracks.len() && machines::missed_hitch(end)) {
+            Comparison::unknown()
+        } else if fallen == 1 {
+            Comparison::differs()
+        } else {
+            Comparison::same()
+        }
     }
 
     fn outcome(&self, end: Moment) -> Outcome {

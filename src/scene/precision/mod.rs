@@ -1,13 +1,15 @@
 //! A platform on a rail for hours, where 32-bit rounding adds up. Every frame is really run.
 
+pub(super) mod finding;
+
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{compare, heights, usual};
+use super::kit::{compare, heights, machines, usual};
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Scale};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
 use crate::run::{
-    About, Channel, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick, Picture, Preset,
-    Probe, Reading, Stage, Verdict,
+    About, Channel, Comparison, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick,
+    Picture, Preset, Probe, Reading, Stage, Verdict,
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
@@ -83,7 +85,15 @@ fn drift(speed: f64, lane: Lane, track: &Track, frame: usize) -> f64 {
                 / speed
         }
     };
-    own_time - track.frames.game(frame)
+    let (game, drift) = (track.frames.game(frame), own_time - track.frames.game(frame));
+    // The rounding of this sum is not the lane's.
+    if drift.abs() < 1e-14 * game { 0.0 } else { drift }
+}
+
+/// The user's rule may lack the variables from which drift is read.
+fn has_drift(lane: Lane, track: &Track) -> bool {
+    let has = |channel: usize| track.state.iter().any(|(name, _)| *name == track.names[channel]);
+    if lane == FLOAT_CLOCK || lane == EXACT_CLOCK { has(CLOCK) } else { has(VELOCITY) && has(TURNS) }
 }
 
 fn is_fast_forward(values: &Values) -> bool {
@@ -155,7 +165,8 @@ impl Model for Precision {
 
 impl Picture for Precision {
     fn question(&self, values: &Values) -> Message {
-        if is_fast_forward(values) {
+        // Snapshots go by the wall clock.
+        if is_fast_forward(values) && values.number(TIMESCALE) == 1.0 {
             msg!("question-precision-snapshots")
         } else {
             msg!("question-precision")
@@ -188,10 +199,12 @@ impl Picture for Precision {
         let frame = moment.frame(track);
         let error =
             moment.lane.error(track, frame).map_or(0.0, |error| compare::without_rounding(moment, error));
-        Reading {
-            value: Unit::Second.difference(moment.series(track).at(frame), 2).into(),
-            aside: Unit::Metre.difference(error, 2).into(),
-        }
+        let value = if has_drift(moment.lane.lane, track) {
+            Unit::Second.difference(moment.series(track).at(frame), 2).into()
+        } else {
+            msg!("not-yet").into()
+        };
+        Reading { value, aside: Unit::Metre.difference(error, 2).into() }
     }
 
     fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
@@ -251,30 +264,11 @@ impl Verdict for Precision {
     usual!(verdict_of_edited);
 
     fn verdict(&self, end: Moment) -> Message {
-        let size = |track: &&Track| end.measure(track, "drift").abs();
-        let track =
-            end.lane.tracks.iter().rev().max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or(end.main());
-        let (last, fps, drift) =
-            (track.last_frame(), Unit::Fps.about(track.fps), end.measure(track, "drift"));
-        let has_stopped = last > 1
-            && track.frames.game(last) > track.frames.game(last - 1)
-            && track.value(last, CLOCK) == track.value(last - 1, CLOCK);
-        if drift == 0.0 {
-            msg!("precision-none", frames = track.frame_count)
-        } else if end.lane.lane == FLOAT_CLOCK && has_stopped {
-            msg!(
-                "precision-stopped",
-                fps = fps,
-                reading = Unit::Hour.about(track.value(last, CLOCK) / 3600.0)
-            )
-        } else {
-            let amount = Unit::Second.difference(drift.abs(), 1).unsigned();
-            if drift > 0.0 {
-                msg!("precision-early", fps = fps, drift = amount)
-            } else {
-                msg!("precision-late", fps = fps, drift = amount)
-            }
-        }
+        finding::finding(end).sentence(end)
+    }
+
+    fn comparison(&self, end: Moment) -> Comparison {
+        if end.lane.is_edited { Comparison::of_motions(end) } else { machines::compare_seconds(end, "drift") }
     }
 
     fn outcome(&self, end: Moment) -> Outcome {
@@ -308,7 +302,7 @@ fn draw_platform(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, 
 
     // Whole trips off, a platform can pass through its outline and look right.
     let trips = moment.series(track).at(frame) * moment.number(SPEED) / (4.0 * END);
-    if trips.abs() >= 0.4 {
+    if trips.abs() >= 0.4 && has_drift(moment.lane.lane, track) {
         let free = if own.center().x > row.center().x {
             row.with_max_x(own.left())
         } else {

@@ -1,13 +1,15 @@
 //! Frames that last as long as their work, so that a slow frame asks for more steps and slows the next.
 
+pub(super) mod finding;
+
 use super::kit::integrate::Interval;
 use super::kit::params::*;
-use super::kit::{area, heights, usual};
+use super::kit::{area, heights, machines, usual};
 use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Rail, Rider, Scale, Trace};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::run::{
-    About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick, Picture,
-    Preset, Probe, Reading, Stage, Verdict,
+    About, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick,
+    Picture, Preset, Probe, Reading, Stage, Verdict,
 };
 use crate::sim::{Load, Stepping, Track};
 use crate::text::{Arg, Message, Unit, msg};
@@ -64,13 +66,19 @@ static ABOUT: About = About {
 
 /// How far the body is behind the wall clock after a frame, in game seconds. Less than a step is no lag.
 fn behind(moment: Moment, track: &Track, frame: usize) -> f64 {
-    let step = moment.number(STEP);
-    ((moment.game_time_after(track, frame) - track.simulated(frame)) / step + 1e-9).floor() * step
+    let step = moment.number(STEP) * if track.habits.scales_step { moment.number(TIMESCALE) } else { 1.0 };
+    let lag = moment.game_time_after(track, frame) - track.simulated(frame);
+    if lag > 0.0 { (lag / step + 1e-9).floor() * step } else { 0.0 }
 }
 
 /// A frame pays for the steps that the delta before it called for. The first finds one waiting.
 fn steps_paid(track: &Track, frame: usize) -> usize {
     if frame == 1 { 1 } else { track.steps_of(frame - 1).len() }
+}
+
+/// The long frame, whose length is given and is no sum of costs.
+fn hitch_frame(moment: Moment, track: &Track) -> Option<usize> {
+    (moment.number(HITCH) > 0.0).then(|| track.frames.first_from(moment.number(HITCH_AT)) + 1)
 }
 
 fn longest_cured_ms(lanes: &[LaneRun]) -> f64 {
@@ -161,7 +169,7 @@ impl Picture for Spiral {
             .map(|[_, longest]| Unit::Fps.about(1000.0 / longest).into());
         Reading {
             value: longest.unwrap_or(msg!("not-yet").into()),
-            aside: Unit::Second.reading(behind(moment, track, frame), 2).into(),
+            aside: Unit::Second.difference(behind(moment, track, frame), 2).unsigned().into(),
         }
     }
 
@@ -214,38 +222,14 @@ impl Verdict for Spiral {
     usual!(verdict_of_edited);
 
     fn verdict(&self, end: Moment) -> Message {
-        let track = end.main();
-        let [longest, lost, debt, largest_debt] =
-            ["longest", "lost", "debt", "largest_debt"].map(|name| end.measure(track, name));
-        let (lowest, step) = (Unit::Fps.about(1.0 / longest), end.number(STEP));
-        let seconds = |time: f64| Unit::Second.significant(time, 2);
-        let is_busy = end.number(BUSY_FOR) > 0.0 && end.number(BUSY_AT) < end.run.duration();
-        let cost = end.number(STEP_COST).max(if is_busy { end.number(BUSY_COST) } else { 0.0 });
-        let period = if end.run.values.choice(CAP) == Cap::On { 1.0 / track.fps } else { 0.0 };
-        if lost > 0.0 {
-            msg!("spiral-drops", lowest = lowest, lost = seconds(lost))
-        } else if largest_debt >= step {
-            let debt_then = seconds(largest_debt);
-            if debt < step {
-                msg!("spiral-repays", lowest = lowest, debt = debt_then)
-            } else {
-                msg!("spiral-owes", lowest = lowest, debt = seconds(debt))
-            }
-        } else if end.lane.lane == CATCH_UP && cost * end.number(TIMESCALE) >= step * 1000.0 {
-            let [cost, step, longest] =
-                [cost, step * 1000.0, longest * 1000.0].map(|time| Unit::Millisecond.about(time));
-            msg!("spiral-of-death", cost = cost, step = step, longest = longest)
-        } else if longest <= period * (1.0 + end.number(JITTER)) + 1e-9 {
-            let asleep = 1.0
-                - (0..track.frames.len()).map(|frame| track.frames.work(frame)).sum::<f64>()
-                    / track.frames.end(track.last_frame());
-            msg!(
-                "spiral-sleeps",
-                fps = Unit::Fps.about(track.fps),
-                share = Unit::Percent.significant(asleep * 100.0, 2)
-            )
+        finding::finding(end).sentence(end)
+    }
+
+    fn comparison(&self, end: Moment) -> Comparison {
+        if end.lane.is_edited {
+            Comparison::of_motions(end)
         } else {
-            msg!("spiral-sags", lowest = lowest)
+            machines::compare_seconds(end, "behind")
         }
     }
 

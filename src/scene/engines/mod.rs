@@ -1,12 +1,14 @@
 //! The same frames through several engines, each with its own defaults.
 
+pub(super) mod finding;
+
 use super::kit::params::*;
-use super::kit::{area, heights, usual};
+use super::kit::{area, heights, machines, usual};
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Rail, Rider, Scale, Trace};
 use crate::param::Values;
 use crate::run::{
-    About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick, Picture, Preset,
-    Probe, Reading, Stage, Verdict,
+    About, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick,
+    Picture, Preset, Probe, Reading, Stage, Verdict,
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
@@ -111,6 +113,10 @@ impl Model for Engines {
 }
 
 impl Picture for Engines {
+    fn question(&self, values: &Values) -> Message {
+        if values.number(HITCH) > 0.0 { msg!("question-engines") } else { msg!("question-engines-steady") }
+    }
+
     fn usual_lanes(&self, values: &Values) -> &'static [Lane] {
         let is_untouched = ABOUT.groups[2]
             .params
@@ -138,7 +144,7 @@ impl Picture for Engines {
     fn reading(&self, moment: Moment, track: &Track) -> Reading {
         Reading {
             value: (most_steps(moment, track) as u64).into(),
-            aside: Unit::Second.reading(track.frames.lost(moment.frame(track)), 2).into(),
+            aside: Unit::Second.difference(track.frames.lost(moment.frame(track)), 2).unsigned().into(),
         }
     }
 
@@ -221,17 +227,16 @@ impl Verdict for Engines {
     usual!(verdict_of_edited);
 
     fn verdict(&self, end: Moment) -> Message {
-        let track = end.main();
-        let [lost, most, idle] = ["lost", "most_steps", "idle_frames"].map(|name| end.measure(track, name));
-        let (most, delta) = (most as u64, Unit::Second.about(end.measure(track, "longest_delta")));
-        if lost > 0.0 && track.game_time > track.frames.game(track.last_frame()) {
-            msg!("engines-physics-loses", lost = Unit::Second.about(lost), delta = delta)
-        } else if lost > 0.0 {
-            msg!("engines-loses", lost = Unit::Second.about(lost), delta = delta)
-        } else if idle > 0.0 {
-            msg!("engines-idles", idle = idle as u64, count = track.frame_count)
+        finding::finding(end).sentence(end)
+    }
+
+    fn comparison(&self, end: Moment) -> Comparison {
+        if end.lane.is_edited {
+            Comparison::of_motions(end)
+        } else if machines::missed_hitch(end) {
+            Comparison::unknown()
         } else {
-            msg!("engines-keeps-up", most = most)
+            machines::compare_seconds(end, "lost")
         }
     }
 
