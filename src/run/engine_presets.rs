@@ -24,6 +24,9 @@ const LOOP_KEYS: [Number; 3] = [STEP, MAXDT, STEP_CAP];
 pub const PLAIN: Engine =
     Engine { id: "plain", stepping: Stepping::Due, habits: Habits::PLAIN, dialect: None, settings: &[] };
 
+/// A setting of the world. It acts before the time scale.
+const UNREAL_CLAMP: Setting = (MAXDT, "Max Undilated Frame Time", "0.4");
+
 const UNREAL: Engine = Engine {
     id: "unreal",
     stepping: Stepping::Slices,
@@ -32,7 +35,7 @@ const UNREAL: Engine = Engine {
     settings: &[
         (STEP, "Max Physics Delta Time", "1/30"),
         (STEP_CAP, "Max Substeps", "1"),
-        (MAXDT, "", "0"),
+        UNREAL_CLAMP,
         (TIMESCALE, "Time Dilation", ""),
     ],
 };
@@ -55,7 +58,7 @@ const ENGINES: [Engine; 8] = [
         settings: &[
             (STEP, "Max Substep Delta Time", "1/60"),
             (STEP_CAP, "Max Substeps", "6"),
-            (MAXDT, "", "0"),
+            UNREAL_CLAMP,
             (TIMESCALE, "Time Dilation", ""),
         ],
         ..UNREAL
