@@ -133,9 +133,8 @@ impl App {
         let needs_sweep = document.link().pane() == Pane::Sweep
             || self.editor.needs_sweep(document)
             || self.lessons.step().is_some_and(Step::needs_sweep);
-        let setup = self.editor.runnable(document.setup()).into_owned();
         self.session.runner.keeps_old_result = self.editor.lane().is_some();
-        self.session.work(&setup, needs_sweep, platform);
+        self.session.work(needs_sweep, platform);
 
         let is_waiting = self.session.runner.is_running() || !self.reported.is_ready;
         self.playback.advance(self.session.document.link(), platform.seconds(), is_waiting);

@@ -88,6 +88,10 @@ impl Progress {
         self.is_finished = self.marks(lesson).iter().all(Option::is_some);
     }
 
+    pub fn forget(&mut self, step: &str) {
+        self.records.retain(|record| record.step != step);
+    }
+
     pub fn draft(&self, step: &str) -> Option<&str> {
         self.drafts.iter().find(|(id, _)| id == step).map(|(_, link)| link.as_str())
     }

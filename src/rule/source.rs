@@ -17,7 +17,11 @@ self_cell::self_cell!(
 
 /// A source text with its syntax tree, or with its first syntax mistake. A clone shares both.
 #[derive(Clone)]
-pub struct Rule(Rc<Source>);
+pub struct Rule {
+    source: Rc<Source>,
+    /// No part of the text, of a link or of a comparison.
+    last_good: Option<Rc<Source>>,
+}
 
 impl Rule {
     /// `givens` are the names that the scene supplies beside `dt`, `time`, `step` and the keys.
@@ -27,6 +31,15 @@ impl Rule {
         let mut program = Program { warnings, ..compile::compile(&script) };
         program.featured = trial::moving_axis(&program);
         Ok(program)
+    }
+
+    /// Remembers the last version that compiled, whose motion stays on screen while this one has a mistake.
+    pub fn with_last_good(self, last_good: Option<Self>) -> Self {
+        Self { last_good: last_good.map(|rule| rule.source), ..self }
+    }
+
+    pub fn last_good(&self) -> Option<Self> {
+        Some(Self { source: self.last_good.clone()?, last_good: None })
     }
 
     /// The typed tree, and the warnings.
@@ -40,15 +53,16 @@ impl Rule {
     }
 
     pub(super) fn tree(&self) -> &Tree<'_> {
-        self.0.borrow_dependent()
+        self.source.borrow_dependent()
     }
 }
 
 impl From<String> for Rule {
     fn from(source: String) -> Self {
-        Self(Rc::new(Source::new(source, |source| {
+        let source = Source::new(source, |source| {
             if source.len() > LONGEST_SOURCE_BYTES { Tree::default() } else { parser::parse(source) }
-        })))
+        });
+        Self { source: Rc::new(source), last_good: None }
     }
 }
 
@@ -62,7 +76,7 @@ impl Deref for Rule {
     type Target = str;
 
     fn deref(&self) -> &str {
-        self.0.borrow_owner()
+        self.source.borrow_owner()
     }
 }
 

@@ -43,6 +43,11 @@ impl CompiledLane {
             Ok(Some(compiled)) => return Ok(compiled),
             passed_over => passed_over.err(),
         };
+        if let Some(Ok(compiled)) =
+            edited.and_then(Rule::last_good).map(|rule| from_rule(&rule, &marked, true))
+        {
+            return Ok(Self { problem, warnings: Vec::new(), ..compiled });
+        }
         if let (None, Some(solution)) = (&spec.source, &spec.solution) {
             let (driver, listing) = (Driver::Formula(solution.clone()), spec.formula.clone());
             return Ok(Self { driver, listing, is_edited: false, problem, warnings: Vec::new() });

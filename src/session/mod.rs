@@ -18,7 +18,7 @@ pub use worker::{Pending, Worker};
 
 use crate::analysis::{Sweep, Swept};
 use crate::run::{Job, LaneRun, Run};
-use crate::setup::{Link, Setup};
+use crate::setup::Link;
 use crate::text::Texts;
 use language::Languages;
 
@@ -71,8 +71,8 @@ impl Session {
     }
 
     /// One slice of the work on the run, and then on the sweep.
-    pub fn work(&mut self, setup: &Setup, needs_sweep: bool, platform: &dyn Platform) {
-        let seconds = || platform.seconds();
+    pub fn work(&mut self, needs_sweep: bool, platform: &dyn Platform) {
+        let (setup, seconds) = (self.document.setup(), || platform.seconds());
         self.runner.work(setup, &seconds);
         if !needs_sweep {
             self.sweeper = None;

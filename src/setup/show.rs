@@ -226,13 +226,14 @@ impl Show {
                         .ok_or_else(|| refuse(msg!("allowed-page")))?,
                 )
             }
-            _ if typed.is_empty() || typed.eq_ignore_ascii_case("none") => self.lesson = None,
-            _ => {
+            "lesson" if typed.is_empty() || typed.eq_ignore_ascii_case("none") => self.lesson = None,
+            "lesson" => {
                 self.lesson = Some(
                     LessonSource::read(typed)
                         .ok_or_else(|| refuse(msg!("allowed-lesson", options = LESSONS.join(", "))))?,
                 )
             }
+            _ => unreachable!("each of the keys has an arm"),
         }
         Ok(())
     }

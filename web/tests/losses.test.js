@@ -7,7 +7,8 @@ const lab = useLab();
 const MINE = "double x; void Update() { x += 7 * dt; }";
 
 const entries = (page) => page.evaluate(() => history.length);
-const shows = (page, id, pattern) => until(() => control(page, id).textContent(), (words) => pattern.test(words), String(pattern));
+const said = (element) => element.getAttribute("aria-label") ?? element.textContent;
+const shows = (page, id, pattern) => until(() => control(page, id).evaluate(said), (words) => pattern.test(words), String(pattern));
 
 async function click(page, ...ids) {
   for (const id of ids) await control(page, id).click();

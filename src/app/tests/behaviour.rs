@@ -240,3 +240,21 @@ fn a_paused_share_opens_on_the_picture_of_its_preview_and_can_be_played() {
         assert_eq!(opened.control("play").is_some(), seconds < 2.0);
     }
 }
+
+#[test]
+fn a_rule_with_a_mistake_keeps_its_last_picture_but_gets_no_verdict_anywhere() {
+    let mut screen = Screen::open("at=2&lanes=delta&view=editor", PROJECTOR);
+    let has_verdict =
+        |screen: &Screen| screen.host.summary.verdicts.join(" ").to_lowercase().contains("the same");
+    screen.enter("rule", "double x; void Update() { x += 3 * dt; }");
+    assert!(has_verdict(&screen));
+    screen.enter("rule", "double x; void Update() { x += 3 * }");
+    assert!(screen.shows("6.00 m") && !has_verdict(&screen));
+    screen.press("share");
+    assert!(
+        screen.shows("The code has a mistake") && !has_verdict(&Screen::open(&screen.host.link, PROJECTOR))
+    );
+    screen.press("close");
+    screen.press("sweep");
+    assert!(screen.app.session.swept().is_err() && screen.shows("expected a value"));
+}

@@ -322,3 +322,30 @@ fn a_sign_in_page_in_place_of_a_lesson_is_named() {
     screen.offer("week.toml", b"<html>");
     assert!(screen.shows("in place of week.toml, most likely a sign-in page"));
 }
+
+#[test]
+fn neither_an_old_address_nor_another_tab_overwrites_a_draft_for_good() {
+    let mut screen = on_site(TASK);
+    screen.enter("rule", "double old;");
+    let old_address = screen.host.link.clone();
+    let mut other = tab_beside(&screen, TASK);
+    screen.enter("rule", MINE);
+    other.send(Event::Stored);
+    assert_eq!(other.code(), MINE);
+    screen.enter("rule", &"/".repeat(20_000));
+    let mut reopened = tab_beside(&screen, &old_address);
+    assert_eq!(reopened.code(), "double old;");
+    reopened.key("Undo", true);
+    assert_eq!(reopened.code(), MINE);
+}
+
+#[test]
+fn a_step_whose_question_has_changed_can_be_answered_again() {
+    let mut screen = on_site("lesson=week/1.toml&page=3");
+    let key = screen.app.lessons.open_page().0.key.clone();
+    let id = screen.app.lessons.step().unwrap().id.clone();
+    screen.host.storage.borrow_mut().insert(key, format!("progress 1\nwrong\t{id}\t12.5\tHow far?\t12.5 m"));
+    screen.reload();
+    screen.take_step(true, &mut |_| ());
+    assert_eq!(screen.marks()[1], Some(true));
+}

@@ -1,4 +1,4 @@
-//! What is typed goes into the link at once. What runs is the last version without a mistake.
+//! What is typed goes into the link at once. While it has a mistake, the last good version runs, with no verdict.
 
 use super::{Action, EditorView, FieldSlider, Goal};
 use crate::param::Ratio;
@@ -8,7 +8,6 @@ use crate::run::{Lane, Moment, hints_on, lane_spec, rule_inputs};
 use crate::session::{Change, Direction, Document, Edit, Platform, Session};
 use crate::setup::{Pane, Setup};
 use crate::text::Message;
-use std::borrow::Cow;
 
 /// A change of more bytes than this is a paste or a cut, and is undone by itself.
 const LONGEST_KEYSTROKE_BYTES: usize = 3;
@@ -32,8 +31,6 @@ struct Buffer {
     /// The rule as that engine's file.
     printed: Option<String>,
     sliders: Vec<FieldSlider>,
-    /// `None` is the scene's own rule.
-    last_good: Option<Rule>,
 }
 
 impl Editor {
@@ -50,8 +47,7 @@ impl Editor {
             return self.buffer = old;
         }
         // An unedited rule follows the controls that write it, such as the integrator.
-        let edited = setup.rules.get(lane.id).cloned();
-        let rule = edited.clone().unwrap_or_else(|| scene_rule(setup, lane).into());
+        let rule = setup.rules.get(lane.id).cloned().unwrap_or_else(|| scene_rule(setup, lane).into());
         let inputs = rule_inputs(setup.scene.about(), &setup.values);
         let findings = rule.compile(&inputs).map(|program| program.warnings);
         let print = |dialect| rule.print(&inputs, setup.values.number(STEP), dialect).ok();
@@ -61,7 +57,6 @@ impl Editor {
             dialect: link.show.dialect,
             printed: link.show.dialect.and_then(print),
             sliders: FieldSlider::all(rule.fields(), old.as_ref().map_or(&[], |old| &old.sliders)),
-            last_good: if findings.is_ok() { edited } else { old.and_then(|old| old.last_good) },
             findings,
             rule,
         });
@@ -72,10 +67,11 @@ impl Editor {
             (Action::Begin(lane), _) => document.show_mut().edit(lane),
             (_, None) => {}
             (Action::Type(_), Some(Buffer { printed: Some(_), .. })) => {}
-            (Action::Type(source), Some(Buffer { lane, rule, .. })) => {
+            (Action::Type(source), Some(Buffer { lane, rule, findings, .. })) => {
                 let is_keystroke = rule.len().abs_diff(source.len()) <= LONGEST_KEYSTROKE_BYTES;
                 let edit = if is_keystroke { Edit::Repeated("rule") } else { Edit::Single };
-                set_rule(document, *lane, source.into(), edit);
+                let last_good = if findings.is_ok() { Some(rule.clone()) } else { rule.last_good() };
+                set_rule(document, *lane, Rule::from(source).with_last_good(last_good), edit);
             }
             (Action::Slide(index, stop), Some(Buffer { lane, rule, sliders, .. })) => {
                 if let Some(slider) = sliders.get(index) {
@@ -106,20 +102,6 @@ impl Editor {
                 document.show_mut().dialect = None;
             }
         }
-    }
-
-    /// The setup to run. A rule that is left broken when the editor closes is the link's mistake.
-    pub fn runnable<'a>(&self, setup: &'a Setup) -> Cow<'a, Setup> {
-        let Some(Buffer { lane, last_good, findings: Err(_), .. }) = &self.buffer else {
-            return Cow::Borrowed(setup);
-        };
-        let mut setup = setup.clone();
-        match last_good {
-            Some(rule) => _ = setup.rules.insert(lane.id, rule.clone()),
-            None if setup.scene.about().lanes.contains(lane) => _ = setup.rules.remove(lane.id),
-            None => {}
-        }
-        Cow::Owned(setup)
     }
 
     /// Whether it shows how the rule does against a bug's goal. A lesson says that itself.

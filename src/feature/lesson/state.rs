@@ -6,6 +6,7 @@ use super::store::Store;
 use super::{Action, LessonPanel};
 use crate::feature::playback::Playback;
 use crate::lesson::{self, Lesson, Step};
+use crate::rule::LONGEST_SOURCE_BYTES;
 use crate::run::keys::DURATION;
 use crate::session::{Change, Document, Edit, Platform, Retry, Session, Visit, is_web_page};
 use crate::setup::{LessonSource, Link, Show};
@@ -117,7 +118,12 @@ impl Lessons {
         visit.link.show = visit.link.show.with_preferences_of(document.show());
         // Those of the link that named the lesson.
         let problems = if is_whole { std::mem::take(&mut document.notices.problems) } else { Vec::new() };
+        // A draft that an address takes the place of stays within reach of Undo.
+        let draft = page.step(&course).and_then(|step| step.saved_work(&course.progress));
+        let wanted = visit.link.setup.clone();
+        visit.link.setup = draft.unwrap_or(visit.link.setup);
         document.open(visit);
+        document.edit(Edit::Single, |setup| *setup = wanted);
         document.notices.problems = problems;
         self.open = Some((course, page));
     }
@@ -163,6 +169,10 @@ impl Lessons {
     fn save_draft(&mut self, document: &Document, platform: &mut dyn Platform) {
         let Some((course, page)) = &mut self.open else { return };
         let Some(step) = page.step(course).filter(|step| step.solution().is_some()) else { return };
+        // It could not be read back, and so must not take the last draft's place.
+        if document.setup().rules.values().any(|rule| rule.len() > LONGEST_SOURCE_BYTES) {
+            return;
+        }
         let (id, draft) = (step.id.clone(), Link { setup: document.setup().clone(), show: Show::default() });
         course
             .change_progress(&mut self.store, platform, |progress, _| progress.set_draft(&id, draft.write()));
@@ -184,8 +194,18 @@ impl Lessons {
     fn note_answer(&mut self, is_right: bool, said: String, texts: &Texts, platform: &mut dyn Platform) {
         let Some((course, page)) = &mut self.open else { return };
         if let Some(record) = page.step(course).and_then(|step| page.record(step, is_right, said, texts)) {
-            course
-                .change_progress(&mut self.store, platform, |progress, lesson| progress.note(record, lesson));
+            course.change_progress(&mut self.store, platform, |progress, lesson| {
+                // The teacher has changed the question so that the stored answer is none.
+                if page.resolved.as_ref().is_some_and(|step| {
+                    step.right_answer(texts).is_some()
+                        && progress
+                            .of(&record.step)
+                            .is_some_and(|old| step.judge(&old.answer, texts).is_err())
+                }) {
+                    progress.forget(&record.step);
+                }
+                progress.note(record, lesson);
+            });
             page.show_recorded_answer(course, texts);
         }
     }
@@ -194,7 +214,16 @@ impl Lessons {
     pub fn reload_progress(&mut self, session: &mut Session, platform: &dyn Platform) {
         self.finished = self.store.finished_lessons(platform);
         if let Some((course, page)) = &mut self.open {
-            course.progress = self.store.progress(&course.key, &course.lesson, platform);
+            let old = std::mem::replace(
+                &mut course.progress,
+                self.store.progress(&course.key, &course.lesson, platform),
+            );
+            if let Some(step) = page.step(course)
+                && let Some(draft) = step.saved_work(&course.progress)
+                && old.draft(&step.id) != course.progress.draft(&step.id)
+            {
+                session.document.edit(Edit::Repeated("another tab"), |setup| *setup = draft);
+            }
             session.library.want_letters(&course.progress.student);
             page.show_recorded_answer(course, session.texts());
         }
