@@ -2,11 +2,15 @@
 
 use super::App;
 use super::action::Action;
+use crate::capture;
 use crate::feature::{Overlay, playback};
 use crate::lesson;
+use crate::rule::{self, LONGEST_SOURCE_BYTES};
+use crate::run::CUSTOM_LANE;
+use crate::scene;
 use crate::session::{Edit, Event, Platform, Visit};
 use crate::setup::Link;
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, decode, excerpt, msg};
 use crate::view::Request;
 
 impl App {
@@ -38,10 +42,15 @@ impl App {
             Event::Stored => self.lessons.reload_progress(&mut self.session, platform),
             Event::Offered { name, size } => {
                 self.session.library.want_letters(&name);
+                self.capture.forget_file();
                 self.offered = Some((name, size));
                 platform.read_offered(0);
             }
             Event::Piece(piece) => self.take_piece(piece, platform),
+            Event::Pasted(Some(text)) if capture::is_source_code("", &text) => {
+                let name = self.session.texts().get(&msg!("capture-pasted"));
+                self.open_script(&name, &decode(text.as_bytes()).text);
+            }
             Event::Pasted(Some(text)) => {
                 self.overlay = Some(Overlay::Capture);
                 self.capture.read_text(msg!("capture-pasted"), text, &mut self.session, platform);
@@ -109,7 +118,26 @@ impl App {
         document.notices.complain(problems);
     }
 
-    /// A lesson opens, and anything else is read as frame times. A piece is larger than the largest lesson.
+    /// Makes it the sandbox's rule. The rule that was there stays within reach of Undo.
+    fn open_script(&mut self, name: &str, source: &str) {
+        self.close_overlay();
+        let document = &mut self.session.document;
+        if source.len() > LONGEST_SOURCE_BYTES {
+            let why = msg!("labelled", label = excerpt(name), words = rule::too_long());
+            return document.notices.complain(vec![why]);
+        }
+        let Some(sandbox) = scene::find("sandbox") else { return };
+        self.lessons.leave(document);
+        document.open_scene(sandbox);
+        let mut visit = Visit { link: document.link().clone(), origin: document.origin().clone() };
+        visit.link.setup.rules.insert(CUSTOM_LANE.id, source.into());
+        visit.link.show.edit(CUSTOM_LANE);
+        document.open(visit);
+        document.mark_new_place();
+    }
+
+    /// A lesson or a script opens, and anything else is read as frame times.
+    /// A piece is larger than the largest lesson or rule.
     fn take_piece(&mut self, piece: Result<Vec<u8>, String>, platform: &mut dyn Platform) {
         if let Some((name, size)) = self.offered.take() {
             if lesson::is_lesson_file(&name, piece.as_deref().unwrap_or_default()) {
@@ -123,6 +151,12 @@ impl App {
                         why = why
                     )]),
                 };
+            }
+            if let Ok(bytes) = &piece {
+                let text = decode(bytes).text;
+                if capture::is_source_code(&name, &text) {
+                    return self.open_script(&name, &text);
+                }
             }
             self.overlay = Some(Overlay::Capture);
             self.capture.begin_file(&name, size);

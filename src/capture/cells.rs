@@ -2,6 +2,9 @@
 //!
 //! A CSV library would let one stray quote swallow the lines after it, and Unreal writes such quotes.
 
+use super::source_code::ENDINGS;
+use super::titles::{is_among, is_frame_time};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Splitting {
     At(u8),
@@ -31,7 +34,8 @@ impl Splitting {
     }
 }
 
-/// With the unit after it, if it has one. Digits within a word, a date or a time of day are passed over.
+/// With the unit after it, if it has one. Digits in a word, a date, a time of day or a place in a
+/// script are passed over.
 fn next_number<'a>(rest: &mut &'a str, decimal_comma: bool) -> Option<&'a str> {
     loop {
         let start = rest.find(|c: char| c.is_ascii_digit())?;
@@ -42,7 +46,14 @@ fn next_number<'a>(rest: &mut &'a str, decimal_comma: bool) -> Option<&'a str> {
             match bytes[at] {
                 b'0'..=b'9' => true,
                 b'.' | b':' | b'-' | b'/' | b'+' => is_before_digit(1),
-                b',' => decimal_comma && is_before_digit(1),
+                b',' if decimal_comma => is_before_digit(1),
+                // As in `dt: 1,234.5`.
+                b',' => {
+                    before.trim_end().ends_with([':', '='])
+                        && !from[..at].contains('.')
+                        && (1..=3).all(is_before_digit)
+                        && bytes.get(at + 4) == Some(&b'.')
+                }
                 b'e' | b'E' => {
                     is_before_digit(1)
                         || (matches!(bytes.get(at + 1), Some(b'-' | b'+')) && is_before_digit(2))
@@ -60,7 +71,14 @@ fn next_number<'a>(rest: &mut &'a str, decimal_comma: bool) -> Option<&'a str> {
             && !before[..start - 1].ends_with(|c: char| c.is_alphanumeric() || c == '.');
         let cell = &rest[start - usize::from(starts_early)..start + end];
         *rest = &from[end..];
-        if !before.ends_with(char::is_alphabetic) && number(cell).is_some() {
+        // Godot's `print("delta", delta)` leaves no space.
+        let is_joined = before.ends_with(|c: char| c.is_alphabetic() || c == '_')
+            && !(cell.contains('.') && is_frame_time(before));
+        let is_in_word = is_joined || (rest.starts_with(|c: char| c.is_ascii_alphabetic()) && word != "f");
+        let script = before.strip_suffix(':').and_then(|file| file.rsplit_once('.'));
+        let is_place =
+            script.is_some_and(|(_, ending)| is_among(ending, "html htm") || is_among(ending, ENDINGS));
+        if !is_in_word && !is_place && number(cell).is_some() {
             return Some(cell);
         }
     }
@@ -93,10 +111,10 @@ pub fn unit_of(text: &str) -> Option<&'static str> {
 pub fn unit_named(word: &str) -> Option<&'static str> {
     Some(match &*word.to_lowercase() {
         "s" | "sec" | "secs" | "second" | "seconds" => "s",
-        "ms" | "msec" | "millis" | "milliseconds" => "ms",
+        "ms" | "msec" | "mspf" | "millis" | "milliseconds" => "ms",
         "us" | "µs" | "μs" | "usec" | "micros" | "microseconds" => "us",
         "ns" | "nsec" | "nanos" | "nanoseconds" => "ns",
-        "fps" => "fps",
+        "fps" | "hz" => "fps",
         _ => return None,
     })
 }

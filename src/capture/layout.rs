@@ -1,17 +1,15 @@
-//! Works out, from a file's first rows, where its frame times stand and what they mean.
+//! Decides which column has the frame times and what they mean. It asks wherever the file gives no evidence.
 
-use super::cells::{Splitting, number, unit_named, unit_of};
+use super::cells::{Splitting, number, unit_of};
+use super::lines::Line;
+use super::log::Key;
+use super::table::{TOOLS_TITLES, Table, counts, gaps, median, runs_one_way};
+use super::titles::{is_about_time, is_frame_time, is_summary, plain, unit_in};
+use super::units::{self, nanoseconds};
 use super::{Answers, Doubt, Failure, Question};
 use crate::param::refusal;
-use crate::text::{Arg, Message, excerpt, msg};
+use crate::text::{Message, excerpt, msg};
 
-const UNITS: [(&str, f64); 5] = [("s", 1e9), ("ms", 1e6), ("us", 1e3), ("ns", 1.0), ("fps", 1e9)];
-/// The titles of the tools' own columns, the best first.
-const TOOLS_TITLES: [&str; 4] = ["msbetweenpresents", "frametime", "cpubusy", "mscpubusy"];
-/// How the title of such a column begins in a game's own log.
-const OWN_TITLES: [&str; 5] = ["frametime", "delta", "dt", "frameduration", "framems"];
-/// Fewer rising numbers than this may rise by chance.
-const LEAST_RISING: usize = 8;
 const MOST_OPTIONS: usize = 6;
 
 pub struct Layout {
@@ -21,259 +19,36 @@ pub struct Layout {
     pub first_row: usize,
     pub title: String,
     pub column: usize,
+    /// In a log, what the column is known by.
+    pub key: Option<Key>,
+    /// Whether a rare label such as `slow dt` is that column too.
+    pub takes_like_labels: bool,
     /// A column to add to it.
     pub added: Option<usize>,
+    /// A column that numbers the frames or tells their time. Rows of totals lack it.
+    pub counter: Option<usize>,
+    pub marks_totals: bool,
     pub unit: &'static str,
+    /// The unit written after most numbers. A number with another one keeps its own.
+    pub written_unit: Option<&'static str>,
     pub are_timestamps: bool,
     /// The columns of the process's name, its id and its swap chain.
     pub stream: [Option<usize>; 3],
     pub sampled_every: Option<f64>,
-    /// Whether the one row is the whole list.
-    pub is_one_row: bool,
-}
-
-struct Table<'a> {
-    splitting: Splitting,
-    first_row: usize,
-    titles: Vec<&'a str>,
-    rows: Vec<Vec<&'a str>>,
-}
-
-fn plain(title: &str) -> String {
-    title.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-fn is_own_title(title: &str) -> bool {
-    OWN_TITLES.iter().any(|start| plain(title).starts_with(start))
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.retain(|value| *value > 0.0);
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
-}
-
-fn gaps(values: &[f64]) -> Vec<f64> {
-    values.windows(2).map(|pair| pair[1] - pair[0]).collect()
-}
-
-fn rises(values: &[f64]) -> bool {
-    values.len() >= LEAST_RISING && gaps(values).iter().all(|gap| *gap > 0.0)
-}
-
-fn counts(values: &[f64]) -> bool {
-    values.len() > 1 && gaps(values).iter().all(|gap| *gap == 1.0)
-}
-
-impl<'a> Table<'a> {
-    fn new(lines: &'a [String], splitting: Splitting, first_row: usize, titles: Vec<&'a str>) -> Self {
-        Self {
-            splitting,
-            first_row,
-            titles,
-            rows: lines[first_row..].iter().map(|line| splitting.cells(line).collect()).collect(),
-        }
-    }
-
-    /// The first line of titles that has a row of numbers under it. One that a tool writes wins.
-    fn with_titles(lines: &'a [String]) -> Option<Self> {
-        let mut found = None;
-        for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.starts_with("//")) {
-            for splitting in b"\t;,|".map(Splitting::At) {
-                let titles: Vec<_> = splitting.cells(line).collect();
-                if titles.len() < 2 || titles.iter().any(|title| number(title).is_some()) {
-                    continue;
-                }
-                let has_numbers = |row: &String| {
-                    splitting.cells(row).count() > 1
-                        && splitting.cells(row).any(|cell| number(cell).is_some())
-                };
-                // A row of units may stand between the titles and the numbers.
-                let is_titles = |row: &String| {
-                    !has_numbers(row)
-                        && !splitting.cells(row).any(|cell| unit_of(cell).is_some() && cell.len() < 6)
-                        && splitting.cells(row).count() > 1
-                };
-                if titles.iter().any(|title| TOOLS_TITLES.contains(&&*plain(title))) {
-                    return Some(Self::new(lines, splitting, index + 1, titles));
-                } else if found.is_none()
-                    && lines.iter().skip(index + 1).take(2).any(has_numbers)
-                    && !lines.get(index + 1).is_some_and(is_titles)
-                {
-                    found = Some((splitting, index + 1, titles));
-                }
-            }
-        }
-        found.map(|(splitting, first_row, titles)| Self::new(lines, splitting, first_row, titles))
-    }
-
-    /// The rows are the lines that look like most lines, once their numbers are taken out.
-    fn of_log(lines: &'a [String]) -> Self {
-        let loose = Splitting::Numbers { decimal_comma: false };
-        let body = &lines[lines.len() / 2..];
-        let has_point = body.iter().any(|line| loose.cells(line).any(|cell| cell.contains('.')));
-        let has_list = body.iter().any(|line| {
-            line.split(|c: char| !c.is_ascii_digit() && c != ',')
-                .any(|run| run.trim_matches(',').matches(',').count() > 1)
-        });
-        let firsts: Vec<_> = body.iter().filter_map(|line| number(loose.cells(line).next()?)).collect();
-        let is_numbered = counts(&firsts) && body.iter().all(|line| loose.cells(line).count() == 2);
-        let splitting = Splitting::Numbers { decimal_comma: !(has_point || has_list || is_numbered) };
-        let look = |line: &String| {
-            (
-                splitting.cells(line).count(),
-                line.chars().filter(|c| c.is_alphabetic() && !"eE".contains(*c)).count(),
-            )
-        };
-        let looks: Vec<_> = lines.iter().map(look).collect();
-        let usual = looks
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .max_by_key(|look| looks.iter().filter(|other| other == look).count());
-        let first_row = looks.iter().position(|look| Some(look) == usual).unwrap_or(0);
-        let heading = first_row
-            .checked_sub(1)
-            .map(|index| lines[index].as_str())
-            .filter(|line| splitting.cells(line).next().is_none());
-        let words: Vec<_> = heading.into_iter().flat_map(str::split_whitespace).collect();
-        let titles = match usual.map_or(0, |(count, _)| *count) {
-            1 => heading.into_iter().collect(),
-            count if count == words.len() => words,
-            _ => labels(&lines[first_row], splitting),
-        };
-        Self::new(lines, splitting, first_row, titles)
-    }
-
-    fn find(&self, name: &str) -> Option<usize> {
-        self.titles.iter().position(|title| plain(title) == name)
-    }
-
-    fn title(&self, column: usize) -> String {
-        self.titles
-            .get(column)
-            .filter(|title| !title.is_empty())
-            .map_or((column + 1).to_string(), |title| (*title).to_owned())
-    }
-
-    fn numbers(&self, column: usize) -> Vec<f64> {
-        self.rows.iter().filter_map(|row| number(row.get(column)?)).collect()
-    }
-
-    fn tool(&self) -> Option<&'static str> {
-        let has = |name: &str| self.find(name).is_some();
-        Some(match () {
-            () if has("gpu0clkmhz") || has("gpu0clk") => "FrameView",
-            () if has("msbetweenpresents") && has("motherboard") => "OCAT",
-            () if has("msbetweenpresents") || has("swapchainaddress") => "PresentMon",
-            () if has("frametime") && has("fps") && (has("cpuload") || has("elapsed")) => "MangoHud",
-            () if has("frametime") && (has("events") || has("gamethreadtime")) => "Unreal",
-            () if has("frame")
-                && !self.titles.iter().any(|title| is_own_title(title))
-                && self.find("timems").is_some_and(|time| rises_at_all(&self.numbers(time))) =>
-            {
-                "FRAPS"
-            }
-            () => return None,
-        })
-    }
-
-    fn column(&self, answer: Option<&str>) -> Result<usize, Failure> {
-        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        let numeric: Vec<_> =
-            (0..width).filter(|column| 2 * self.numbers(*column).len() > self.rows.len()).collect();
-        if let Some(typed) = answer {
-            let by_number = typed
-                .trim()
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| number.checked_sub(1))
-                .filter(|column| *column < width);
-            let options = numeric
-                .iter()
-                .take(40)
-                .map(|column| excerpt(&self.title(*column)))
-                .collect::<Vec<_>>()
-                .join(", ");
-            return self
-                .find(&plain(typed))
-                .or(by_number)
-                .ok_or_else(|| refusal("--column", typed, msg!("allowed-choice", options = options)).into());
-        }
-        if let Some(column) = TOOLS_TITLES.iter().find_map(|title| self.find(title)) {
-            return Ok(column);
-        }
-        let among = |test: &dyn Fn(usize) -> bool| {
-            numeric.iter().copied().filter(|column| test(*column)).collect::<Vec<_>>()
-        };
-        let named = among(&|column| is_own_title(&self.title(column)));
-        let lengths = among(&|column| !rises(&self.numbers(column)) && !counts(&self.numbers(column)));
-        let uncounted = among(&|column| !counts(&self.numbers(column)));
-        match [named, lengths, uncounted, numeric].into_iter().find(|found| !found.is_empty()).as_deref() {
-            None => Err(msg!("capture-no-times").into()),
-            Some([only]) => Ok(*only),
-            Some(several) => {
-                let option = |column: &usize| {
-                    let sample =
-                        self.rows.iter().find_map(|row| row.get(*column)).copied().unwrap_or_default();
-                    (
-                        (column + 1).to_string(),
-                        msg!(
-                            "capture-column",
-                            title = excerpt(&self.title(*column)),
-                            sample = excerpt(sample)
-                        )
-                        .into(),
-                    )
-                };
-                Err(ask(
-                    Doubt::Column,
-                    msg!("capture-ask-column"),
-                    several.iter().take(MOST_OPTIONS).map(option).collect(),
-                ))
-            }
-        }
-    }
-}
-
-fn rises_at_all(values: &[f64]) -> bool {
-    gaps(values).iter().filter(|gap| **gap < 0.0).count() <= 1 && values.first() < values.last()
-}
-
-/// The word before each number of a line.
-fn labels(line: &str, splitting: Splitting) -> Vec<&str> {
-    let mut rest = line;
-    let label = |cell: &str| {
-        let (before, after) = rest.split_once(cell).unwrap_or_default();
-        rest = after;
-        before
-            .rsplit(|c: char| !c.is_alphabetic() && c != '_')
-            .find(|word| !word.is_empty())
-            .unwrap_or_default()
-    };
-    splitting.cells(line).map(label).collect()
-}
-
-fn ask(doubt: Doubt, words: Message, options: Vec<(String, Arg)>) -> Failure {
-    Failure::Asks(Question { doubt, words, options })
-}
-
-fn named_options(ids: &[&str], name: fn(&str) -> Message) -> Vec<(String, Arg)> {
-    ids.iter().map(|id| ((*id).to_owned(), name(id).into())).collect()
 }
 
 impl Layout {
     /// `lines` are the file's first, and not empty.
-    pub fn of(lines: &[String], answers: &Answers) -> Result<Self, Failure> {
-        let [column, unit, values] = answers.each_ref().map(Option::as_deref);
-        let mut table = Table::with_titles(lines).unwrap_or_else(|| Table::of_log(lines));
-        let is_one_row = matches!((&table.rows[..], table.splitting), ([only], Splitting::Numbers { .. }) if only.len() > 2);
-        if is_one_row {
-            table.rows = table.rows[0].iter().map(|cell| vec![*cell]).collect();
-            table.titles.clear();
-        }
-        let is_capframex = lines.iter().any(|line| line.starts_with("//GameName"));
+    pub fn of(lines: &[Line], answers: &Answers) -> Result<Self, Failure> {
+        let [typed_column, typed_unit, typed_values] = answers.each_ref().map(Option::as_deref);
+        let table = Table::of(lines);
+        let is_capframex = lines.iter().any(|line| line.text.starts_with("//GameName"));
         let tool = table.tool().map(|tool| if is_capframex { "CapFrameX" } else { tool });
-        let column = table.column(column.or((tool == Some("FRAPS")).then_some("timems")))?;
+        refuse_if_shifted(&table)?;
+        let column = match typed_column.or((tool == Some("FRAPS")).then_some("timems")) {
+            Some(typed) => column_named(&table, typed)?,
+            None => evident_column(&table)?,
+        };
         let added = plain(&table.title(column))
             .strip_suffix("busy")
             .filter(|start| start.ends_with("cpu"))
@@ -282,74 +57,187 @@ impl Layout {
             .map_or(table.title(column), |added| format!("{} + {}", table.title(column), table.title(added)));
 
         let numbers = table.numbers(column);
-        let are_timestamps = match values.map(str::to_lowercase).as_deref() {
+        let is_tools_own = tool.is_some() && TOOLS_TITLES.contains(&&*plain(&table.title(column)));
+        let are_timestamps = match typed_values.map(str::to_lowercase).as_deref() {
             Some("deltas") => false,
             Some("timestamps") => true,
             Some(other) => {
-                return Err(refusal(
-                    "--values",
-                    other,
-                    msg!("allowed-choice", options = "deltas, timestamps"),
-                )
-                .into());
+                let allowed = msg!("allowed-choice", options = "deltas, timestamps");
+                return Err(refusal("--values", other, allowed).into());
             }
             None if tool == Some("FRAPS") => true,
-            None if rises(&numbers) && (tool.is_none() || answers[0].is_some()) => {
-                return Err(ask(
-                    Doubt::Values,
-                    msg!("capture-ask-values"),
-                    named_options(&["timestamps", "deltas"], |id| Message::named("values", id)),
-                ));
+            None if !is_tools_own && runs_one_way(&numbers) => {
+                let option = |id: &str| (id.to_owned(), Message::named("values", id).into());
+                let (words, options) =
+                    (msg!("capture-ask-values"), ["timestamps", "deltas"].map(option).into());
+                return Err(Failure::Asks(Question { doubt: Doubt::Values, words, options }));
             }
             None => false,
         };
-        let typical = median(if are_timestamps { gaps(&numbers) } else { numbers });
-        let stated = table.rows.iter().find_map(|row| unit_of(row.get(column)?)).or(unit_of(&title));
-        let unit = match (unit, tool) {
-            (Some(typed), _) => unit_named(typed.trim()).ok_or_else(|| {
-                refusal("--unit", typed, msg!("allowed-choice", options = UNITS.map(|(id, _)| id).join(", ")))
-            })?,
-            _ if stated.is_some() => stated.unwrap_or_default(),
-            (None, Some("MangoHud"))
-                if table.find("fps").is_some_and(|fps| median(table.numbers(fps)) * typical > 30_000.0) =>
+        let lengths = if are_timestamps { gaps(&numbers) } else { numbers };
+        let typical = median(lengths.clone());
+        let written_unit = written_unit(&table, column);
+        let stated = written_unit.or(unit_in(&title));
+        let unit = match typed_unit {
+            Some(typed) => units::named(typed)?,
+            None if typical.is_nan() => "ms",
+            None if tool == Some("MangoHud")
+                && is_tools_own
+                && table.find("fps").is_some_and(|fps| median(table.numbers(fps)) * typical > 30_000.0) =>
             {
                 "us"
             }
-            (None, Some(_)) => "ms",
-            _ if typical < 1.0 => "s",
-            _ if typical >= 1000.0 => {
-                let words = msg!("capture-ask-unit", typical = crate::text::Unit::None.about(typical));
-                return Err(ask(
-                    Doubt::Unit,
-                    words,
-                    named_options(&["ms", "us", "ns"], |id| Message::named("scale", id)),
-                ));
+            None if tool.is_some() && stated.is_some() => stated.unwrap_or_default(),
+            // A game's own table may have a tool's titles, and seconds under them.
+            None if tool.is_some() && (typical >= 0.1 || table.find("swapchainaddress").is_some()) => "ms",
+            None => {
+                let is_chosen = typed_column.is_some() || are_timestamps;
+                let hint = if is_frame_time(&title) || are_timestamps {
+                    units::Hint::FrameTime
+                } else if is_chosen || is_silent(&table, column) {
+                    units::Hint::Nothing
+                } else {
+                    units::Hint::SomethingElse
+                };
+                units::evident(stated, hint, &lengths).ok_or_else(|| ask_unit(&table, column))?
             }
-            _ => "ms",
         };
-        let stream = ["application", "processid", "swapchainaddress"].map(|name| table.find(name));
-        let mut layout = Self {
+        let mut sampled_every = None;
+        if let (Some("MangoHud"), Some(elapsed)) = (tool, table.find("elapsed")) {
+            let gap = median(gaps(&table.numbers(elapsed)));
+            sampled_every = (gap > 1.5 * nanoseconds(typical, unit)).then_some(gap / 1e9);
+        }
+        let is_counter = |other: &usize| {
+            let numbers = table.numbers(*other);
+            *other != column && 2 * numbers.len() > table.rows.len() && runs_one_way(&numbers)
+        };
+        let named = table.keys.iter().filter(|key| is_frame_time(&key.label)).count();
+        Ok(Self {
             tool,
             splitting: table.splitting,
             first_row: table.first_row,
-            title,
             column,
+            key: table.keys.get(column).cloned(),
+            takes_like_labels: is_frame_time(&title) && (typed_column.is_none() || named == 1),
+            title,
             added,
+            counter: Some(0).filter(|first| table.keys.is_empty() && is_counter(first)),
+            marks_totals: table.marks_totals,
             unit,
+            written_unit,
             are_timestamps,
-            stream,
-            sampled_every: None,
-            is_one_row,
-        };
-        if let (Some("MangoHud"), Some(elapsed)) = (tool, table.find("elapsed")) {
-            let gap = median(gaps(&table.numbers(elapsed)));
-            layout.sampled_every = (gap > 1.5 * layout.nanoseconds(typical)).then_some(gap / 1e9);
-        }
-        Ok(layout)
+            stream: ["application", "processid", "swapchainaddress"]
+                .map(|name| table.find(name).filter(|_| table.keys.is_empty())),
+            sampled_every,
+        })
     }
+}
 
-    pub fn nanoseconds(&self, value: f64) -> f64 {
-        let scale = UNITS.iter().find(|(id, _)| *id == self.unit).map_or(1.0, |(_, scale)| *scale);
-        if self.unit == "fps" && value != 0.0 { scale / value } else { scale * value }
+/// Decimal commas between commas make more cells than there are titles.
+fn refuse_if_shifted(table: &Table) -> Result<(), Message> {
+    let is_long = |cells: &[&str]| cells.iter().skip(table.titles.len()).any(|cell| number(cell).is_some());
+    let long: Vec<_> = table.rows.iter().filter(|(_, cells)| is_long(cells)).collect();
+    match long.first() {
+        Some((line, cells)) if 2 * long.len() > table.rows.len() && !table.is_afterburner => {
+            Err(msg!("capture-shifted", line = line.number, cells = cells.len(), titles = table.titles.len()))
+        }
+        _ => Ok(()),
     }
+}
+
+fn numeric_columns(table: &Table) -> Vec<usize> {
+    let is_numeric =
+        |column: &usize| !table.keys.is_empty() || 2 * table.numbers(*column).len() > table.rows.len();
+    (0..table.titles.len()).filter(is_numeric).collect()
+}
+
+fn column_named(table: &Table, typed: &str) -> Result<usize, Message> {
+    let name = plain(typed);
+    let by_number = typed.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let by_last_word =
+        || table.keys.iter().position(|key| key.label.rsplit(' ').next().map(plain).as_ref() == Some(&name));
+    let found = table.find(&name).or(by_number.filter(|column| *column < table.titles.len()));
+    found.or_else(by_last_word).ok_or_else(|| {
+        let titles: Vec<_> =
+            numeric_columns(table).iter().take(40).map(|at| excerpt(&table.title(*at))).collect();
+        refusal("--column", typed, msg!("allowed-choice", options = titles.join(", ")))
+    })
+}
+
+fn evident_column(table: &Table) -> Result<usize, Failure> {
+    if let Some(column) =
+        TOOLS_TITLES.iter().find_map(|title| table.find(title)).filter(|_| table.keys.is_empty())
+    {
+        return Ok(column);
+    }
+    let numeric = numeric_columns(table);
+    let among =
+        |test: &dyn Fn(usize) -> bool| numeric.iter().copied().filter(|at| test(*at)).collect::<Vec<_>>();
+    let most = numeric.iter().map(|column| table.numbers(*column).len()).max().unwrap_or(0);
+    let named =
+        among(&|column| is_frame_time(&table.title(column)) && 4 * table.numbers(column).len() > most);
+    let uncounted = among(&|column| !counts(&table.numbers(column)));
+    let mut lengths = uncounted.clone();
+    lengths.retain(|column| !runs_one_way(&table.numbers(*column)));
+    // Beside a clock, a column of something else is no better a guess than the clock.
+    if let [only] = lengths[..]
+        && !is_silent(table, only)
+        && written_unit(table, only).or(unit_in(&table.title(only))).is_none()
+    {
+        lengths.clear();
+    }
+    let Some(mut found) =
+        [named, lengths, uncounted, numeric.clone()].into_iter().find(|found| !found.is_empty())
+    else {
+        return Err(msg!("capture-no-times").into());
+    };
+    if let [only] = found[..] {
+        return Ok(only);
+    }
+    if found.len() > MOST_OPTIONS {
+        crate::order::sort_short(&mut found, |column| {
+            let title = table.title(*column);
+            !is_about_time(&title) && unit_in(&title).is_none()
+        });
+    }
+    let option = |column: &usize| {
+        let sample = excerpt(table.sample(*column).map_or("", |(_, cell)| cell));
+        let label = msg!("capture-column", title = excerpt(&table.title(*column)), sample = sample);
+        ((column + 1).to_string(), label.into())
+    };
+    let options = found.iter().take(MOST_OPTIONS).map(option).collect();
+    Err(Failure::Asks(Question { doubt: Doubt::Column, words: msg!("capture-ask-column"), options }))
+}
+
+/// Whether nothing says that the column is something other than time.
+fn is_silent(table: &Table, column: usize) -> bool {
+    let title = &table.titles[column];
+    // Over a plain list, a sentence is more likely the file's heading than the column's.
+    let is_heading =
+        table.keys.get(column).is_some_and(|key| key.label.is_empty()) && title.split(' ').count() > 2;
+    !title.contains(char::is_alphabetic) || is_heading || (is_about_time(title) && !is_summary(title))
+}
+
+/// The one after most numbers, or in a row of units under the titles.
+fn written_unit(table: &Table, column: usize) -> Option<&'static str> {
+    let cells =
+        table.rows.iter().enumerate().filter_map(|(index, (_, row))| Some((index, *row.get(column)?)));
+    let written: Vec<_> = cells
+        .filter(|(index, cell)| *index == 0 || number(cell).is_some())
+        .filter_map(|(index, cell)| Some((index, unit_of(cell)?)))
+        .collect();
+    let count = |unit: &&str| written.iter().filter(|(_, own)| own == unit).count();
+    let usual = units::IDS.into_iter().max_by_key(count).filter(|unit| count(unit) > 0)?;
+    (written[0].0 == 0 || 2 * written.len() > table.numbers(column).len()).then_some(usual)
+}
+
+fn ask_unit(table: &Table, column: usize) -> Failure {
+    let Some((line, cell)) = table.sample(column) else { return msg!("capture-no-times").into() };
+    let title = excerpt(&table.title(column));
+    Failure::Asks(units::question(msg!(
+        "capture-ask-unit",
+        line = line.number,
+        sample = excerpt(cell),
+        title = title
+    )))
 }

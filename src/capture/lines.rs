@@ -11,30 +11,42 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
+pub struct Line {
+    /// From 1, as an editor counts.
+    pub number: u64,
+    pub text: String,
+}
+
 #[derive(Default)]
 pub struct Lines {
-    encoding: Option<Encoding>,
-    /// Bytes that cannot be decoded until more come.
-    waiting: Vec<u8>,
     line: Vec<u8>,
+    ended: u64,
+    is_after_return: bool,
 }
 
 impl Lines {
-    /// Calls `each` with every line that is now whole and not blank.
+    /// Calls `each` with every line that is now whole and not blank. A form feed splits a line in two.
     pub fn feed<E: From<Message>>(
         &mut self,
-        bytes: &[u8],
-        mut each: impl FnMut(&str) -> Result<(), E>,
+        text: &[u8],
+        mut each: impl FnMut(u64, &str) -> Result<(), E>,
     ) -> Result<(), E> {
-        let text = self.decoded(bytes);
-        for piece in text.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
+        for piece in text.split_inclusive(|byte| matches!(byte, b'\n' | b'\r' | b'\x0c')) {
+            let was_after_return = std::mem::replace(&mut self.is_after_return, piece.ends_with(b"\r"));
+            if was_after_return && piece == b"\n" {
+                continue;
+            }
             self.line.extend_from_slice(piece);
             if self.line.len() > LONGEST_LINE_BYTES {
                 return Err(msg!("capture-no-times").into());
             }
-            if matches!(piece.last(), Some(b'\n' | b'\r')) {
+            if let Some(end @ (b'\n' | b'\r' | b'\x0c')) = piece.last() {
                 let line = String::from_utf8_lossy(&self.line);
-                Some(trimmed(&narrowed(&line))).filter(|line| !line.is_empty()).map_or(Ok(()), &mut each)?;
+                let line = narrowed(&line);
+                if !trimmed(&line).is_empty() {
+                    each(self.ended + 1, trimmed(&line))?;
+                }
+                self.ended += u64::from(*end != b'\x0c');
                 self.line.clear();
             }
         }
@@ -42,15 +54,27 @@ impl Lines {
     }
 
     /// What follows the last line's end, if anything does.
-    pub fn rest(mut self) -> Option<String> {
-        if self.encoding.is_none() {
-            self.line = self.waiting;
-        }
-        Some(trimmed(&narrowed(&String::from_utf8_lossy(&self.line))).to_owned())
-            .filter(|line| !line.is_empty())
+    pub fn rest(&self) -> Option<Line> {
+        let text = trimmed(&narrowed(&String::from_utf8_lossy(&self.line))).to_owned();
+        (!text.is_empty()).then_some(Line { number: self.ended + 1, text })
+    }
+}
+
+/// Turns UTF-16 into UTF-8, and leaves other bytes as they are.
+#[derive(Default)]
+pub struct Decoder {
+    encoding: Option<Encoding>,
+    /// Bytes that cannot be decoded until more come.
+    waiting: Vec<u8>,
+}
+
+impl Decoder {
+    /// A file too short to show its encoding.
+    pub fn rest(self) -> Vec<u8> {
+        if self.encoding.is_none() { self.waiting } else { Vec::new() }
     }
 
-    fn decoded(&mut self, bytes: &[u8]) -> Vec<u8> {
+    pub fn decode(&mut self, bytes: &[u8]) -> Vec<u8> {
         self.waiting.extend_from_slice(bytes);
         let encoding = *match (&mut self.encoding, &self.waiting[..]) {
             (Some(known), _) => known,
@@ -73,5 +97,5 @@ impl Lines {
 
 /// A tab stays, as it may mark an empty cell. A crash can leave zeros at the end of a file.
 fn trimmed(line: &str) -> &str {
-    line.trim_matches(['\n', '\r', ' ', '\u{feff}', '\0', '\u{1a}'])
+    line.trim_matches(['\n', '\r', '\x0c', ' ', '\u{feff}', '\0', '\u{1a}'])
 }

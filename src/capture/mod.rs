@@ -1,15 +1,26 @@
 //! Reads captures of real frame times. `docs/captures.md` lists the formats.
 //!
-//! Bytes → `lines` → the `layout`, worked out from the first rows → the [`Reader`] → a [`Capture`].
+//! The [`Reader`] cuts bytes into `lines`, sees the first as a `table`, decides its `layout`, and then
+//! takes `frames` from the `rows`. CapFrameX's `json` goes straight to `frames`.
 
 mod cells;
+mod frames;
+mod json;
 mod layout;
 mod lines;
+mod log;
 mod reader;
+mod rows;
+mod source_code;
+mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
+mod units;
 
 pub use reader::Reader;
+pub use source_code::is_source_code;
+pub use units::question as unit_question;
 
 use crate::param::FrameTimes;
 use crate::text::{Arg, Message, Unit, excerpt, msg};
@@ -53,6 +64,8 @@ pub struct Capture {
     pub streams: Vec<Stream>,
     /// How many rows were passed over, by the reason's id.
     pub skipped: Vec<(&'static str, u64)>,
+    /// The number and the start of the first line that has numbers but was not taken for a frame.
+    pub left_out: Option<(u64, String)>,
     /// Seconds from row to row, where rows are samples and not every frame.
     pub sampled_every: Option<f64>,
 }
@@ -129,7 +142,13 @@ impl Capture {
         let sampled = self
             .sampled_every
             .map(|gap| msg!("capture-sampled", gap = Unit::Millisecond.about(gap * 1000.0)));
-        sampled.into_iter().chain(skipped).collect()
+        let may_be_samples = self.unit == "fps" || self.tool == Some("Afterburner");
+        let sampled = sampled.or_else(|| may_be_samples.then(|| msg!("capture-maybe-sampled")));
+        let left_out = self
+            .left_out
+            .iter()
+            .map(|(line, text)| msg!("capture-left-out", line = *line, text = text.clone()));
+        sampled.into_iter().chain(skipped).chain(left_out).collect()
     }
 }
 

@@ -1,50 +1,48 @@
 //! Reads a capture in pieces. It keeps the frames, and never the file.
 
-use super::cells::{Splitting, decimals, number};
+use super::cells::Splitting;
+use super::json::{self, Kind, Scanner};
 use super::layout::Layout;
-use super::lines::Lines;
-use super::{Answers, Capture, Failure, LARGEST_FILE_BYTES, MOST_FRAMES, Stream, too_large};
-use crate::order::sort_short;
-use crate::param::FrameTimes;
+use super::lines::{Decoder, Line, Lines};
+use super::rows::Rows;
+use super::{Answers, Capture, Doubt, Failure, LARGEST_FILE_BYTES, is_source_code, too_large, units};
 use crate::text::msg;
 
-/// The layout is worked out from this many lines, or this many bytes.
-const HEAD: (usize, usize) = (400, 1 << 20);
-const MOST_STREAMS: usize = 500;
+/// The kind of file is told from this many bytes.
+const START_BYTES: usize = 8192;
+/// The layout is worked out from this many lines, or this many bytes. An engine logs much before its first frame.
+const HEAD: (usize, usize) = (3000, 1 << 19);
 
 pub struct Reader {
-    lines: Lines,
-    bytes_read: u64,
-    state: State,
-}
-
-struct State {
     answers: Answers,
-    head: Vec<String>,
-    rows: Option<Rows>,
+    decoder: Decoder,
+    bytes_read: u64,
+    start: Vec<u8>,
+    format: Option<Format>,
 }
 
-struct Rows {
-    layout: Layout,
-    /// Each with its process's name, id and swap chain.
-    streams: Vec<([String; 3], Vec<u64>)>,
-    frame_count: usize,
-    skipped: Vec<(&'static str, u64)>,
-    /// The fewest and the most digits after the decimal mark so far.
-    decimals: [usize; 2],
-    /// How many cells a row has, going by the first.
-    width: usize,
-    last_row: String,
-    last_timestamp: Option<f64>,
+enum Format {
+    Json(Box<Scanner>),
+    Text(Box<Text>),
+}
+
+#[derive(Default)]
+struct Text {
+    is_json_list: bool,
+    lines: Lines,
+    body: Body,
+}
+
+#[derive(Default)]
+struct Body {
+    head: Vec<Line>,
+    head_bytes: usize,
+    rows: Option<Rows>,
 }
 
 impl Reader {
     pub fn new(answers: Answers) -> Self {
-        Self {
-            lines: Lines::default(),
-            bytes_read: 0,
-            state: State { answers, head: Vec::new(), rows: None },
-        }
+        Self { answers, decoder: Decoder::default(), bytes_read: 0, start: Vec::new(), format: None }
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -56,164 +54,134 @@ impl Reader {
         if self.bytes_read > LARGEST_FILE_BYTES {
             return Err(too_large().into());
         }
-        self.lines.feed(bytes, |line| self.state.take(line))
+        let text = self.decoder.decode(bytes);
+        if let Some(format) = &mut self.format {
+            return format.feed(text, &self.answers);
+        }
+        self.start.extend(text);
+        if self.start.len() >= START_BYTES {
+            self.format = Some(Format::of(std::mem::take(&mut self.start), &self.answers)?);
+        }
+        Ok(())
     }
 
-    pub fn finish(self) -> Result<Capture, Failure> {
-        let Self { lines, mut state, .. } = self;
-        let mut rest = lines.rest();
-        // With hardly a row before it, the last line is needed to see the layout at all.
-        if state.rows.is_none() && state.head.len() < 3 {
-            state.head.extend(rest.take());
+    pub fn finish(mut self) -> Result<Capture, Failure> {
+        self.start.extend(self.decoder.rest());
+        match self.format.map_or_else(|| Format::of(self.start, &self.answers), Ok)? {
+            Format::Json(scanner) => scanner.finish(),
+            Format::Text(text) => text.body.finish(text.lines.rest(), &self.answers),
         }
-        let mut rows = match state.rows.take() {
-            Some(rows) => rows,
-            None => state.begin()?,
-        };
-        match rest {
-            Some(line) if rows.is_cut_off(&line) => rows.skip("cut-off"),
-            Some(line) => rows.take(&line)?,
-            None => {}
-        }
-        rows.into_capture()
     }
 }
 
-impl State {
-    fn take(&mut self, line: &str) -> Result<(), Failure> {
+impl Format {
+    fn of(text: Vec<u8>, answers: &Answers) -> Result<Self, Failure> {
+        let start = String::from_utf8_lossy(&text[..text.len().min(START_BYTES)]);
+        let is_binary = |c: &char| c.is_control() && !c.is_whitespace() && !"\0\u{1b}".contains(*c);
+        let mut format = match json::kind_of(&start) {
+            Some(Kind::Other) => {
+                let unit = answers[Doubt::Unit as usize].as_deref().map_or(Ok("ms"), units::named)?;
+                Self::Json(Box::new(Scanner::new(unit)))
+            }
+            None if is_source_code("", &start) => return Err(msg!("capture-source-code").into()),
+            None if start.chars().filter(is_binary).count() > 8 => {
+                return Err(msg!("capture-no-times").into());
+            }
+            kind => Self::Text(Box::new(Text { is_json_list: kind.is_some(), ..Text::default() })),
+        };
+        format.feed(text, answers)?;
+        Ok(format)
+    }
+
+    fn feed(&mut self, mut bytes: Vec<u8>, answers: &Answers) -> Result<(), Failure> {
+        let Text { is_json_list, lines, body } = match self {
+            Self::Json(scanner) => return scanner.feed(&bytes),
+            Self::Text(text) => &mut **text,
+        };
+        if *is_json_list {
+            bytes.retain(|byte| *byte != b'[');
+            for byte in bytes.iter_mut().filter(|byte| b",]".contains(byte)) {
+                *byte = b'\x0c';
+            }
+        }
+        lines.feed(&bytes, |number, line| body.take(number, line, answers))
+    }
+}
+
+impl Body {
+    fn take(&mut self, number: u64, line: &str, answers: &Answers) -> Result<(), Failure> {
         if let Some(rows) = &mut self.rows {
-            return rows.take(line);
+            return rows.take(number, line);
         }
-        self.head.push(line.to_owned());
-        if self.head.len() >= HEAD.0 || self.head.iter().map(String::len).sum::<usize>() >= HEAD.1 {
-            self.rows = Some(self.begin()?);
+        self.head.push(Line { number, text: line.to_owned() });
+        self.head_bytes += line.len();
+        if self.head.len() >= HEAD.0 || self.head_bytes >= HEAD.1 {
+            self.rows = Some(begin(std::mem::take(&mut self.head), answers)?);
         }
         Ok(())
     }
 
-    fn begin(&mut self) -> Result<Rows, Failure> {
-        let head = std::mem::take(&mut self.head);
-        if head.is_empty() {
-            return Err(msg!("capture-no-times").into());
+    /// `last` is a last line without an end.
+    fn finish(mut self, mut last: Option<Line>, answers: &Answers) -> Result<Capture, Failure> {
+        // With hardly a row before it, the last line is needed to see the layout at all.
+        if self.rows.is_none() && self.head.len() < 4 {
+            self.head.extend(last.take());
         }
-        let layout = Layout::of(&head, &self.answers)?;
-        let (body, splitting) = (&head[layout.first_row..], layout.splitting);
-        let lines: Vec<&str> = if layout.is_one_row {
-            splitting.cells(&body[0]).collect()
-        } else {
-            body.iter().map(String::as_str).collect()
-        };
-        let width = lines.first().map_or(0, |line| splitting.cells(line).count());
-        let mut rows = Rows {
-            layout,
-            streams: Vec::new(),
-            frame_count: 0,
-            skipped: Vec::new(),
-            decimals: [usize::MAX, 0],
-            width,
-            last_row: String::new(),
-            last_timestamp: None,
-        };
-        for line in lines {
-            rows.take(line)?;
+        let mut rows = self.rows.map_or_else(|| begin(self.head, answers), Ok)?;
+        if let Some(line) = last {
+            rows.take_last(line.number, &line.text)?;
         }
-        Ok(rows)
+        rows.finish(answers[Doubt::Values as usize].is_some())
     }
 }
 
-impl Rows {
-    fn skip(&mut self, why: &'static str) {
-        match self.skipped.iter_mut().find(|(known, _)| *known == why) {
-            Some((_, count)) => *count += 1,
-            None => self.skipped.push((why, 1)),
-        }
+fn begin(mut head: Vec<Line>, answers: &Answers) -> Result<Rows, Failure> {
+    if head.is_empty() {
+        return Err(msg!("capture-no-times").into());
     }
+    if let Some(list) = list_on_one_line(&head) {
+        head = list;
+    }
+    let layout = Layout::of(&head, answers)?;
+    let body = &head[layout.first_row..];
+    let mut rows = Rows::new(layout);
+    for line in body {
+        rows.take(line.number, &line.text)?;
+    }
+    Ok(rows)
+}
 
-    /// For a last line without an end: whether it has fewer cells than the row before, or fewer digits than all.
-    fn is_cut_off(&self, line: &str) -> bool {
-        let splitting = self.layout.splitting;
-        let (count, usual) =
-            (splitting.cells(line).count(), splitting.cells(&self.last_row).count().min(self.width));
-        let is_short = |cell: &str| self.decimals[0] == self.decimals[1] && decimals(cell) < self.decimals[0];
-        count < usual || splitting.cells(line).nth(self.layout.column).is_some_and(is_short)
+/// If the last line alone has numbers, and no words stand between them: its label, then a line for each.
+fn list_on_one_line(head: &[Line]) -> Option<Vec<Line>> {
+    let (last, above) = head.split_last()?;
+    let loose = Splitting::Numbers { decimal_comma: false };
+    if above.iter().any(|line| loose.cells(&line.text).next().is_some()) {
+        return None;
     }
-
-    fn take(&mut self, line: &str) -> Result<(), Failure> {
-        let Layout { splitting, column, added, stream, .. } = self.layout;
-        let wanted = [Some(column), added, stream[0], stream[1], stream[2]];
-        let mut found = [""; 5];
-        for (index, cell) in
-            splitting.cells(line).enumerate().take(wanted.iter().flatten().max().map_or(0, |last| last + 1))
-        {
-            for (place, slot) in wanted.iter().zip(&mut found) {
-                if *place == Some(index) {
-                    *slot = cell;
-                }
-            }
-        }
-        let [cell, added_cell, key @ ..] = found;
-        let is_stray =
-            matches!(splitting, Splitting::Numbers { .. }) && splitting.cells(line).count() != self.width;
-        let sum = number(cell).zip(added.map_or(Some(0.0), |_| number(added_cell))).map(|(a, b)| a + b);
-        let (Some(mut value), false) = (sum, is_stray || line.starts_with("[HasHeaderRowAtEnd]")) else {
-            // The gap to the next timestamp might span two frames, and look like a stutter.
-            self.last_timestamp = None;
-            self.skip("no-number");
-            return Ok(());
-        };
-        self.last_row.replace_range(.., line);
-        self.decimals = [self.decimals[0].min(decimals(cell)), self.decimals[1].max(decimals(cell))];
-        if self.layout.are_timestamps {
-            let Some(before) = self.last_timestamp.replace(value) else { return Ok(()) };
-            value -= before;
-        }
-        match self.layout.nanoseconds(value).round() as u64 {
-            0 => self.skip("not-positive"),
-            time @ ..=FrameTimes::LONGEST => self.add(key, time)?,
-            _ => self.skip("too-long"),
-        }
-        Ok(())
+    // A browser's console puts the length before the bracket.
+    let list = last.text.rsplit('[').next()?;
+    let has_other_mark = list.contains([';', '\t']) || list.trim().contains(' ');
+    let splitting = Splitting::Numbers {
+        decimal_comma: has_other_mark
+            && !list.contains('.')
+            && list.split([';', '\t', ' ']).all(|part| part.trim_matches(',').matches(',').count() < 2),
+    };
+    let cells: Vec<&str> = splitting.cells(list).collect();
+    let start = cells.first()?.as_ptr() as usize - last.text.as_ptr() as usize;
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
+    let has_words = letters(&last.text[start..]) > cells.iter().map(|cell| letters(cell)).sum();
+    let is_under_titles = above.last().is_some_and(|line| line.text.contains([',', ';', '\t', '|']));
+    if cells.len() < 3 || has_words || is_under_titles {
+        return None;
     }
-
-    fn add(&mut self, key: [&str; 3], time: u64) -> Result<(), Failure> {
-        self.frame_count += 1;
-        if self.frame_count > MOST_FRAMES {
-            return Err(msg!("capture-too-many", most = MOST_FRAMES / 1_000_000).into());
-        }
-        match self
-            .streams
-            .iter()
-            .position(|(known, _)| known[1..] == key[1..] && (!key[1].is_empty() || known[0] == key[0]))
-        {
-            Some(index) => self.streams[index].1.push(time),
-            None if self.streams.len() < MOST_STREAMS => {
-                self.streams.push((key.map(String::from), vec![time]))
-            }
-            None => self.skip("streams"),
-        }
-        Ok(())
-    }
-
-    fn into_capture(mut self) -> Result<Capture, Failure> {
-        if self.streams.is_empty() {
-            return Err(msg!("capture-no-times").into());
-        }
-        // The busiest comes first, but the desktop's compositor is never the game.
-        sort_short(&mut self.streams, |([process, ..], times)| {
-            (process.eq_ignore_ascii_case("dwm.exe"), std::cmp::Reverse(times.len()))
-        });
-        let stream = |([process, id, _], mut times): ([String; 3], Vec<u64>)| {
-            times.shrink_to_fit();
-            Stream { process, id, times: FrameTimes::new(times) }
-        };
-        let Layout { tool, title, unit, sampled_every, .. } = self.layout;
-        Ok(Capture {
-            tool,
-            column: title,
-            unit,
-            streams: self.streams.into_iter().map(stream).collect(),
-            skipped: self.skipped,
-            sampled_every,
-        })
-    }
+    let label =
+        Some(&last.text[..start]).filter(|label| letters(label) > 0 && loose.cells(label).next().is_none());
+    let heading = label.or(above.last().map(|line| line.text.as_str()));
+    Some(
+        heading
+            .into_iter()
+            .chain(cells)
+            .map(|text| Line { number: last.number, text: text.to_owned() })
+            .collect(),
+    )
 }

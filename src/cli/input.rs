@@ -116,6 +116,9 @@ pub fn streams(capture: &Capture, first: usize, texts: &Texts) -> String {
 }
 
 fn read_capture(path: &Path, arguments: &Arguments, texts: &Texts) -> Result<Capture, Failure> {
+    if capture::is_source_code(&path.to_string_lossy(), "") {
+        return Err(msg!("capture-source-code").into());
+    }
     let (mut file, size) = open(path).map_err(|error| unreadable(path, &error))?;
     if size > capture::LARGEST_FILE_BYTES {
         return Err(capture::too_large().into());

@@ -53,13 +53,13 @@ impl Job {
         values: &Values,
         rules: &BTreeMap<&str, Rule>,
     ) -> Result<Self, Message> {
-        let values = &ending_with_capture(values);
+        let (values, early_end) = &ending_with_capture(values);
         let mut job = Self {
             scene,
             values: values.clone(),
             lanes: Vec::new(),
             problems: Vec::new(),
-            notices: Vec::new(),
+            notices: early_end.iter().cloned().collect(),
             runners: VecDeque::new(),
             runner_count: 0,
             evaluation: None,
@@ -217,12 +217,17 @@ impl Job {
     }
 }
 
-fn ending_with_capture(values: &Values) -> Values {
+/// With a notice if the real frames run out well before `duration`.
+fn ending_with_capture(values: &Values) -> (Values, Option<Message>) {
     let mut ended = values.clone();
     if let Some(times) = values.frames() {
         ended.set_number(DURATION, times.total().min(values.ratio(DURATION)));
     }
-    ended
+    let [end, wanted] = [&ended, values].map(|values| values.number(DURATION));
+    let notice = (end < 0.99 * wanted).then(|| {
+        msg!("frames-end-early", end = Unit::Second.about(end), wanted = Unit::Second.about(wanted))
+    });
+    (ended, notice)
 }
 
 /// The variables to record. A scene with the key `watch` leaves the first to the user.

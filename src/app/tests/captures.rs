@@ -111,15 +111,55 @@ fn engines_and_captures_are_readable_in_every_language() {
         let mut screen = Screen::open(&format!("lang={language}"), size);
         screen.offer("doubt.csv", b"a,b\n1.5,2.5\n1.2,2.2\n");
         faults.look_at(&screen, "a question");
+        screen.offer("rates.txt", b"FPS: 60\nLevel 2\nFPS: 58\nFPS: 59\n");
+        faults.look_at(&screen, "remarks");
         screen.offer("empty.csv", b"");
         faults.look_at(&screen, "a refusal");
         screen.activate("capture-record");
         faults.look_at(&screen, "recorded");
         screen.offer("run.csv", capture().as_bytes());
-        for id in ["capture-streams", "capture-stream-0", "capture-run", "capture"] {
-            screen.activate(id);
+        for id in
+            ["capture-unit", "capture-ms", "capture-streams", "capture-stream-0", "capture-run", "capture"]
+        {
+            screen.press(id);
             faults.look_at(&screen, id);
         }
     }
     faults.assert_none();
+}
+
+#[test]
+fn the_unit_can_be_changed_when_the_reader_was_sure() {
+    let mut screen = Screen::open("", PROJECTOR);
+    screen.offer("log.txt", "20 ms\n40 ms\n".repeat(50).as_bytes());
+    assert!(screen.shows("worst 40 ms"));
+    for id in ["capture-unit", "capture-fps"] {
+        screen.press(id);
+    }
+    assert!(screen.shows("in frames per second") && screen.shows("worst 50 ms"));
+}
+
+#[test]
+fn a_short_list_of_frames_says_that_it_ends_the_run() {
+    assert!(
+        Screen::open("frames=100,200&duration=5", PROJECTOR).shows("so the run ends there and not at 5 s")
+    );
+    assert!(!Screen::open("frames=500,500&duration=1", PROJECTOR).shows("so the run ends there"));
+}
+
+#[test]
+fn a_script_opens_as_the_sandboxs_rule_and_the_earlier_one_can_be_had_back() {
+    let [first, second] =
+        ["double x = 0;\nvoid Update() { x += 5 * dt; }\n", "func _process(delta):\n\tpass\n"];
+    let rule = |screen: &Screen| screen.app.link().setup.rules["custom"].to_string();
+    let mut screen = Screen::open("scene=jump", PROJECTOR);
+    screen.send(Event::Pasted(Some(first.replace('\n', "\r\n"))));
+    assert_eq!((screen.value_in_link("scene"), &*rule(&screen)), (Some("sandbox"), first));
+    assert!(screen.app.link().edited_lane().is_some() && screen.app.overlay.is_none());
+    screen.offer("player.gd", second.as_bytes());
+    assert_eq!(rule(&screen), second);
+    screen.offer("Big.cs", first.repeat(1000).as_bytes());
+    assert!(screen.shows("Big.cs: a rule may be 16 KB long at most.") && rule(&screen) == second);
+    screen.app.session.document.travel(crate::session::Direction::Undo);
+    assert_eq!(rule(&screen), first);
 }

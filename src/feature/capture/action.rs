@@ -5,6 +5,7 @@ pub enum Action {
     Paste,
     Record,
     Answer(String),
+    ListUnits,
     ListStreams,
     ChooseStream(usize),
     /// Where the stretch begins, in seconds.

@@ -1,7 +1,7 @@
 //! Reads a capture piece by piece, and lets a stretch of it drive the run.
 
 use super::{Action, CaptureSheet, Outline, Status};
-use crate::capture::{self, Answers, Capture, Failure, Question, Reader};
+use crate::capture::{self, Answers, Capture, Doubt, Failure, Question, Reader};
 use crate::param::FrameTimes;
 use crate::run::keys::DURATION;
 use crate::session::{Change, Document, Edit, Platform, Session};
@@ -17,6 +17,8 @@ pub struct CaptureImport {
     size: u64,
     /// The whole of what was pasted or recorded. A file stays with the platform.
     text: Option<String>,
+    /// Whether the platform now holds another file, so that this one cannot be read again.
+    is_file_gone: bool,
     answers: Answers,
     state: State,
 }
@@ -39,6 +41,8 @@ struct Read {
     outline: Outline,
     from: f64,
     lists_streams: bool,
+    /// While the user is choosing another unit.
+    question: Option<Question>,
     /// Where the stretch that was run begins, and the duration that it was cut for.
     in_use: Option<(f64, f64)>,
 }
@@ -47,7 +51,7 @@ impl Read {
     fn new(capture: Capture, stream: usize, document: &Document) -> Box<Self> {
         let (outline, length) = (Outline::of(&capture.streams[stream]), duration(document));
         let from = (outline.figures.worst_at - LEAD_IN * length).min(outline.total - length).max(0.0);
-        Box::new(Self { capture, stream, outline, from, lists_streams: false, in_use: None })
+        Box::new(Self { capture, stream, outline, from, lists_streams: false, question: None, in_use: None })
     }
 
     fn stretch(&self, from: f64, length: f64) -> FrameTimes {
@@ -67,6 +71,10 @@ impl CaptureImport {
         if size > capture::LARGEST_FILE_BYTES {
             self.refuse(capture::too_large());
         }
+    }
+
+    pub fn forget_file(&mut self) {
+        self.is_file_gone = self.text.is_none();
     }
 
     /// Text that was pasted or recorded.
@@ -115,6 +123,10 @@ impl CaptureImport {
                 self.state = State::Read(Read::new(capture, 0, &session.document));
             }
             Err(Failure::Asks(question)) => self.state = State::Asking(question),
+            // In the wrong unit, every frame may be too long or too short.
+            Err(Failure::Refused(why)) if self.answers[Doubt::Unit as usize].is_some() => {
+                self.state = State::Asking(capture::unit_question(why))
+            }
             Err(Failure::Refused(why)) => self.refuse(why),
         }
     }
@@ -143,9 +155,12 @@ impl CaptureImport {
                 document.edit(Edit::Single, |setup| setup.values.set_frames(FrameTimes::default()))
             }
             (Action::Answer(answer), State::Asking(question)) => {
-                self.answers[question.doubt as usize] = Some(answer);
-                self.state = State::Reading(Box::new(Reader::new(self.answers.clone())));
-                self.ask_for_piece(0, session, platform);
+                let doubt = question.doubt;
+                self.read_again(doubt, answer, session, platform);
+            }
+            (Action::Answer(unit), State::Read(_)) => self.read_again(Doubt::Unit, unit, session, platform),
+            (Action::ListUnits, State::Read(read)) => {
+                read.question = Some(capture::unit_question(msg!("capture-which-unit")))
             }
             (Action::ListStreams, State::Read(read)) => read.lists_streams = true,
             (Action::From(from), State::Read(read)) => read.from = from,
@@ -162,6 +177,18 @@ impl CaptureImport {
             }
             _ => {}
         }
+    }
+
+    fn read_again(
+        &mut self,
+        doubt: Doubt,
+        answer: String,
+        session: &mut Session,
+        platform: &mut dyn Platform,
+    ) {
+        self.answers[doubt as usize] = Some(answer);
+        self.state = State::Reading(Box::new(Reader::new(self.answers.clone())));
+        self.ask_for_piece(0, session, platform);
     }
 
     /// A longer or shorter run takes more or less of the capture that drives it.
@@ -188,8 +215,9 @@ impl CaptureImport {
 
     /// Stops the work, and drops a question that was not answered.
     pub fn close(&mut self) {
-        if !matches!(self.state, State::Read(_)) {
-            *self = Self::default();
+        match &mut self.state {
+            State::Read(read) => read.question = None,
+            _ => *self = Self::default(),
         }
     }
 
@@ -201,12 +229,16 @@ impl CaptureImport {
             State::Recording(since) => Status::Recording((document.seconds - since) / RECORDING_SECONDS),
             State::Asking(question) => Status::Asking(question),
             State::Read(read) if read.lists_streams => Status::Streams(&read.capture),
-            State::Read(read) => Status::Read {
-                name: &self.name,
-                capture: &read.capture,
-                stream: read.stream,
-                outline: &read.outline,
-                from: read.from,
+            State::Read(read) => match &read.question {
+                Some(question) => Status::Asking(question),
+                None => Status::Read {
+                    name: &self.name,
+                    capture: &read.capture,
+                    stream: read.stream,
+                    outline: &read.outline,
+                    from: read.from,
+                    can_change_unit: !self.is_file_gone,
+                },
             },
         };
         CaptureSheet { status, values: &document.setup().values }

@@ -56,6 +56,7 @@ pub enum Status<'a> {
         stream: usize,
         outline: &'a Outline,
         from: f64,
+        can_change_unit: bool,
     },
 }
 
@@ -109,16 +110,21 @@ impl<'a> CaptureSheet<'a> {
                     .chain(capture.streams.iter().take(MOST_STREAMS).enumerate().map(option))
                     .collect()
             }
-            Status::Read { name, capture, stream, outline, .. } => {
+            Status::Read { name, capture, stream, outline, can_change_unit, .. } => {
                 let mut blocks = vec![quiet(&msg!("labelled", label = name, words = capture.source()))];
                 let chosen = &capture.streams[stream];
+                let mut choices = Vec::new();
                 if capture.streams.len() > 1 {
-                    blocks.push(Block::Buttons(kit.button_row(vec![
-                        button("streams", chosen.name(), Action::ListStreams)
-                            .dropdown(msg!("capture-process"))])));
+                    let streams = button("streams", chosen.name(), Action::ListStreams);
+                    choices.push(streams.dropdown(msg!("capture-process")));
                 } else if !chosen.process.is_empty() {
                     blocks.push(quiet(&chosen.name()));
                 }
+                if can_change_unit {
+                    let units = button("unit", Message::named("scale", capture.unit), Action::ListUnits);
+                    choices.push(units.dropdown(msg!("capture-unit")));
+                }
+                blocks.push(Block::Buttons(kit.button_row(choices)));
                 blocks.push(Block::Words(kit.words(outline.figures.words()), Font::BODY.bold(), Ink::Text));
                 blocks.push(Block::body(
                     capture

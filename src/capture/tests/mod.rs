@@ -1,3 +1,5 @@
+mod strangers;
+
 use super::*;
 use crate::testing::{assert_near, seeded, words};
 use proptest::prelude::*;
