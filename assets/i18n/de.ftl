@@ -100,6 +100,7 @@ column-steps = Schr.
 column-error = Fehler
 column-lane = Bahn
 column-machine = Rechner
+column-comparison = Beide Rechner
 table-earlier = Frühere Frames
 table-later = Spätere Frames
 table-close = Tabelle schließen
@@ -220,6 +221,7 @@ probe-move = { $distance } in { $time }
 part-of = { $part } von { $whole }
 not-yet = –
 more-than = > { $value }
+less-than = < { $value }
 of-whole-run = { $verdict } (ganzer Lauf)
 time-lost = { $lost } verloren
 time-waiting =
@@ -321,17 +323,24 @@ accuracy-off-on-the-way = unterwegs bis { $worst } daneben
 verdict-same-and-exact = Auf beiden Rechnern gleich, und exakt.
 verdict-same-but = Auf beiden Rechnern gleich, aber { $accuracy }.
 verdict-same = Auf beiden Rechnern gleich.
+verdict-same-until = Auf beiden gleich: { $value } bei { $time }. Einer läuft { $longer } länger.
+verdict-same-but-shifted = Auf beiden Rechnern dieselbe Bewegung, bis auf einen Frame.
 verdict-differs = Hängt von der Bildrate ab: { $gap } Unterschied.
-verdict-differs-on-the-way = Hängt von der Bildrate ab: unterwegs { $gap } Unterschied.
-verdict-loses = Die Kappung kostet { $lost }. Sonst: { $accuracy }.
+verdict-differs-at = Hängt von der Bildrate ab: { $gap } Unterschied bei { $time }.
+verdict-variable-differs = Hängt von der Bildrate ab: { $name } weicht bis zu { $gap } ab.
+verdict-loses-to-clamp = Bei { $fps } kostet die Kappung { $lost }.
+verdict-loses-to-cap = Bei { $fps } kostet das Schrittlimit { $lost }.
+verdict-loses-to-both = Bei { $fps } kosten Kappung und Schrittlimit { $lost }.
 verdict-alone = Bei { $fps }: { $accuracy }.
 verdict-random = Ein Zufallslauf sagt wenig. Die Testreihe vergleicht viele.
-verdict-nothing-to-compare = Kein exakter Wert und kein zweiter Rechner zum Vergleich.
+verdict-nothing-to-compare = Kein Urteil: kein exakter Wert und zu wenig zum Vergleich.
 verdict-diverged = Divergiert bei { $fps }: die Zahlen wachsen ohne Grenze.
+verdict-not-a-number = Bei { $fps } ist { $name } keine Zahl (NaN), wie nach √(−1) oder 0/0.
 verdict-no-frame = Kein Frame endet im Lauf.
 verdict-no-step = Kein fester Schritt wird fällig.
 verdict-stopped = Gestoppt: Ganzzahl durch null geteilt.
 verdict-still = Kein Urteil: in diesem Lauf bewegt sich nichts.
+verdict-variable-still = Kein Urteil: { $name } ändert sich nie.
 comparison-same = gleich
 comparison-share = { $share } Unterschied
 comparison-under = unter { $share } Unterschied
@@ -458,7 +467,7 @@ jump-at-other-pace = Bei { $fps }: { $outcome }, in { $airtime } statt { $exact 
 jump-still-flying = Bei { $fps }: { $outcome }, nach { $time } noch in der Luft.
 jump-guessed = Geratene 9 m/s reichen bis { $apex }, nicht bis { $height }.
 jump-in-the-air = Springt in der Luft erneut, bis auf { $apex }.
-jump-still-rising = Steigt am Ende bei { $apex } noch immer.
+jump-still-rising = Steigt bei { $fps } am Ende noch, auf { $apex }.
 jump-erased = Hebt nie ab: v = −2 löscht jeden Sprung.
 jump-never-leaves = Hebt nie ab: ein Update Schwerkraft ist stärker.
 jump-nan = √({ $under_root }) ist keine Zahl, und das NaN erfasst v und x.
@@ -711,9 +720,13 @@ heading-apart = Abstand zum festen
 ship-pace = Bei { $fps } läuft alles mit { $pace } Tempo. Endet { $gap } daneben.
 ship-drifts = Endet { $gap } vom Schiff mit festem Schritt.
 ship-fixed = Macht { $steps } gleiche Schritte, egal was die { $frames } Frames tun.
+ship-sliced = Diese Engine teilt Frames in Schritte: sie sind nicht fest.
+ship-parked = Keine Taste bewegt es in diesem Lauf.
 ship-fixed-on-both = { $gap } Unterschied, da die Rechner die Tasten zu anderen Zeiten lesen.
+ship-ends-apart = Die Rechner enden { $gap } auseinander.
 walk-too-fast = Diagonal geht es mit { $fastest } statt { $speed }.
 walk-even = Keine Richtung ist schneller als { $fastest }.
+walk-straight = Geht mit { $fastest }, und nie diagonal.
 
 ## Falling
 
@@ -744,7 +757,9 @@ graph-terminal =
     { $speed }
 fall-alike = Die Regel kennt keine Masse: alle drei fallen { $fallen }.
 fall-share = Endet bei { $share } der Grenze { $terminal }.
+fall-unstable = Instabil: Schritt { $step }, doch die Grenze ist { $limit }.
 fall-reverses = Fällt aufwärts: drag × step = { $share } kehrt v um.
+fall-turns = Zu viel Widerstand: drag × step = { $share } kehrt v um.
 fall-no-drag = Ohne Widerstand wird er immer schneller, bis { $speed }.
 
 ## Rounding

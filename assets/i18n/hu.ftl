@@ -100,6 +100,7 @@ column-steps = lépés
 column-error = hiba
 column-lane = sáv
 column-machine = gép
+column-comparison = A két gép
 table-earlier = Korábbi kockák
 table-later = Későbbi kockák
 table-close = Táblázat bezárása
@@ -216,6 +217,7 @@ probe-move = { $distance }, { $time } alatt
 part-of = { $part } / { $whole }
 not-yet = –
 more-than = > { $value }
+less-than = < { $value }
 of-whole-run = { $verdict } (teljes futás)
 time-lost = { $lost } elveszett
 time-waiting =
@@ -317,17 +319,24 @@ accuracy-off-on-the-way = közben { $worst } a hiba
 verdict-same-and-exact = Mindkét gépen azonos, és pontos.
 verdict-same-but = Mindkét gépen azonos, de { $accuracy }.
 verdict-same = Mindkét gépen azonos.
+verdict-same-until = Mindkét gépen azonos: { $value }, { $time } után. Az egyik még { $longer } ideig fut.
+verdict-same-but-shifted = Mindkét gépen azonos mozgás, egy képkocka eltéréssel.
 verdict-differs = Függ az FPS-től: a gépek között { $gap } az eltérés.
-verdict-differs-on-the-way = Függ az FPS-től: útközben { $gap } az eltérés.
-verdict-loses = A korlát miatt { $lost } elvész. Egyébként { $accuracy }.
+verdict-differs-at = Függ az FPS-től: { $gap } eltérés { $time } után.
+verdict-variable-differs = Függ az FPS-től: { $name } eltérése legfeljebb { $gap }.
+verdict-loses-to-clamp = { $fps } mellett a dt korlátja miatt { $lost } elvész.
+verdict-loses-to-cap = { $fps } mellett a lépéskorlát miatt { $lost } elvész.
+verdict-loses-to-both = { $fps } mellett a dt- és a lépéskorlát miatt { $lost } elvész.
 verdict-alone = { $fps } mellett { $accuracy }.
 verdict-random = Egy véletlen futás keveset mond. A pásztázás sokat vet össze.
-verdict-nothing-to-compare = Nincs pontos érték vagy másik gép az összevetéshez.
+verdict-nothing-to-compare = Nincs ítélet: nincs pontos érték, és kevés az összevethető adat.
 verdict-diverged = { $fps } mellett elszállt: a számok határ nélkül nőttek.
+verdict-not-a-number = { $fps } mellett { $name } nem szám (NaN), mint √(−1) vagy 0/0 után.
 verdict-no-frame = A futás alatt egy kocka sem ér véget.
 verdict-no-step = Egy fix lépés sem esedékes.
 verdict-stopped = Leállt: egész osztás nullával.
 verdict-still = Nincs ítélet: ebben a futásban semmi sem mozog.
+verdict-variable-still = Nincs ítélet: { $name } sosem változik.
 comparison-same = azonos
 comparison-share = { $share } eltérés
 comparison-under = { $share } alatti eltérés
@@ -454,7 +463,7 @@ jump-at-other-pace = { $fps }: { $outcome }, { $exact } helyett { $airtime } ala
 jump-still-flying = { $fps }: { $outcome }, és { $time } után is repül.
 jump-guessed = A tippelt 9 m/s csúcsa { $apex }, nem { $height }.
 jump-in-the-air = A levegőben újra ugrik, a csúcs { $apex }.
-jump-still-rising = A végén { $apex } magasan még emelkedik.
+jump-still-rising = { $fps } mellett a végén még emelkedik: { $apex }.
 jump-erased = Sosem száll fel: v = −2 minden ugrást töröl.
 jump-never-leaves = Sosem száll fel: egy frissítésnyi gravitáció erősebb.
 jump-nan = √({ $under_root }) nem szám, és a NaN átterjed v-re és x-re.
@@ -698,9 +707,13 @@ heading-apart = eltérés a fixtől
 ship-pace = { $fps } mellett a tempó { $pace }. Az eltérés { $gap }.
 ship-drifts = { $gap } távol végez a fix lépésű hajótól.
 ship-fixed = { $steps } egyforma lépést tesz, bármit csinál a(z) { $frames } kocka.
+ship-sliced = Ez a motor a képkockákból vágja a lépéseket: nem fixek.
+ship-parked = Ebben a futásban egy gomb sem mozdítja meg.
 ship-fixed-on-both = { $gap } az eltérés, mert a gépek máskor olvassák a gombokat.
+ship-ends-apart = A két gép a végén { $gap } távolságra van.
 walk-too-fast = Átlósan { $speed } helyett { $fastest }.
 walk-even = Egy irányban sem több, mint { $fastest }.
+walk-straight = { $fastest } sebességgel megy, átlósan soha.
 
 ## Falling
 
@@ -731,7 +744,9 @@ graph-terminal =
     { $speed }
 fall-alike = A szabály nem ismer tömeget: mindhárom útja { $fallen }.
 fall-share = A végsebesség ({ $terminal }) ennyi része: { $share }.
+fall-unstable = Instabil: a lépés { $step }, a határ pedig { $limit }.
 fall-reverses = Felfelé esik: drag × step = { $share } megfordítja v-t.
+fall-turns = Túl nagy: drag × step = { $share } megfordítja v-t.
 fall-no-drag = Ellenállás nélkül csak gyorsul: { $speed }.
 
 ## Rounding

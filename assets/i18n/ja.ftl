@@ -100,6 +100,7 @@ column-steps = 回数
 column-error = 誤差
 column-lane = レーン
 column-machine = マシン
+column-comparison = 両マシン
 table-earlier = 前のフレーム
 table-later = 後のフレーム
 table-close = 表を閉じる
@@ -216,6 +217,7 @@ probe-move = { $time } で { $distance }
 part-of = { $part } / { $whole }
 not-yet = –
 more-than = > { $value }
+less-than = < { $value }
 of-whole-run = { $verdict }（全体）
 time-lost = { $lost } 損失
 time-waiting = { $waiting } 未計算
@@ -315,17 +317,24 @@ accuracy-off-on-the-way = 途中の誤差は最大 { $worst }
 verdict-same-and-exact = 両マシンで同じで、厳密です。
 verdict-same-but = 両マシンで同じですが、{ $accuracy }。
 verdict-same = 両マシンで同じです。
+verdict-same-until = 両方で同じ：{ $time } で { $value }。片方は { $longer } 長く動きます。
+verdict-same-but-shifted = 1 フレームのずれを除けば、両方で同じ動きです。
 verdict-differs = フレームレートに依存：差は { $gap }。
-verdict-differs-on-the-way = フレームレートに依存：途中の差は { $gap }。
-verdict-loses = 上限で { $lost } 失います。それ以外は{ $accuracy }。
+verdict-differs-at = フレームレートに依存：{ $time } の時点で { $gap } の差。
+verdict-variable-differs = フレームレートに依存：{ $name } に最大 { $gap } の差。
+verdict-loses-to-clamp = { $fps } では dt の上限で { $lost } を失います。
+verdict-loses-to-cap = { $fps } ではステップ数の上限で { $lost } を失います。
+verdict-loses-to-both = { $fps } では dt とステップ数の上限で { $lost } を失います。
 verdict-alone = { $fps } では{ $accuracy }。
 verdict-random = 1回の乱数実行では不十分です。一括比較を使いましょう。
-verdict-nothing-to-compare = 比べる厳密値も別のマシンもありません。
+verdict-nothing-to-compare = 判定なし：正確な値がなく、比べる材料も足りません。
 verdict-diverged = { $fps } で発散：値が際限なく増えました。
+verdict-not-a-number = { $fps } で { $name } が NaN になります（√(−1) や 0/0 など）。
 verdict-no-frame = 実行中に終わるフレームがありません。
 verdict-no-step = 固定ステップが1回も来ません。
 verdict-stopped = 整数のゼロ除算で停止しました。
 verdict-still = 判定なし：この実行では何も動きません。
+verdict-variable-still = 判定なし：{ $name } は変化しません。
 comparison-same = 同じ
 comparison-share = { $share } の差
 comparison-under = { $share } 未満の差
@@ -452,7 +461,7 @@ jump-at-other-pace = { $fps } では { $outcome }。滞空は { $exact } でな�
 jump-still-flying = { $fps } では { $outcome }。{ $time } 後もまだ空中。
 jump-guessed = 勘の 9 m/s では { $height } でなく { $apex }。
 jump-in-the-air = 空中で再ジャンプし、{ $apex } に達します。
-jump-still-rising = 終了時も { $apex } で上昇中です。
+jump-still-rising = { $fps } では終了時に { $apex } でまだ上昇中です。
 jump-erased = 跳べません：v = −2 がジャンプを消します。
 jump-never-leaves = 跳べません：1回分の重力が初速を上回ります。
 jump-nan = √({ $under_root }) は NaN で、v と x に広がります。
@@ -696,9 +705,13 @@ heading-apart = 固定ステップとの差
 ship-pace = { $fps } では速さ { $pace }。最後に { $gap } ずれます。
 ship-drifts = 固定ステップの船から { $gap } ずれます。
 ship-fixed = { $frames }フレームに関係なく、等しい{ $steps }ステップで進みます。
+ship-sliced = このエンジンはフレームを分割するため、ステップは固定ではありません。
+ship-parked = この実行では、どのキーでも動きません。
 ship-fixed-on-both = キーを読む時刻が違うため、{ $gap } ずれます。
+ship-ends-apart = 2 台は最後に { $gap } 離れています。
 walk-too-fast = 斜めは { $speed } でなく { $fastest } になります。
 walk-even = どの方向も { $fastest } を超えません。
+walk-straight = { $fastest } で歩き、斜めには進みません。
 
 ## Falling
 
@@ -729,7 +742,9 @@ graph-terminal =
     { $speed }
 fall-alike = 質量を考えないので、3つとも { $fallen } 落ちます。
 fall-share = 終端速度 { $terminal } の { $share } に達します。
+fall-unstable = 不安定：ステップ { $step } が上限 { $limit } を超えています。
 fall-reverses = 上に落ちる：drag × step = { $share } で v が反転。
+fall-turns = 抵抗が過大：drag × step = { $share } で v が反転します。
 fall-no-drag = 抵抗なしでは { $speed } まで加速し続けます。
 
 ## Rounding

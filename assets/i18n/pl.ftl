@@ -100,6 +100,7 @@ column-steps = kroki
 column-error = błąd
 column-lane = tor
 column-machine = maszyna
+column-comparison = Oba komputery
 table-earlier = Wcześniejsze klatki
 table-later = Późniejsze klatki
 table-close = Zamknij tabelę
@@ -221,6 +222,7 @@ probe-move = { $distance } w { $time }
 part-of = { $part } z { $whole }
 not-yet = –
 more-than = > { $value }
+less-than = < { $value }
 of-whole-run = { $verdict } (całość)
 time-lost = strata { $lost }
 time-waiting =
@@ -322,17 +324,24 @@ accuracy-off-on-the-way = po drodze błąd do { $worst }
 verdict-same-and-exact = Tak samo na obu maszynach i dokładnie.
 verdict-same-but = Tak samo na obu maszynach, ale { $accuracy }.
 verdict-same = Tak samo na obu maszynach.
+verdict-same-until = Na obu tak samo: { $value } po { $time }. Jeden działa o { $longer } dłużej.
+verdict-same-but-shifted = Na obu ten sam ruch, z dokładnością do klatki.
 verdict-differs = Zależy od klatkażu: maszyny dzieli { $gap }.
-verdict-differs-on-the-way = Zależy od klatkażu: po drodze różnica { $gap }.
-verdict-loses = Limit kosztuje { $lost }. Poza tym { $accuracy }.
+verdict-differs-at = Zależy od FPS: { $gap } różnicy po { $time }.
+verdict-variable-differs = Zależy od FPS: { $name } różni się nawet o { $gap }.
+verdict-loses-to-clamp = Przy { $fps } limit dt zabiera { $lost }.
+verdict-loses-to-cap = Przy { $fps } limit kroków zabiera { $lost }.
+verdict-loses-to-both = Przy { $fps } limity dt i kroków zabierają { $lost }.
 verdict-alone = Przy { $fps }: { $accuracy }.
 verdict-random = Jeden losowy przebieg mało mówi. Przegląd porówna wiele.
-verdict-nothing-to-compare = Brak dokładnej wartości lub drugiej maszyny do porównania.
+verdict-nothing-to-compare = Brak oceny: nie ma wartości dokładnej ani czego porównać.
 verdict-diverged = Rozbieżne przy { $fps }: liczby rosły bez granic.
+verdict-not-a-number = Przy { $fps } { $name } nie jest liczbą (NaN), jak po √(−1) lub 0/0.
 verdict-no-frame = Żadna klatka nie kończy się w przebiegu.
 verdict-no-step = Nie wypada żaden stały krok.
 verdict-stopped = Stop: dzielenie całkowite przez zero.
 verdict-still = Brak oceny: w tym przebiegu nic się nie rusza.
+verdict-variable-still = Brak oceny: { $name } się nie zmienia.
 comparison-same = tak samo
 comparison-share = różnica { $share }
 comparison-under = różnica poniżej { $share }
@@ -459,7 +468,7 @@ jump-at-other-pace = Przy { $fps }: { $outcome }, w { $airtime } zamiast { $exac
 jump-still-flying = Przy { $fps }: { $outcome }, po { $time } wciąż leci.
 jump-guessed = 9 m/s na oko daje { $apex }, a nie { $height }.
 jump-in-the-air = Skacze znów w powietrzu, aż do { $apex }.
-jump-still-rising = Na końcu wciąż się wznosi, na { $apex }.
+jump-still-rising = Przy { $fps } na końcu wciąż się wznosi: { $apex }.
 jump-erased = Nie odrywa się: v = −2 kasuje każdy skok.
 jump-never-leaves = Nie odrywa się: grawitacja wygrywa od razu.
 jump-nan = √({ $under_root }) to nie liczba, a NaN przechodzi na v i x.
@@ -711,9 +720,13 @@ heading-apart = od stałego kroku
 ship-pace = Przy { $fps } tempo to { $pace }. Kończy { $gap } dalej.
 ship-drifts = Kończy { $gap } od statku ze stałym krokiem.
 ship-fixed = Równe kroki ({ $steps }), niezależnie od klatek ({ $frames }).
+ship-sliced = Ten silnik tnie klatki na kroki, więc nie są one stałe.
+ship-parked = W tym przebiegu żaden klawisz nim nie rusza.
 ship-fixed-on-both = Maszyny dzieli { $gap }, bo czytają klawisze w innych chwilach.
+ship-ends-apart = Komputery kończą { $gap } od siebie.
 walk-too-fast = Po skosie { $fastest } zamiast { $speed }.
 walk-even = Żaden kierunek nie przekracza { $fastest }.
+walk-straight = Idzie z prędkością { $fastest }, nigdy po skosie.
 
 ## Falling
 
@@ -744,7 +757,9 @@ graph-terminal =
     { $speed }
 fall-alike = Reguła nie zna masy: wszystkie spadają { $fallen }.
 fall-share = Kończy na { $share } granicznej { $terminal }.
+fall-unstable = Niestabilne: krok { $step } przekracza granicę { $limit }.
 fall-reverses = Spada w górę: drag × step = { $share } odwraca v.
+fall-turns = Za duży opór: drag × step = { $share } odwraca v.
 fall-no-drag = Bez oporu wciąż przyspiesza, do { $speed }.
 
 ## Rounding

@@ -100,6 +100,7 @@ column-steps = шаги
 column-error = откл.
 column-lane = дорожка
 column-machine = машина
+column-comparison = Обе машины
 table-earlier = Более ранние кадры
 table-later = Более поздние кадры
 table-close = Закрыть таблицу
@@ -221,6 +222,7 @@ probe-move = { $distance } за { $time }
 part-of = { $part } из { $whole }
 not-yet = –
 more-than = > { $value }
+less-than = < { $value }
 of-whole-run = { $verdict } (весь прогон)
 time-lost = потеря { $lost }
 time-waiting =
@@ -322,17 +324,24 @@ accuracy-off-on-the-way = в пути ошибка до { $worst }
 verdict-same-and-exact = Одинаково на обеих машинах и точно.
 verdict-same-but = Одинаково на обеих машинах, но { $accuracy }.
 verdict-same = Одинаково на обеих машинах.
+verdict-same-until = На обеих одинаково: { $value } за { $time }. Одна идёт на { $longer } дольше.
+verdict-same-but-shifted = На обеих одно движение, с точностью до кадра.
 verdict-differs = Зависит от частоты кадров: разница { $gap }.
-verdict-differs-on-the-way = Зависит от частоты кадров: по пути разница { $gap }.
-verdict-loses = Предел стоит { $lost }. В остальном { $accuracy }.
+verdict-differs-at = Зависит от FPS: разница { $gap } в момент { $time }.
+verdict-variable-differs = Зависит от FPS: { $name } расходится до { $gap }.
+verdict-loses-to-clamp = При { $fps } предел dt отнимает { $lost }.
+verdict-loses-to-cap = При { $fps } предел шагов отнимает { $lost }.
+verdict-loses-to-both = При { $fps } пределы dt и шагов отнимают { $lost }.
 verdict-alone = При { $fps }: { $accuracy }.
 verdict-random = Один случайный прогон мало значит. Перебор сравнит много.
-verdict-nothing-to-compare = Нет ни точного значения, ни второй машины для сравнения.
+verdict-nothing-to-compare = Оценки нет: нет точного значения и нечего сравнить.
 verdict-diverged = Разошлось при { $fps }: числа росли без предела.
+verdict-not-a-number = При { $fps } { $name } не число (NaN), как после √(−1) или 0/0.
 verdict-no-frame = За прогон не кончается ни один кадр.
 verdict-no-step = Не наступает ни один фикс. шаг.
 verdict-stopped = Стоп: целое деление на ноль.
 verdict-still = Оценки нет: в этом прогоне ничто не движется.
+verdict-variable-still = Оценки нет: { $name } не меняется.
 comparison-same = одинаково
 comparison-share = разница { $share }
 comparison-under = разница меньше { $share }
@@ -459,7 +468,7 @@ jump-at-other-pace = При { $fps }: { $outcome }, за { $airtime } вмест
 jump-still-flying = При { $fps }: { $outcome }, через { $time } ещё летит.
 jump-guessed = 9 м/с на глаз дают { $apex }, а не { $height }.
 jump-in-the-air = Прыгает ещё раз в воздухе, до { $apex }.
-jump-still-rising = В конце ещё поднимается, на { $apex }.
+jump-still-rising = При { $fps } в конце ещё поднимается: { $apex }.
 jump-erased = Не отрывается: v = −2 стирает прыжок.
 jump-never-leaves = Не отрывается: гравитация гасит старт сразу.
 jump-nan = √({ $under_root }) — не число, и NaN переходит в v и x.
@@ -711,9 +720,13 @@ heading-apart = от фикс. шага
 ship-pace = При { $fps } темп { $pace }. Отклонение { $gap }.
 ship-drifts = Кончает в { $gap } от корабля с фикс. шагом.
 ship-fixed = Равные шаги ({ $steps }), что бы ни делали кадры ({ $frames }).
+ship-sliced = Этот движок делит кадры на шаги, и они не постоянны.
+ship-parked = В этом прогоне его не двигает ни одна клавиша.
 ship-fixed-on-both = Разница { $gap }: машины читают клавиши в разные моменты.
+ship-ends-apart = В конце между машинами { $gap }.
 walk-too-fast = По диагонали { $fastest } вместо { $speed }.
 walk-even = Ни в одну сторону не быстрее { $fastest }.
+walk-straight = Идёт со скоростью { $fastest }, но не по диагонали.
 
 ## Falling
 
@@ -744,7 +757,9 @@ graph-terminal =
     { $speed }
 fall-alike = Правило не знает массы: все падают на { $fallen }.
 fall-share = Доходит до { $share } от предела { $terminal }.
+fall-unstable = Неустойчиво: шаг { $step } больше предела { $limit }.
 fall-reverses = Падает вверх: drag × step = { $share } обращает v.
+fall-turns = Слишком много: drag × step = { $share } обращает v.
 fall-no-drag = Без сопротивления разгоняется до { $speed }.
 
 ## Rounding

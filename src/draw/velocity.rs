@@ -37,6 +37,8 @@ struct Column {
     /// Narrower than the updates' span if time was lost among them.
     across: Range<f32>,
     heights: [f64; 2],
+    /// The height that gives the area of them all.
+    mean: f64,
 }
 
 impl VelocityGraph<'_> {
@@ -71,7 +73,8 @@ impl VelocityGraph<'_> {
             canvas.area(part(f32::min), base, self.look.ink().at(above));
             canvas.area(part(f32::max), base, Ink::Muted.at(below));
         };
-        shade(canvas, 0.0..self.now, [0.24, 0.2]);
+        // As far as the last frame, because the number beside it is that frame's.
+        shade(canvas, 0.0..main.track.simulated(main.frame), [0.24, 0.2]);
         if let Some(frame) = self.highlighted.filter(|frame| *frame <= main.frame) {
             shade(canvas, main.track.moves().span(frame), [0.55, 0.5]);
         }
@@ -101,7 +104,9 @@ impl VelocityGraph<'_> {
             let start = moves.span(updates.start).start;
             let covered = moves.time(updates.end - 1) - moves.time(updates.start - 1);
             let heights = shown.bars.heights(moves, updates.clone())?;
-            Some(Column { updates, across: self.plot.x(start)..self.plot.x(start + covered), heights })
+            let distance = moves.value(updates.end - 1, 0) - moves.value(updates.start - 1, 0);
+            let mean = if (distance / covered).is_finite() { distance / covered } else { 0.0 };
+            Some(Column { updates, across: self.plot.x(start)..self.plot.x(start + covered), heights, mean })
         };
         columns(first..end, COLUMN_WIDTH, |update| self.edges(moves, update)).filter_map(column).collect()
     }
@@ -121,19 +126,15 @@ impl VelocityGraph<'_> {
     /// Area below the axis is grey, to show that it is taken away.
     fn fill(&self, canvas: &mut Canvas, columns: &[Column]) {
         let base = self.plot.y(0.0);
-        let outline = |edge: &dyn Fn(Rect) -> f32| -> Vec<Pos2> {
-            let corners = |rect: Rect| {
-                [
-                    (rect.left(), base),
-                    (rect.left(), edge(rect)),
-                    (rect.right(), edge(rect)),
-                    (rect.right(), base),
-                ]
+        let outline = |keep: fn(f64, f64) -> f64| -> Vec<Pos2> {
+            let corners = |Column { across, mean, .. }: &Column| {
+                let edge = self.plot.y(keep(*mean, 0.0));
+                [(across.start, base), (across.start, edge), (across.end, edge), (across.end, base)]
             };
-            columns.iter().flat_map(|column| corners(self.box_of(column))).map(Pos2::from).collect()
+            columns.iter().flat_map(corners).map(Pos2::from).collect()
         };
-        canvas.area(outline(&|rect| rect.top()), base, self.look.ink().at(0.24));
-        canvas.area(outline(&|rect| rect.bottom()), base, Ink::Muted.at(0.2));
+        canvas.area(outline(f64::max), base, self.look.ink().at(0.24));
+        canvas.area(outline(f64::min), base, Ink::Muted.at(0.2));
     }
 
     /// The rectangles' tops as a staircase, and their sides where there is room.

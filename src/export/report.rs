@@ -60,6 +60,16 @@ pub struct LaneReport {
     pub time: f64,
     pub state: Fields<f64>,
     pub measures: Fields<f64>,
+    pub verdict: String,
+    pub comparison: ComparisonReport,
+}
+
+/// Of the machines `fps` and `fps2`.
+#[derive(Serialize)]
+pub struct ComparisonReport {
+    grade: &'static str,
+    share: Option<f64>,
+    words: String,
 }
 
 impl Report {
@@ -72,7 +82,10 @@ impl Report {
         let report = Self {
             link: link.write(),
             lanes: Fields(
-                run.lanes.iter().map(|lane| (lane.lane.id.to_owned(), LaneReport::new(lane))).collect(),
+                run.lanes
+                    .iter()
+                    .map(|lane| (lane.lane.id.to_owned(), LaneReport::new(lane, texts)))
+                    .collect(),
             ),
             notices: run.notices.iter().map(|notice| texts.get(notice)).collect(),
             hints: hints(link, texts),
@@ -83,9 +96,15 @@ impl Report {
 }
 
 impl LaneReport {
-    fn new(lane: &LaneRun) -> Self {
+    fn new(lane: &LaneRun, texts: &Texts) -> Self {
         let track = &lane.tracks[0];
         Self {
+            verdict: texts.get(&lane.verdict),
+            comparison: ComparisonReport {
+                grade: lane.comparison.grade.id(),
+                share: lane.comparison.share,
+                words: texts.get(&lane.comparison.words),
+            },
             frames: track.frame_count,
             steps: track.step_count,
             time: track.game_time,

@@ -31,13 +31,19 @@ impl Summary {
                 .collect(),
             ..Self::default()
         };
+        let (numbered, has_twin) = (summary.columns.len(), lanes[0].tracks.len() > 1);
+        if has_twin {
+            summary.columns.push(texts.get(&msg!("column-comparison")));
+        }
         for lane in lanes {
             for track in &lane.tracks {
                 let Reading { value, aside } = run.scene.reading(run.end(lane), track);
                 let cells = [lane.lane.name().into(), run.machine_name(track), value, aside];
-                summary
-                    .rows
-                    .push(cells.iter().take(summary.columns.len()).map(|cell| texts.arg(cell)).collect());
+                let mut row: Vec<_> = cells.iter().take(numbered).map(|cell| texts.arg(cell)).collect();
+                if has_twin {
+                    row.push(texts.get(&lane.comparison.words));
+                }
+                summary.rows.push(row);
             }
             summary.verdicts.push(texts.get(&msg!(
                 "lane-verdict",

@@ -1,15 +1,11 @@
 //! How a lane's own two machines compare: a grade, and a few words for it.
 
+use super::motions::Motions;
 use super::scene::Moment;
+use crate::grade::Grade;
 use crate::text::{Message, Unit, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grade {
-    Same,
-    Slightly,
-    Depends,
-    Unknown,
-}
+const SLIGHT: f64 = 0.1;
 
 #[derive(Clone)]
 pub struct Comparison {
@@ -48,10 +44,27 @@ impl Comparison {
         } else {
             msg!("comparison-share", share = Unit::Percent.significant(share * 100.0, 2))
         };
-        Self { grade: if share < 0.1 { Grade::Slightly } else { Grade::Depends }, share: Some(share), words }
+        Self {
+            grade: if share < SLIGHT { Grade::Slightly } else { Grade::Depends },
+            share: Some(share),
+            words,
+        }
     }
 
-    pub fn of_motions(_end: Moment) -> Self {
-        Self::unknown()
+    pub fn of_motions(end: Moment) -> Self {
+        match (end.lane.motions, end.twin()) {
+            (Motions::Same, _) => Self::same(),
+            (Motions::Differ { gap, .. }, Some(twin)) => {
+                let rates = [end.main().fps, twin.fps];
+                let rates_differ_by = 1.0 - rates[0].min(rates[1]) / rates[0].max(rates[1]);
+                // A gap in proportion to the rates' is small only because the machines are alike.
+                let is_slight = gap.severity < SLIGHT.min(rates_differ_by / 2.0);
+                Self {
+                    grade: if is_slight { Grade::Slightly } else { Grade::Depends },
+                    ..Self::by_share(gap.share)
+                }
+            }
+            _ => Self::unknown(),
+        }
     }
 }

@@ -150,7 +150,7 @@ impl Engine {
         if self.stepping == Stepping::Slices || self.habits.scales_step { "dt" } else { "step" }
     }
 
-    pub(super) fn policy(&self, values: &Values) -> Policy {
+    pub fn policy(&self, values: &Values) -> Policy {
         Policy {
             step: values.ratio(STEP),
             maxdt: values.ratio(MAXDT),

@@ -3,6 +3,7 @@
 
 use super::compile::in_lane;
 use super::evidence::NoEvidence;
+use super::motions::Motions;
 use super::scene::Run;
 use crate::text::{Unit, msg};
 
@@ -61,7 +62,8 @@ fn judge(run: &mut Run, index: usize) {
     }
     // First, as the sentence may rest on it.
     if run.end(lane).twin().is_some() {
-        run.lanes[index].comparison = run.scene.comparison(run.end(lane));
+        run.lanes[index].motions = Motions::of(run.end(lane));
+        run.lanes[index].comparison = run.scene.comparison(run.end(&run.lanes[index]));
     }
     let end = run.end(&run.lanes[index]);
     run.lanes[index].verdict =

@@ -6,11 +6,12 @@ use super::compile::{CompiledLane, in_lane, lane_spec};
 use super::evaluation::Evaluation;
 use super::keys::*;
 use super::lane_spec::LaneSpec;
+use super::motions::Motions;
 use super::results::LaneRun;
 use super::scene::{Run, Scene};
 use crate::draw::{Bars, Series};
 use crate::param::{Number, Values};
-use crate::rule::{Key, Rule};
+use crate::rule::{Callback, Key, Rule};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Runner};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
@@ -77,7 +78,11 @@ impl Job {
             job.problems.extend(problem);
             job.notices.extend(warnings);
             for machine in [FPS, FPS2].into_iter().filter(|rate| !values.ratio(*rate).is_zero()) {
-                plans.push((job.lanes.len(), job.plan(&spec, driver.clone(), machine, is_edited)));
+                let mut plan = job.plan(&spec, driver.clone(), machine, is_edited);
+                if is_edited {
+                    watch_the_rest(&mut plan);
+                }
+                plans.push((job.lanes.len(), plan));
             }
             let reads = |key: &Key| matches!(&driver, Driver::Rule(program) if program.reads(*key));
             if is_edited && reads(&Key::Press) && values.times(PRESS).is_empty() {
@@ -98,6 +103,7 @@ impl Job {
                 measures: Vec::new(),
                 no_evidence: None,
                 verdict: msg!("verdict-no-frame"),
+                motions: Motions::Unknown,
                 comparison: Comparison::unknown(),
             });
         }
@@ -237,6 +243,22 @@ fn watched(about: &About, values: &Values) -> Vec<String> {
         names[0] = chosen.to_owned();
     }
     names
+}
+
+/// Adds the variables that a rule changes, so that they are judged too. A very long run has room for few.
+fn watch_the_rest(plan: &mut Plan) {
+    const MOST_VARIABLES: usize = 24;
+    const MOST_NUMBERS: f64 = 8e6;
+    let Driver::Rule(program) = &plan.driver else { return };
+    let room = (MOST_NUMBERS / (plan.expected_frames() + plan.expected_steps())) as usize;
+    let most = plan.watched.len() + room.min(MOST_VARIABLES);
+    for (name, slot) in program.variables() {
+        let changes =
+            program.assigns(Callback::Update, *slot) || program.assigns(Callback::FixedUpdate, *slot);
+        if changes && plan.watched.len() < most && !plan.watched.contains(name) {
+            plan.watched.push(name.clone());
+        }
+    }
 }
 
 fn refuse_if_too_long(plans: &[(usize, Plan)]) -> Result<(), Message> {

@@ -4,6 +4,7 @@ use super::about::Lane;
 use super::comparison::Comparison;
 use super::evidence::NoEvidence;
 use super::lane_spec::Listing;
+use super::motions::Motions;
 use crate::draw::{Axes, Bars, Scale, Series};
 use crate::rule::Key;
 use crate::sim::{Formula, Track};
@@ -30,6 +31,7 @@ pub struct LaneRun {
     /// Where there is none, `verdict` only says why.
     pub no_evidence: Option<NoEvidence>,
     pub verdict: Message,
+    pub motions: Motions,
     pub comparison: Comparison,
 }
 

@@ -52,7 +52,7 @@ pub trait Picture: Model {
     }
 
     fn machine_name(&self, _values: &Values, track: &Track) -> Arg {
-        Unit::Fps.about(track.fps).into()
+        Unit::Fps.significant(track.fps, 5).into()
     }
 
     /// The axes and scales, which then hold still for the whole run.

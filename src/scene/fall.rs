@@ -4,7 +4,7 @@
 
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
-use super::kit::{area, compare, usual};
+use super::kit::{area, compare, timing, usual};
 use crate::draw::{Canvas, Ink, Look, Plot, Tower};
 use crate::param::{Number, Values, choice};
 use crate::run::{
@@ -223,28 +223,83 @@ impl Verdict for Fall {
     usual!(verdict_of_edited, outcome);
 
     fn verdict(&self, end: Moment) -> Message {
-        let (track, lane) = (end.main(), end.lane.lane);
-        let [x, v] = [0, 1].map(|channel| track.value(track.last_frame(), channel));
-        let (terminal, share) = (end.measure(track, "terminal"), end.number(DRAG) * end.number(STEP));
-        let (fallen, shown_share) = (compare::position(end, x), Unit::None.about(share));
-        let is_clamped =
-            lane.id == "linear" || (lane == GAME && end.run.values.choice(DAMPING) == Damping::Linear);
-        if track.step_count == 0 || compare::diverged_on(end).is_some() {
-            compare::verdict(end)
-        } else if lane == UNCLAMPED && share > 1.0 {
-            msg!("fall-reverses", share = shown_share)
-        } else if (is_clamped || lane == UNCLAMPED) && share >= 1.0 {
-            msg!("verdict-stops-dead", term = "drag × step", share = shown_share)
-        } else if lane == GAME {
-            msg!("fall-alike", fallen = fallen)
-        } else if terminal.is_infinite() {
-            msg!("fall-no-drag", speed = Unit::MetrePerSecond.about(v))
-        } else {
-            msg!(
-                "fall-share",
-                share = Unit::Percent.significant(v / terminal * 100.0, 2),
-                terminal = Unit::MetrePerSecond.about(terminal)
-            )
+        finding(end).sentence(end)
+    }
+}
+
+/// Of the machine `fps`. A `share` is drag × its longest step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Finding {
+    /// A real body's `step` is above its `limit`, terminal velocity / gravity.
+    Unstable {
+        step: f64,
+        limit: f64,
+    },
+    FallsUpward {
+        share: f64,
+    },
+    TurnsAround {
+        share: f64,
+    },
+    StopsDead {
+        share: f64,
+    },
+    AllAlike {
+        fallen: f64,
+    },
+    KeepsGaining {
+        speed: f64,
+    },
+    Nears {
+        speed: f64,
+        terminal: f64,
+    },
+    Usual(compare::Finding),
+}
+
+pub(super) fn finding(end: Moment) -> Finding {
+    let (track, lane) = (end.main(), end.lane.lane);
+    let [fallen, speed] = [0, 1].map(|channel| track.value(track.last_frame(), channel));
+    let (terminal, step) = (end.measure(track, "terminal"), timing::longest_update(track));
+    let (share, limit) = (end.number(DRAG) * step, terminal / end.number(GRAVITY));
+    let is_clamped =
+        lane.id == "linear" || (lane == GAME && end.run.values.choice(DAMPING) == Damping::Linear);
+    let has_settled = (speed / terminal - 1.0).abs() <= 0.01;
+    if Body::of(lane.id).is_some() && step > limit && !has_settled {
+        Finding::Unstable { step, limit }
+    } else if compare::diverged_on(end).is_some() {
+        Finding::Usual(compare::finding(end))
+    } else if lane == UNCLAMPED && share > 1.0 {
+        if fallen < 0.0 { Finding::FallsUpward { share } } else { Finding::TurnsAround { share } }
+    } else if (is_clamped || lane == UNCLAMPED) && share >= 1.0 {
+        Finding::StopsDead { share }
+    } else if lane == GAME {
+        Finding::AllAlike { fallen }
+    } else if terminal.is_infinite() {
+        Finding::KeepsGaining { speed }
+    } else {
+        Finding::Nears { speed, terminal }
+    }
+}
+
+impl Finding {
+    fn sentence(self, end: Moment) -> Message {
+        let (plain, velocity) = (|share| Unit::None.about(share), |speed| Unit::MetrePerSecond.about(speed));
+        match self {
+            Self::Unstable { step, limit } => {
+                msg!("fall-unstable", step = Unit::Second.about(step), limit = Unit::Second.about(limit))
+            }
+            Self::FallsUpward { share } => msg!("fall-reverses", share = plain(share)),
+            Self::TurnsAround { share } => msg!("fall-turns", share = plain(share)),
+            Self::StopsDead { share } => {
+                msg!("verdict-stops-dead", term = "drag × step", share = plain(share))
+            }
+            Self::AllAlike { fallen } => msg!("fall-alike", fallen = compare::position(end, fallen)),
+            Self::KeepsGaining { speed } => msg!("fall-no-drag", speed = velocity(speed)),
+            Self::Nears { speed, terminal } => {
+                msg!("fall-share", share = compare::share(speed / terminal), terminal = velocity(terminal))
+            }
+            Self::Usual(finding) => finding.sentence(end),
         }
     }
 }

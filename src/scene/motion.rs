@@ -2,10 +2,10 @@
 
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
-use super::kit::{area, compare, usual};
+use super::kit::{area, compare, timing, usual};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
 use crate::run::{About, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Stage, Verdict};
-use crate::sim::{Formula, Track};
+use crate::sim::{Formula, Stepping, Track};
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
 
@@ -108,7 +108,7 @@ impl Verdict for Motion {
     usual!(verdict_of_edited, outcome);
 
     fn verdict(&self, end: Moment) -> Message {
-        overdamped(end).or_else(|| tied_to_frames(end)).unwrap_or_else(|| compare::verdict(end))
+        finding(end).sentence(end)
     }
 }
 
@@ -117,58 +117,90 @@ fn distance_per_frame(values: &Values) -> Option<String> {
     values.ratio(V0).checked_div(values.ratio(TUNED))?.decimal().filter(|digits| digits.len() <= 6)
 }
 
+/// A `share` is drag × the length of one update.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Finding {
+    Unstable {
+        share: f64,
+    },
+    StopsDead {
+        fps: f64,
+        share: f64,
+    },
+    /// A per-frame lane plays the same film at another speed.
+    WrongPace {
+        fps: f64,
+        pace: f64,
+    },
+    Usual(compare::Finding),
+}
+
+pub(super) fn finding(end: Moment) -> Finding {
+    overdamped(end).or_else(|| tied_to_frames(end)).unwrap_or_else(|| Finding::Usual(compare::finding(end)))
+}
+
 /// Explains a body that stops dead, or blows up, because one update takes too much drag.
-fn overdamped(end: Moment) -> Option<Message> {
-    let lane = end.lane.lane;
-    if lane == EXACT || (end.number(V0) == 0.0 && end.number(ACCEL) == 0.0) {
+fn overdamped(end: Moment) -> Option<Finding> {
+    let (lane, drag) = (end.lane.lane, end.number(DRAG));
+    if lane == EXACT {
         return None;
     }
-    let longest = |track: &Track| match track.moves() {
-        moves if lane == PER_FRAME && moves.count() > 0 => 1.0 / end.number(TUNED),
-        moves => (1..=moves.count()).map(|update| moves.dt(update)).fold(0.0, f64::max),
+    let longest = |track: &Track| {
+        if lane == PER_FRAME && track.frame_count > 0 {
+            1.0 / end.number(TUNED)
+        } else {
+            timing::longest_update(track)
+        }
     };
-    let (track, longest) = end
-        .lane
-        .tracks
-        .iter()
-        .rev()
-        .map(|track| (track, longest(track)))
-        .max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let share = end.number(DRAG) * longest;
-    let fps = Unit::Fps.about(track.fps);
-    let term = match lane {
-        PER_FRAME => format!("drag / {}", Ratio::rounded(end.number(TUNED), 100)),
-        FIXED => "drag × step".to_owned(),
-        _ => "drag × dt".to_owned(),
-    };
-    let shown = Unit::None.about(share);
+    let tracks = end.lane.tracks.iter().rev();
+    let (track, longest) = tracks.map(|track| (track, longest(track))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let share = drag * longest;
     match (end.run.values.choice(INTEGRATOR), end.run.values.choice(DAMPING)) {
         (Integrator::Rk4, _) => {
-            (share > RK4_STABLE_UP_TO).then(|| msg!("verdict-unstable", term = term, share = shown))
+            // After a single long frame it may well settle again.
+            let off = |frame| (track.value(frame, 1) - end.number(ACCEL) / drag).abs();
+            let has_grown = off(track.last_frame()) > off(0) || off(track.last_frame()).is_nan();
+            (share > RK4_STABLE_UP_TO && has_grown).then_some(Finding::Unstable { share })
         }
-        (_, Damping::Linear) if lane == DELTA => {
-            (share >= 1.0).then(|| msg!("verdict-stops-dead-at", fps = fps, term = term, share = shown))
-        }
-        (_, Damping::Linear) => {
-            (share >= 1.0).then(|| msg!("verdict-stops-dead", term = term, share = shown))
-        }
+        (_, Damping::Linear) => (share >= 1.0).then_some(Finding::StopsDead { fps: track.fps, share }),
         _ => None,
     }
 }
 
-/// A per-frame lane plays the same film at another speed.
-fn tied_to_frames(end: Moment) -> Option<Message> {
-    let (tuned, timescale) = (end.number(TUNED), end.number(TIMESCALE));
-    let moved = |track: &&Track| track.frame_count > 0 && track.value(track.last_frame(), 0) != 0.0;
-    let pace = |track: &Track| track.frame_count as f64 / tuned / track.frames.end(track.last_frame());
-    let is_off = |track: &&Track| (pace(track) - timescale).abs() > 0.005;
-    let track = end.lane.tracks.iter().filter(moved).find(is_off)?;
-    let (fps, pace) = (Unit::Fps.about(track.fps), Unit::Percent.significant(pace(track) * 100.0, 2));
-    (end.lane.lane == PER_FRAME && compare::diverged_on(end).is_none()).then(|| {
-        if timescale == 1.0 {
-            msg!("verdict-pace", fps = fps, pace = pace)
-        } else {
-            msg!("verdict-pace-unscaled", fps = fps, pace = pace)
+fn tied_to_frames(end: Moment) -> Option<Finding> {
+    if end.lane.lane != PER_FRAME || compare::diverged_on(end).is_some() {
+        return None;
+    }
+    let mut moved = end.lane.tracks.iter().filter(|track| track.value(track.last_frame(), 0) != 0.0);
+    moved.find_map(|track| Some(Finding::WrongPace { fps: track.fps, pace: timing::wrong_pace(end, track)? }))
+}
+
+impl Finding {
+    fn sentence(self, end: Moment) -> Message {
+        let term = match end.lane.lane {
+            PER_FRAME => format!("drag / {}", Ratio::rounded(end.number(TUNED), 100)),
+            FIXED => "drag × step".to_owned(),
+            _ => "drag × dt".to_owned(),
+        };
+        let (plain, rate) = (|share| Unit::None.about(share), |fps| Unit::Fps.about(fps));
+        // Updates of one length stop the body on both machines.
+        let stops_on_all = end.lane.lane == PER_FRAME
+            || (end.lane.lane == FIXED && timing::policy(end).stepping != Stepping::Slices);
+        match self {
+            Self::Unstable { share } => msg!("verdict-unstable", term = term, share = plain(share)),
+            Self::StopsDead { share, .. } if stops_on_all => {
+                msg!("verdict-stops-dead", term = term, share = plain(share))
+            }
+            Self::StopsDead { fps, share } => {
+                msg!("verdict-stops-dead-at", fps = rate(fps), term = term, share = plain(share))
+            }
+            Self::WrongPace { fps, pace } if end.number(TIMESCALE) == 1.0 => {
+                msg!("verdict-pace", fps = rate(fps), pace = compare::share(pace))
+            }
+            Self::WrongPace { fps, pace } => {
+                msg!("verdict-pace-unscaled", fps = rate(fps), pace = compare::share(pace))
+            }
+            Self::Usual(finding) => finding.sentence(end),
         }
-    })
+    }
 }

@@ -59,9 +59,12 @@ impl Unit {
         }
     }
 
-    /// Up to three significant digits, without trailing zeros. Whole digits are never dropped.
+    /// Up to three significant digits, without trailing zeros. Whole digits are never dropped, nor the
+    /// decimals of a frame rate that has only a few.
     pub fn about(self, value: f64) -> Quantity {
-        self.significant(value, 3)
+        // 29.97 FPS is another machine than 30 FPS.
+        let is_typed_rate = self == Self::Fps && (value * 1e3).round() / 1e3 == value;
+        if is_typed_rate { self.fixed(value, 3).trimmed() } else { self.significant(value, 3) }
     }
 
     pub fn significant(self, value: f64, digits: i32) -> Quantity {
@@ -122,7 +125,7 @@ impl Quantity {
         let size = self.value.abs();
         let digits = if size.is_infinite() {
             "∞".to_owned()
-        } else if size >= LARGEST_PLAIN || (self.decimals > MOST_DECIMALS && size > 0.0) {
+        } else if size >= LARGEST_PLAIN || (self.decimals > MOST_DECIMALS && size > 0.0 && size < 1e-4) {
             with_power_of_ten(size)
         } else {
             // Five whole digits say enough.

@@ -8,17 +8,24 @@ accuracy-off-on-the-way = up to { $worst } off on the way
 verdict-same-and-exact = The same on both machines, and exact.
 verdict-same-but = The same on both machines, but { $accuracy }.
 verdict-same = The same on both machines.
+verdict-same-until = The same on both machines: { $value } at { $time }. One runs { $longer } longer.
+verdict-same-but-shifted = The same motion on both machines, give or take a frame.
 verdict-differs = Depends on the frame rate: the machines differ by { $gap }.
-verdict-differs-on-the-way = Depends on the frame rate: { $gap } apart on the way.
-verdict-loses = The clamp costs it { $lost }. For the rest it is { $accuracy }.
+verdict-differs-at = Depends on the frame rate: { $gap } apart at { $time }.
+verdict-variable-differs = Depends on the frame rate: { $name } differs by up to { $gap }.
+verdict-loses-to-clamp = At { $fps } the clamp costs it { $lost }.
+verdict-loses-to-cap = At { $fps } the cap on steps costs it { $lost }.
+verdict-loses-to-both = At { $fps } the clamp and the cap on steps cost it { $lost }.
 verdict-alone = At { $fps } it is { $accuracy }.
 verdict-random = One random run says little. The sweep compares many.
-verdict-nothing-to-compare = There is no exact value or other machine to compare with.
+verdict-nothing-to-compare = No verdict: no exact value, and too little to compare.
 verdict-diverged = Diverged at { $fps }: the numbers grew without bound.
+verdict-not-a-number = At { $fps }, { $name } is not a number (NaN), as after √(−1) or 0/0.
 verdict-no-frame = No frame ends within the run.
 verdict-no-step = No fixed step falls due within the run.
 verdict-stopped = Stopped by an integer division by zero.
 verdict-still = No verdict: nothing moves in this run.
+verdict-variable-still = No verdict: { $name } never changes.
 comparison-same = the same
 comparison-share = differs by { $share }
 comparison-under = differs by under { $share }
@@ -145,7 +152,7 @@ jump-at-other-pace = { $outcome }, in { $airtime } instead of { $exact } at { $f
 jump-still-flying = { $outcome }, and still in the air after { $time } at { $fps }.
 jump-guessed = The guess of 9 m/s gets to { $apex }, and not to { $height }.
 jump-in-the-air = Jumps again in the air, and so gets to { $apex }.
-jump-still-rising = Still rising at { $apex } when the run ends.
+jump-still-rising = Still rising at { $apex } when the run ends at { $fps }.
 jump-erased = Never leaves the ground: v = −2 erases every jump.
 jump-never-leaves = Never leaves the ground: one update’s gravity beats the launch.
 jump-nan = √({ $under_root }) is not a number, and that NaN spreads to v and x.
@@ -398,9 +405,13 @@ heading-apart = off the fixed-step ship
 ship-pace = At { $fps } all runs at { $pace } speed. It ends { $gap } off.
 ship-drifts = Ends { $gap } from the fixed-step ship.
 ship-fixed = Takes { $steps } equal steps, whatever the { $frames } frames do.
+ship-sliced = This engine cuts its steps from the frames, so they are not fixed.
+ship-parked = No key moves it in this run.
 ship-fixed-on-both = The machines end { $gap } apart, as they read the keys at other times.
+ship-ends-apart = The machines end { $gap } apart.
 walk-too-fast = Diagonals go at { $fastest } instead of { $speed }.
 walk-even = No direction is faster than { $fastest }.
+walk-straight = It walks at { $fastest }, and never on a diagonal.
 
 ## Falling
 
@@ -431,7 +442,9 @@ graph-terminal =
     { $speed }
 fall-alike = The rule knows no mass, so all three fall { $fallen }.
 fall-share = Ends at { $share } of the terminal { $terminal }.
+fall-unstable = Unstable: a step of { $step } is past this body’s limit of { $limit }.
 fall-reverses = Falls upward: drag × step = { $share } turns v around.
+fall-turns = Too much drag: drag × step = { $share } turns v around.
 fall-no-drag = Without drag it keeps gaining, to { $speed }.
 
 ## Rounding

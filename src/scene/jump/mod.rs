@@ -2,7 +2,7 @@
 
 mod picture;
 mod rules;
-mod verdict;
+pub(super) mod verdict;
 
 use super::kit::params::*;
 use super::kit::{area, compare, usual};
@@ -133,11 +133,11 @@ impl Picture for Jump {
 
 impl Verdict for Jump {
     fn verdict(&self, end: Moment) -> Message {
-        verdict::verdict(end)
+        verdict::finding(end).sentence(end)
     }
 
     fn verdict_of_edited(&self, end: Moment) -> Message {
-        verdict::of_edited(end)
+        self.verdict(end)
     }
 
     fn outcome(&self, end: Moment) -> Outcome {

@@ -1,13 +1,13 @@
 //! The usual panel: a rail, a velocity–time graph, and the displacement that its area gives.
 
 use super::compare::{position, without_rounding};
-use super::params::{DURATION, PER_FRAME, PRESS, TIMESCALE};
+use super::params::{DURATION, PER_FRAME, PRESS, STEP, TIMESCALE};
 use crate::draw::{
     Axes, Bars, Canvas, Ink, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged,
 };
 use crate::param::Values;
-use crate::run::{Framing, LaneRun, Moment, Outcome, Pick, Probe, Reading};
-use crate::sim::Track;
+use crate::run::{Engine, Framing, LaneRun, Moment, Outcome, Pick, Probe, Reading};
+use crate::sim::{Stepping, Track};
 use crate::text::{Message, Unit, excerpt, msg};
 use emath::Rect;
 
@@ -51,8 +51,12 @@ pub fn are_whole(lanes: &[LaneRun]) -> bool {
 pub fn framing(values: &Values, states: &[[f64; 2]]) -> Framing {
     let stage = Scale::holding(states.iter().map(|[x, _]| *x));
     let value = Scale::holding(states.iter().map(|[_, v]| *v)).padded(0.1);
-    let axes =
-        Axes { time: time_scale(values), value, time_unit: Unit::Second, value_title: msg!("axis-velocity") };
+    let mut time = time_scale(values);
+    // Steps that run ahead of the clock must be in view, or their area would be cut off.
+    if Engine::of(values).policy(values).stepping == Stepping::Ahead {
+        time.max += values.number(STEP);
+    }
+    let axes = Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-velocity") };
     Framing { axes, stage: stage.padded(0.2), decimals: decimals_of(stage) }
 }
 

@@ -6,6 +6,7 @@ pub mod heights;
 pub mod integrate;
 pub mod machines;
 pub mod params;
+pub mod timing;
 mod usual;
 
 pub(super) use usual::usual;

@@ -2,6 +2,7 @@
 
 mod gauges;
 mod space;
+pub(super) mod verdict;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
@@ -193,29 +194,6 @@ impl Verdict for Ship {
     usual!(verdict_of_edited, outcome);
 
     fn verdict(&self, end: Moment) -> Message {
-        let (track, speed) = (end.main(), end.number(SPEED));
-        let (fps, gap) = (Unit::Fps.about(track.fps), compare::distance(end, apart(end, track)));
-        let (fastest, pace) = (end.measure(track, "fastest"), track.fps / end.number(TUNED));
-        if end.lane.lane == PER_FRAME && (pace - 1.0).abs() > 0.005 {
-            msg!("ship-pace", fps = fps, pace = Unit::Percent.significant(pace * 100.0, 2), gap = gap)
-        } else if !flies(&end.run.values) && end.lane.lane != PER_FRAME {
-            let [found, wanted] = [fastest, speed].map(|speed| Unit::MetrePerSecond.about(speed));
-            if fastest > speed * 1.001 {
-                msg!("walk-too-fast", fastest = found, speed = wanted)
-            } else {
-                msg!("walk-even", fastest = found)
-            }
-        } else if let Some(twin) = compare::twin(end) {
-            let gap = compare::distance(end, between(end, track, twin));
-            if end.lane.lane == FIXED {
-                msg!("ship-fixed-on-both", gap = gap)
-            } else {
-                msg!("verdict-differs", gap = gap)
-            }
-        } else if end.lane.lane != FIXED {
-            msg!("ship-drifts", gap = gap)
-        } else {
-            msg!("ship-fixed", steps = track.step_count, frames = track.frame_count)
-        }
+        verdict::finding(end).sentence(end)
     }
 }

@@ -3,6 +3,7 @@
 mod engines;
 mod extremes;
 mod fall;
+mod findings;
 mod input;
 mod jump;
 mod long_frame;
@@ -10,6 +11,7 @@ mod motion;
 mod precision;
 mod registry;
 mod sandbox;
+mod shading;
 mod ship;
 mod smooth;
 mod spiral;

@@ -38,7 +38,7 @@ fn the_exact_lane_shows_what_a_clamp_loses() {
     assert_near(run.state("delta", "x"), 2.0, 1e-12);
     assert_eq!([run.state("exact", "x"), run.measure("delta", "lost")], [3.0, 1.0]);
     assert_near(run.measure("delta", "error"), 0.0, 1e-12);
-    assert_eq!(run.says("delta"), "The clamp costs it 1 s. For the rest it is exact.");
+    assert_eq!(run.says("delta"), "At 2 FPS the clamp costs it 1 s.");
 }
 
 #[test]

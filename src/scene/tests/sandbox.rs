@@ -169,5 +169,5 @@ fn machines_that_end_alike_are_said_to_differ_on_the_way() {
     // After 0.5 s one has counted 5 frames, and the other all 10.
     let rule = "double x; void Update() { x = min(x + 1, 10); }";
     let run = run(&format!("scene=sandbox&fps=10&fps2=20&rule.custom={rule}"));
-    assert_eq!(run.says("custom"), "Depends on the frame rate: 5.00 apart on the way.");
+    assert_eq!(run.says("custom"), "Depends on the frame rate: 5.00 apart at 0.5 s.");
 }

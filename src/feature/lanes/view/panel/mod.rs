@@ -38,7 +38,7 @@ impl Panels {
         if let Some(chosen) = chosen {
             choose(kit, rect, moment, chosen == lane.lane);
         }
-        title(kit, room.cut_top(self.title), moment);
+        title(kit, room.cut_top(self.title), moment, self.parts.verdict && lane.tracks.len() > 1);
         if self.parts.verdict {
             let sentence = room.cut_bottom(self.verdict);
             let is_over = moment.now >= moment.run.duration();
@@ -158,7 +158,7 @@ fn choose<A: Emit>(kit: &mut Kit<A>, card: Rect, moment: Moment, is_chosen: bool
     kit.button(card.with_max_y(card.top() + TOUCH), button.style(Style::Blank).pressed(is_chosen));
 }
 
-fn title<A>(kit: &Kit<A>, mut room: Rect, moment: Moment) {
+fn title<A>(kit: &Kit<A>, mut room: Rect, moment: Moment, compares: bool) {
     let (lane, is_narrow) = (moment.lane, room.height() < 34.0);
     let marker = room.cut_left(if is_narrow { 20.0 } else { 24.0 });
     let radius = if is_narrow { 6.5 } else { 8.0 };
@@ -173,6 +173,11 @@ fn title<A>(kit: &Kit<A>, mut room: Rect, moment: Moment) {
         font,
         lane.lane.look.ink(),
     );
+    let comparison = kit.texts.get(&lane.comparison.words);
+    if compares && kit.width_of(&comparison, Font::LABEL.bold()) + 6.0 <= room.right() - name.right() {
+        room.max.x =
+            kit.write(room, Align2::RIGHT_CENTER, &comparison, Font::LABEL.bold(), Ink::Text).left() - 8.0;
+    }
     let caption = lane.listing.caption.clone().map(|caption| kit.words(caption)).unwrap_or_default();
     if kit.width_of(&caption, Font::LABEL) + 6.0 <= room.right() - name.right() {
         kit.write(room, Align2::RIGHT_CENTER, &caption, Font::LABEL, Ink::Muted);
