@@ -97,7 +97,7 @@ fn usual_holds(end: Moment, finding: Finding) -> bool {
         Finding::SameUntil { time, value, longer } => {
             let passes = |track: &Track| {
                 let moves = track.moves();
-                let next = (1..=moves.count()).find(|update| moves.time(*update) >= time * (1.0 - 1e-9));
+                let next = (1..=moves.count()).find(|update| moves.span(*update).end >= time * (1.0 - 1e-9));
                 next.is_some_and(|next| {
                     let (from, to) = (moves.value(next - 1, 0), moves.value(next, 0));
                     end.lane.is_formula || near(to, value) || (from.min(to)..=from.max(to)).contains(&value)

@@ -51,6 +51,7 @@ fn the_shaded_area_is_the_displacement() {
             let fits = |update| plot.value.contains(Bars::height(moves, update));
             // What is out of view is marked as such, and a graph that turns pages shows only the last.
             if plot.time.min > 0.0
+                || (run.scene.about().id == "ship" && track.simulated(frame) > plot.time.max)
                 || moment.game_time() > plot.time.max
                 || !(1..=moves.done_by(frame)).all(fits)
             {
