@@ -36,12 +36,12 @@ impl Summary {
             summary.columns.push(texts.get(&msg!("column-comparison")));
         }
         for lane in lanes {
-            for track in &lane.tracks {
+            for (machine, track) in lane.tracks.iter().enumerate() {
                 let Reading { value, aside } = run.scene.reading(run.end(lane), track);
                 let cells = [lane.lane.name().into(), run.machine_name(track), value, aside];
                 let mut row: Vec<_> = cells.iter().take(numbered).map(|cell| texts.arg(cell)).collect();
                 if has_twin {
-                    row.push(texts.get(&lane.comparison.words));
+                    row.push(if machine == 1 { texts.get(&lane.comparison.words) } else { String::new() });
                 }
                 summary.rows.push(row);
             }

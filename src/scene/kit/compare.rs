@@ -62,10 +62,6 @@ pub fn gaps<'a>(a: Updates<'a>, b: Updates<'a>) -> impl Iterator<Item = f64> + '
     })
 }
 
-pub fn twin(end: Moment<'_>) -> Option<&Track> {
-    end.twin()
-}
-
 /// How the machine `fps` compares with the closed form, at the time that it has itself simulated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Accuracy {
