@@ -52,7 +52,8 @@ pub fn finding(end: Moment) -> Finding {
         let track = machines::worst(end, score);
         (end.machine(track), score(track))
     };
-    if let Some(track) = machines::running(end).find(|track| end.measure(track, "frozen") > 0.0) {
+    let judders = |track: &&Track| track.frame_count >= 3 && end.measure(track, "frozen") > 0.0;
+    if let Some(track) = machines::running(end).find(judders) {
         return Finding::Judders { machine: end.machine(track), frozen: end.measure(track, "frozen") as u64 };
     }
     let (machine, length) =

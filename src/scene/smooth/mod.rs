@@ -90,6 +90,11 @@ fn step_length(moment: Moment, track: &Track) -> f64 {
     moment.number(STEP) * if track.habits.scales_step { moment.number(TIMESCALE) } else { 1.0 }
 }
 
+/// Where `Update` runs before the steps, the picture is a whole frame older.
+fn frame_lag(track: &Track, delta: f64) -> f64 {
+    if track.habits.updates_first { delta } else { 0.0 }
+}
+
 /// Whether enough is drawn between two turns to measure a delay or a shake.
 fn has_straights(moment: Moment, track: &Track) -> bool {
     let (speed, frames) = (moment.number(SPEED), track.frame_count as f64);
@@ -97,7 +102,7 @@ fn has_straights(moment: Moment, track: &Track) -> bool {
     frames >= 3.0
         && track.game_time > 0.0
         && speed * track.game_time / frames < WALL
-        && speed * step_length(moment, track) <= 0.9 * WALL
+        && speed * (step_length(moment, track) + frame_lag(track, track.game_time / frames)) <= 0.9 * WALL
         && !delay.is_nan()
         // A lane that runs ahead has no delay of its own: any is left from rounding off a turn.
         && (!runs_ahead(moment.lane.lane) || delay.abs() < 0.00025)
@@ -160,9 +165,10 @@ impl Model for Smooth {
     /// `delay` and `shake` are the middle and the spread of the distance behind, away from the turns.
     fn measures(&self, end: Moment, track: &Track) -> Vec<(&'static str, f64)> {
         let (speed, frames) = (end.number(SPEED), 1..track.frames.len());
-        let clear_of_turns =
-            WALL - (1.5 * speed * step_length(end, track).max(end.number(STEP))).min(0.9 * WALL);
         let behind = |frame: usize| {
+            let lag = 1.5 * step_length(end, track).max(end.number(STEP))
+                + frame_lag(track, track.frames.delta(frame));
+            let clear_of_turns = WALL - (speed * lag).min(0.9 * WALL);
             let [x, v] = to_and_fro(speed, track.frames.game(frame));
             (x.abs() <= clear_of_turns).then(|| (x - track.value(frame, 0)) * v.signum())
         };

@@ -89,15 +89,17 @@ pub fn finding(end: Moment) -> Finding {
 fn spiral(end: Moment, track: &Track) -> Option<Finding> {
     let gap = end.number(STEP) / if track.habits.scales_step { 1.0 } else { end.number(TIMESCALE) };
     let hitch = super::hitch_frame(end, track);
-    let (mut found, mut longest, mut paid_before) = (None, 0.0, usize::MAX);
+    let (mut found, mut longest, mut paid_before, mut cost_before) = (None, 0.0, usize::MAX, 0.0);
     for frame in 1..track.frames.len() {
         let (paid, work) = (steps_paid(track, frame), track.frames.work(frame));
         let cost = (work - end.number(FRAME_COST) / 1000.0) / paid.max(1) as f64;
         let is_dear = paid > 0 && Some(frame) != hitch && cost > gap - ROUNDING;
-        if is_dear && paid > paid_before && work > longest && work > track.frames.length(frame) - ROUNDING {
+        let has_grown = paid > paid_before && f64::abs(cost - cost_before) < ROUNDING;
+        if is_dear && has_grown && work > longest && work > track.frames.length(frame) - ROUNDING {
             longest = work;
             found = Some(Finding::Spirals { cost, gap, longest });
         }
+        cost_before = cost;
         paid_before = if is_dear { paid } else { usize::MAX };
     }
     found

@@ -101,6 +101,13 @@ fn lost_time_is_not_called_a_delay_and_a_lead_is_not_called_on_time() {
 }
 
 #[test]
+fn a_picture_that_is_a_frame_late_does_not_shake() {
+    // Tick comes before physics, so it draws the last frame's state, less one slice of 1/60 s.
+    let run = run("scene=smooth&engine=unreal-substep&fps2=0");
+    assert_eq!(run.says("interpolated"), "Smooth, but drawn 66.5 ms late.");
+}
+
+#[test]
 fn every_finding_agrees_with_the_run() {
     for (address, run) in extremes::runs("smooth", 60) {
         let speed: f64 = run.values.find("speed").unwrap().1.to_string().parse().unwrap();
@@ -145,7 +152,7 @@ fn every_finding_agrees_with_the_run() {
                     let stride = speed
                         * run.values.number(TIMESCALE).max(1.0)
                         * run.values.number(STEP).max(longest(0)).max(longest(tracks.len() - 1));
-                    stride > 1.0
+                    stride > 0.9
                         || (lane.lane.id == "future-factor" && stride > 0.25)
                         || tracks.iter().any(|track| track.frame_count < 3)
                 }

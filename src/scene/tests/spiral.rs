@@ -58,7 +58,8 @@ fn a_dropped_debt_is_lost_and_a_kept_one_is_fast_forwarded() {
 #[test]
 fn a_spiral_is_named_only_where_frames_were_seen_to_grow() {
     // No frame begins within the first busy stretch, and only one within the second.
-    for pairs in ["busyat=0.501&busyfor=0.001", "busyat=0.5&busyfor=0.01"] {
+    // In the third, one calm step of a second makes the busy frame after it long.
+    for pairs in ["busyat=0.501&busyfor=0.001", "busyat=0.5&busyfor=0.01", "stepcost=1000"] {
         assert!(!run(&format!("scene=spiral&{pairs}")).says("catch-up").contains("Spiral"), "{pairs}");
     }
     assert!(run("scene=spiral&maxsteps=1000").says("drop-debt").starts_with("Spiral"));
