@@ -173,14 +173,14 @@ fn title<A>(kit: &Kit<A>, mut room: Rect, moment: Moment, compares: bool) {
         font,
         lane.lane.look.ink(),
     );
-    let comparison = kit.texts.get(&lane.comparison.words);
-    if compares && kit.width_of(&comparison, Font::LABEL.bold()) + 6.0 <= room.right() - name.right() {
-        room.max.x =
-            kit.write(room, Align2::RIGHT_CENTER, &comparison, Font::LABEL.bold(), Ink::Text).left() - 8.0;
-    }
+    room.min.x = name.right() + 6.0;
     let caption = lane.listing.caption.clone().map(|caption| kit.words(caption)).unwrap_or_default();
-    if kit.width_of(&caption, Font::LABEL) + 6.0 <= room.right() - name.right() {
-        kit.write(room, Align2::RIGHT_CENTER, &caption, Font::LABEL, Ink::Muted);
+    if kit.width_of(&caption, Font::LABEL) <= room.width() {
+        room.max.x = kit.write(room, Align2::RIGHT_CENTER, &caption, Font::LABEL, Ink::Muted).left() - 8.0;
+    }
+    let comparison = kit.texts.get(&lane.comparison.words);
+    if compares && kit.width_of(&comparison, Font::LABEL.bold()) <= room.width() {
+        kit.write(room, Align2::LEFT_CENTER, &comparison, Font::LABEL.bold(), Ink::Text);
     }
 }
 
