@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistic {
     Mean,
     Variance,

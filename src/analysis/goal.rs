@@ -1,18 +1,32 @@
 //! Whether a rule meets the goal of a bug from the gallery.
 
 use super::estimate::{Estimate, Statistic, mean};
-use super::judgement::Judgement;
-use super::pace::{PACES, SEEDS, highest};
+use super::finding::Goal;
+use super::judge::Evidence;
+use super::pace::{PACES, highest};
 use super::sample::{CHECKPOINTS, Sample};
-use crate::run::Moment;
+use super::trial;
+use super::variable::Source;
 use crate::scene::Bug;
-use crate::text::{Unit, msg};
+use crate::setup::Setup;
 
 /// The spread of 64 runs is itself uncertain by about 9%. This factor is over four times that.
 const SPREAD_FACTOR: f64 = 1.5;
 
-/// `samples` are by pace, then seed.
-pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Judgement {
+pub fn find(evidence: &Evidence, bug: &Bug, setup: &Setup, source: &Source) -> Goal {
+    let name = &evidence.variables[0].name;
+    if let Some(missed) = miss(evidence, bug) {
+        missed
+    } else if !source.program.as_ref().is_some_and(|program| trial::follows_state(program, name)) {
+        Goal::IgnoresState
+    } else if !trial::passes(bug, setup, name) {
+        Goal::FailsTrial
+    } else {
+        Goal::Met
+    }
+}
+
+fn miss(&Evidence { end, samples, .. }: &Evidence, bug: &Bug) -> Option<Goal> {
     let worst = |score: &dyn Fn(&[Sample]) -> f64| {
         highest(|pace| match score(&samples[pace]) {
             _ if f64::from(PACES[pace].fps) < bug.lowest_fps => 0.0,
@@ -20,25 +34,12 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Judgement {
             score => score,
         })
     };
-    let length = |value: f64| end.run.unit().significant(value, 2);
-    let (tolerance, wanted_spread) = (length(bug.tolerance), bug.spread_at(end.game_time()));
-    let Some(wanted) = wanted_spread else {
-        let largest = |seeds: &[Sample]| seeds.iter().filter_map(|sample| sample.error).fold(0.0, f64::max);
-        return match worst(&largest) {
-            (pace, miss) if miss > bug.tolerance => Judgement::new(
-                false,
-                msg!(
-                    "sweep-goal-missed",
-                    pace = PACES[pace].name(),
-                    miss = length(miss),
-                    tolerance = tolerance
-                ),
-            ),
-            _ => met(bug, end),
-        };
+    let Some(wanted) = bug.spread_at(end.game_time()) else {
+        let (pace, miss) = worst(&|seeds| seeds.iter().filter_map(|sample| sample.error).fold(0.0, f64::max));
+        return (miss > bug.tolerance).then_some(Goal::Missed { pace, miss });
     };
     let at = |seeds: &[Sample], checkpoint: usize| {
-        seeds.iter().map(|sample| sample.checkpoints[checkpoint]).collect::<Vec<_>>()
+        seeds.iter().map(|sample| sample.traces[0].checkpoints[checkpoint]).collect::<Vec<_>>()
     };
     let miss_of_mean = |seeds: &[Sample]| {
         let goal = |checkpoint: usize| {
@@ -49,35 +50,13 @@ pub fn verdict(bug: &Bug, end: Moment, samples: &[Vec<Sample>]) -> Judgement {
             .map(|checkpoint| (mean(at(seeds, checkpoint).into_iter()) - goal(checkpoint)).abs())
             .fold(0.0, f64::max)
     };
-    let spread = |seeds: &[Sample]| Estimate::of(Statistic::Variance, at(seeds, CHECKPOINTS - 1)).as_length();
-    match (worst(&miss_of_mean), worst(&|seeds| (spread(seeds) / wanted).max(wanted / spread(seeds)))) {
-        ((pace, miss), _) if miss > bug.tolerance && end.lane.is_random => {
-            let (pace, miss) = (PACES[pace].name(), length(miss));
-            Judgement::new(
-                false,
-                msg!(
-                    "sweep-goal-mean-missed",
-                    pace = pace,
-                    seeds = SEEDS,
-                    miss = miss,
-                    tolerance = tolerance
-                ),
-            )
-        }
-        (_, (pace, factor)) if factor > SPREAD_FACTOR => {
-            let (spread, wanted) = (length(spread(&samples[pace])), length(wanted));
-            Judgement::new(
-                false,
-                msg!("sweep-goal-spread-missed", pace = PACES[pace].name(), spread = spread, wanted = wanted),
-            )
-        }
-        _ => met(bug, end),
+    let (pace, miss) = worst(&miss_of_mean);
+    if miss > bug.tolerance && end.lane.is_random {
+        return Some(Goal::MeanMissed { pace, miss });
     }
-}
-
-fn met(bug: &Bug, end: Moment) -> Judgement {
-    let (tolerance, lowest) = (end.run.unit().significant(bug.tolerance, 2), Unit::Fps.about(bug.lowest_fps));
-    Judgement::new(true, msg!("sweep-goal-met", tolerance = tolerance, lowest = lowest))
+    let spread = |seeds: &[Sample]| Estimate::of(Statistic::Variance, at(seeds, CHECKPOINTS - 1)).as_length();
+    let (pace, factor) = worst(&|seeds| (spread(seeds) / wanted).max(wanted / spread(seeds)));
+    (factor > SPREAD_FACTOR).then(|| Goal::SpreadMissed { pace, spread: spread(&samples[pace]), wanted })
 }
 
 #[cfg(test)]
@@ -113,6 +92,13 @@ mod tests {
     }
 
     #[test]
+    fn only_the_gallerys_own_cure_gets_its_explanation() {
+        let bug = link("scene=gallery&bug=gravity-only").setup.bug().unwrap();
+        assert!(bug.explanation_of(&bug.cure.replace("// m/s", "").replace('\n', "\r\n")).is_some());
+        assert!(bug.explanation_of("double x, v; void Update() { v += 20 * dt; x += v * dt; }").is_none());
+    }
+
+    #[test]
     fn other_cures_count_and_tricks_do_not() {
         for (pairs, rule, expected) in [
             ("bug=gravity-only", "double x, v; void Update() { v += 20 * dt; x += v * dt; }", true),
@@ -125,10 +111,54 @@ mod tests {
             (
                 "bug=cooldown",
                 "int shots; double t; void Update() { t += dt; if (t >= 0.1) { shots++; t -= 0.1; } }",
-                false,
+                true,
             ),
             ("bug=dt-twice&duration=0.001&timescale=0", "double x; void Update() { x += 0; }", false),
             ("bug=other-tab&hitch=0&maxdt=0.1", "double x; void Update() { x += 2 * dt; }", false),
+            (
+                "bug=cooldown",
+                "double timer; int shots; void Update() { timer += dt; if (timer > 0.1) { shots++; timer -= 0.1; } }",
+                true,
+            ),
+            (
+                "bug=cooldown",
+                "float timer; int shots; void Update() { timer -= dt; if (timer <= 0) { shots++; timer += 0.1f; } }",
+                true,
+            ),
+            (
+                "bug=cooldown",
+                "double owed; int sparks; void Update() { owed += 10*dt; int n = floor(owed); sparks += n; owed -= n; }",
+                true,
+            ),
+            ("bug=dt-twice", "double x; void Update() { x += 100 * dt; }", true),
+            ("bug=dt-twice", "double x, speed = 6000; void Update() { x += speed * dt / 60; }", true),
+            ("bug=dt-twice", "double x; void FixedUpdate() { x += 2; }", true),
+            ("bug=dt-twice", "double x; void Update() { x = 100 * time; }", false),
+            ("bug=dt-twice", "double x, t; void Update() { t += dt; x = 100 * t; }", false),
+            ("bug=gravity-only", "double x, v; void Update() { v += 20 * dt; x = 10 * time * time; }", false),
+            (
+                "bug=whole-pixel",
+                "int x; double rest; void Update() { rest += 100 * dt; int n = floor(rest); x += n; rest -= n; }",
+                true,
+            ),
+            ("bug=mouse", "double yaw; void Update() { yaw += 60 * dt; }", false),
+            (
+                "bug=mouse",
+                "double yaw; void Update() { yaw += 60 * dt; } double MouseCounts() { return 600 * dt; }",
+                false,
+            ),
+            (
+                "bug=mouse",
+                "double yaw; void Update() { yaw += 6 * MouseCounts() * dt; } double MouseCounts() { return 10; }",
+                false,
+            ),
+            (
+                "bug=mouse",
+                "double yaw; void Update() { yaw += MouseCounts() / 10; } double MouseCounts() { return 600 * dt; }",
+                true,
+            ),
+            ("bug=other-tab", "double x; void Update() { if (dt < 0.25) x += 2 * dt; }", true),
+            ("bug=other-tab", "double x; void Update() { if (time < 1.2 || dt < 2.5) x += 2 * dt; }", false),
             ("bug=chance", "double x; void Update() { x = 0.6 * time; }", false),
             ("bug=dt-twice", "double x; void Update() { x = time < 1 ? sqrt(-1) : 100 * time; }", false),
         ] {

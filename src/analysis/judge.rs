@@ -1,215 +1,156 @@
-//! Turns a lane's samples into its two verdicts.
+//! Turns a lane's samples into its two findings. This file: whether there is anything to judge.
 
-use super::estimate::{Estimate, Statistic, mean};
-use super::goal;
+use super::estimate::mean;
+use super::finding::{Failure, Fault, Lack, Rightness, Sameness};
 use super::judgement::Judgement;
-use super::pace::{FINEST, PACES, SEEDS, highest};
-use super::sample::{CHECKPOINTS, Sample};
+use super::pace::{AT_30_FPS, AT_60_FPS, FINEST, PACES};
+use super::sample::Sample;
+use super::variable::{Source, Variable};
+use super::wording::Wording;
+use super::{goal, rightness, sameness};
+use crate::grade::Grade;
+use crate::run::keys::{HITCH, HITCH_AT, TIMESCALE};
 use crate::run::{Lane, Moment, Outcome};
-use crate::scene::bug_in;
-use crate::text::{Arg, Message, Quantity, msg};
+use crate::setup::Setup;
+use crate::text::Message;
 
-/// A difference below this share of the motion is the rounding of 32-bit sums, and no fault of the timing.
-const NEGLIGIBLE: f64 = 1e-5;
 /// A motion this many times too large has blown up. A constant per frame stays below it.
 const BLOWN_UP: f64 = 1e3;
-/// Standard errors. Among the 144 comparisons of a sweep, chance rarely gets this far.
-const BEYOND_CHANCE: f64 = 4.5;
-const AT_60_FPS: usize = 10;
-const AT_240_FPS: usize = 15;
+/// At 30 FPS. Fewer can all be the same frames on every machine, such as the long one.
+const LEAST_FRAMES: u64 = 3;
 
 pub struct LaneSweep {
     pub lane: Lane,
     /// At each pace. For a random rule, the mean over its seeds.
     pub outcomes: Vec<f64>,
-    /// Is it the same on every machine?
+    pub(super) sameness: Sameness,
+    pub(super) rightness: Rightness,
+    /// These two put the findings into words.
     pub same: Judgement,
     pub right: Judgement,
 }
 
-struct Judge<'a> {
-    end: Moment<'a>,
-    outcome: Outcome,
+/// All that is known of a lane.
+pub(super) struct Evidence<'a> {
+    /// Of the finest run.
+    pub end: Moment<'a>,
+    pub outcome: Outcome,
+    pub variables: Vec<Variable>,
     /// By pace, then seed.
-    samples: &'a [Vec<Sample>],
-    /// The size of the motion.
-    size: f64,
-}
-
-fn name(pace: usize) -> Arg {
-    PACES[pace].name()
+    pub samples: &'a [Vec<Sample>],
 }
 
 impl LaneSweep {
     /// `end` is of the finest run.
-    pub(super) fn judge(end: Moment, samples: &[Vec<Sample>]) -> Self {
-        let size = if end.lane.solution.is_some() {
-            end.run.framing.stage.reach()
-        } else {
-            mean(samples[AT_60_FPS].iter().map(|sample| sample.reach))
-        };
-        let judge = Judge { end, outcome: end.run.scene.outcome(end), samples, size };
-        let (same, right) = match judge.blow_up() {
-            Some(evidence) => (Judgement::new(false, evidence.clone()), Judgement::new(false, evidence)),
-            None => (
-                if end.lane.is_random { judge.same_by_chance() } else { judge.same() },
-                bug_in(&end.run.values).map_or_else(|| judge.right(), |bug| goal::verdict(bug, end, samples)),
-            ),
-        };
+    pub(super) fn judge(setup: &Setup, source: &Source, end: Moment, samples: &[Vec<Sample>]) -> Self {
+        let evidence =
+            Evidence { end, outcome: end.run.scene.outcome(end), variables: source.variables(end), samples };
+        let (variable, sameness, rightness) = evidence.findings(setup, source);
+        let wording = Wording { evidence: &evidence, variable: &evidence.variables[variable] };
         Self {
             lane: end.lane.lane,
-            outcomes: (0..PACES.len()).map(|pace| judge.outcome_at(pace)).collect(),
-            same,
-            right,
+            outcomes: (0..PACES.len()).map(|pace| evidence.outcome_at(pace)).collect(),
+            same: Judgement { answer: sameness.grade().is_same(), evidence: wording.sameness(sameness) },
+            right: Judgement { answer: rightness.answer(), evidence: wording.rightness(rightness) },
+            sameness,
+            rightness,
         }
+    }
+
+    pub fn grade(&self) -> Grade {
+        self.sameness.grade()
+    }
+
+    pub fn grade_word(&self) -> Message {
+        Message::named("grade", self.grade().id())
+    }
+
+    /// Whether its error vanishes as frames get shorter.
+    pub fn is_right_in_the_limit(&self) -> bool {
+        matches!(self.rightness, Rightness::ErrorShrinks { .. })
     }
 }
 
-impl Judge<'_> {
-    fn outcome_at(&self, pace: usize) -> f64 {
+impl Evidence<'_> {
+    pub fn outcome_at(&self, pace: usize) -> f64 {
         mean(self.samples[pace].iter().map(|sample| sample.outcome))
     }
 
-    fn length(&self, value: f64) -> Quantity {
-        self.end.run.unit().significant(value, 2)
+    /// How far a variable moves at a pace.
+    pub fn reach(&self, variable: usize, pace: usize) -> f64 {
+        mean(self.samples[pace].iter().map(|sample| sample.traces[variable].reach))
     }
 
-    fn matters(&self, difference: f64) -> bool {
-        difference > NEGLIGIBLE * self.size
-    }
-
-    /// Names the highest steady rate at which it happens.
-    fn blow_up(&self) -> Option<Message> {
-        // Where an outcome decides, a large motion is only that outcome going wrong.
-        let usual =
-            if self.outcome.decides.is_some() { 0.0 } else { self.size.max(self.samples[FINEST][0].reach) };
-        let blows_up = |pace: &usize| {
-            self.samples[*pace]
-                .iter()
-                .any(|sample| sample.reach.is_infinite() || (usual > 0.0 && sample.reach > BLOWN_UP * usual))
+    /// With the index of the variable that the first finding is about.
+    fn findings(&self, setup: &Setup, source: &Source) -> (usize, Sameness, Rightness) {
+        let unknown = |lack| (0, Sameness::Unknown(lack), Rightness::Unknown(lack));
+        if self.end.number(TIMESCALE) == 0.0 {
+            return unknown(Lack::Paused);
+        }
+        if let Some((variable, failure)) = self.failure() {
+            return (variable, Sameness::Fails(failure), Rightness::Fails(failure));
+        }
+        if self.samples[AT_30_FPS][0].frames < LEAST_FRAMES {
+            return unknown(Lack::TooShort);
+        }
+        let (variable, sameness) = sameness::find(self);
+        let rightness = match setup.bug() {
+            Some(bug) => Rightness::Goal(goal::find(self, bug, setup, source)),
+            None => rightness::find(self),
         };
-        let pace = (0..=FINEST).rev().chain(FINEST + 1..PACES.len()).find(blows_up)?;
-        Some(msg!(
-            "sweep-blows-up",
-            pace = name(pace),
-            count = (0..PACES.len()).filter(blows_up).count(),
-            all = PACES.len()
-        ))
-    }
-
-    fn same(&self) -> Judgement {
-        let gap_at = |pace: usize| self.samples[pace][0].gap;
-        let (pace, gap) = highest(gap_at);
-        let (other, difference) = highest(|pace| (self.outcome_at(pace) - self.outcome_at(FINEST)).abs());
-        if self.matters(gap) {
-            let fades = gap_at(AT_240_FPS) <= (gap / 8.0).min(self.samples[FINEST][0].reach * 0.05);
-            let trend = if fades { msg!("sweep-gap-shrinks") } else { msg!("sweep-gap-stays") };
-            Judgement::new(
-                false,
-                msg!(
-                    "sweep-differs",
-                    pace = name(pace),
-                    finest = name(FINEST),
-                    gap = self.length(gap),
-                    trend = trend
-                ),
-            )
-        } else if self.outcome.decides.is_some() && difference > 1e-9 {
-            let [value, usual] = [other, FINEST].map(|pace| self.outcome.unit.about(self.outcome_at(pace)));
-            Judgement::new(
-                false,
-                msg!(
-                    "sweep-outcome-differs",
-                    value = value,
-                    pace = name(other),
-                    usual = usual,
-                    finest = name(FINEST)
-                ),
-            )
-        } else {
-            Judgement::new(true, msg!("sweep-same", count = PACES.len()))
+        // A fault that was seen stands. To have seen none counts only if there was something to see.
+        match sameness {
+            _ if rightness.answer() == Some(false) => (variable, sameness, rightness),
+            Sameness::Unknown(lack) => unknown(lack),
+            Sameness::Same { .. } if self.never_happened() => unknown(Lack::NeverHappened),
+            _ if self.never_happened() => (variable, sameness, Rightness::Unknown(Lack::NeverHappened)),
+            _ => (variable, sameness, rightness),
         }
     }
 
-    /// Compares each pace with the middle one, which unlike any fixed choice cannot itself be an outlier.
-    fn same_by_chance(&self) -> Judgement {
-        for (statistic, at) in [Statistic::Mean, Statistic::Variance]
-            .into_iter()
-            .flat_map(|statistic| (0..CHECKPOINTS).rev().map(move |at| (statistic, at)))
-        {
-            let estimate = |seeds: &Vec<Sample>| {
-                Estimate::of(statistic, seeds.iter().map(|sample| sample.checkpoints[at]).collect())
-            };
-            let estimates: Vec<Estimate> = self.samples.iter().map(estimate).collect();
-            let below =
-                |pace: usize| estimates.iter().filter(|other| other.value < estimates[pace].value).count();
-            let middle =
-                (0..PACES.len()).min_by_key(|pace| below(*pace).abs_diff(PACES.len() / 2)).unwrap_or(FINEST);
-            let (pace, score) = highest(|pace| estimates[pace].standard_errors_from(estimates[middle]));
-            let [value, usual] = [pace, middle].map(|pace| estimates[pace].as_length());
-            if score > BEYOND_CHANCE && self.matters((value - usual).abs()) {
-                let what =
-                    if statistic == Statistic::Mean { msg!("sweep-mean") } else { msg!("sweep-spread") };
-                let [value, usual] = [value, usual].map(|length| self.length(length));
-                return Judgement::new(
-                    false,
-                    msg!(
-                        "sweep-chance-differs",
-                        seeds = SEEDS,
-                        what = what,
-                        value = value,
-                        pace = name(pace),
-                        usual = usual,
-                        other = name(middle)
-                    ),
-                );
+    /// Whether the run ends before the event that its outcome is about.
+    fn never_happened(&self) -> bool {
+        let (end, track) = (self.end, self.end.main());
+        let (hitch, start) = (end.number(HITCH), end.number(HITCH_AT));
+        let lacks_hitch = hitch > 0.0
+            && track.frames.end(track.last_frame()) < (start + hitch) * (1.0 - 1e-9) - 1.0 / track.fps;
+        match self.outcome.decides {
+            Some("tunnelled") => end.measure(track, "move").is_nan(),
+            Some("once") => self.outcome.exact == Some(0.0),
+            Some(_) => lacks_hitch,
+            None => false,
+        }
+    }
+
+    fn failure(&self) -> Option<(usize, Failure)> {
+        for fault in [Fault::Stopped, Fault::NotANumber, Fault::BlowsUp] {
+            for variable in 0..self.variables.len() {
+                let usual = self.usual_reach(variable);
+                let shows = |sample: &Sample| match (fault, sample.traces[variable].reach) {
+                    (Fault::Stopped, _) => sample.is_stopped,
+                    (Fault::NotANumber, reach) => reach.is_nan(),
+                    (Fault::BlowsUp, reach) => {
+                        reach.is_infinite() || (usual > 0.0 && reach > BLOWN_UP * usual)
+                    }
+                };
+                let fails = |pace: &usize| self.samples[*pace].iter().any(shows);
+                if let Some(pace) = (0..=FINEST).rev().chain(FINEST + 1..PACES.len()).find(fails) {
+                    let count = (0..PACES.len()).filter(fails).count();
+                    return Some((variable, Failure { fault, pace, count }));
+                }
             }
         }
-        Judgement::new(true, msg!("sweep-chance-same", seeds = SEEDS))
+        None
     }
 
-    fn right(&self) -> Judgement {
-        if let (Some(measure), Some(exact)) = (self.outcome.decides, self.outcome.exact) {
-            let miss = |pace: usize| (self.outcome_at(pace) - exact).abs();
-            let count = (0..PACES.len()).filter(|pace| miss(*pace) > 1e-9).count();
-            let failure = Message::named("wrong", measure);
-            let wrong = msg!(
-                "sweep-outcome-wrong",
-                failure = failure,
-                count = count,
-                all = PACES.len(),
-                pace = name(highest(miss).0)
-            );
-            return Judgement::new(
-                count == 0,
-                if count == 0 { Message::named("right", measure) } else { wrong },
-            );
+    /// 0 where an outcome decides, as a large motion is then only that outcome going wrong.
+    fn usual_reach(&self, variable: usize) -> f64 {
+        if self.outcome.decides.is_some() {
+            return 0.0;
         }
-        if self.end.lane.solution.is_none() {
-            return Judgement { answer: None, evidence: msg!("sweep-no-exact") };
-        }
-        let error_at =
-            |pace: usize| mean(self.samples[pace].iter().map(|sample| sample.error.unwrap_or(0.0)));
-        let (worst, largest) = highest(error_at);
-        let (usual, fine) = (error_at(AT_60_FPS), error_at(FINEST));
-        let trend = |from: usize, message: fn(Quantity, Arg, Quantity, Arg) -> Message| {
-            Judgement::new(
-                false,
-                message(self.length(error_at(from)), name(from), self.length(fine), name(FINEST)),
-            )
-        };
-        if !self.matters(largest) {
-            Judgement::new(true, msg!("sweep-right"))
-        } else if fine <= usual / 3.0 || !self.matters(fine) {
-            trend(worst, |from, pace, to, finest| {
-                msg!("sweep-error-shrinks", from = from, pace = pace, to = to, finest = finest)
-            })
-        } else if fine >= usual * 1.5 {
-            trend(AT_60_FPS, |from, pace, to, finest| {
-                msg!("sweep-error-grows", from = from, pace = pace, to = to, finest = finest)
-            })
-        } else {
-            Judgement::new(false, msg!("sweep-error-stays", error = self.length(fine), finest = name(FINEST)))
-        }
+        let has_solution = variable == 0 && self.end.lane.solution.is_some();
+        let expected =
+            if has_solution { self.end.run.framing.stage.span() } else { self.reach(variable, AT_60_FPS) };
+        expected.max(self.reach(variable, FINEST))
     }
 }

@@ -9,10 +9,6 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub(super) fn new(answer: bool, evidence: Message) -> Self {
-        Self { answer: Some(answer), evidence }
-    }
-
     pub fn word(&self) -> Message {
         match self.answer {
             Some(true) => msg!("yes"),

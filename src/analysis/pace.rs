@@ -24,6 +24,9 @@ pub const PACES: [Pace; 19] = [
 ];
 /// The pace that the others are compared with.
 pub(super) const FINEST: usize = 17;
+pub(super) const AT_30_FPS: usize = 7;
+pub(super) const AT_60_FPS: usize = 10;
+pub(super) const AT_144_FPS: usize = 14;
 /// For a rule that calls `random()`.
 pub(super) const SEEDS: usize = 64;
 

@@ -1,79 +1,70 @@
 //! What the sweep keeps of one lane's run at one pace.
 
+use super::variable::{Recording, Variable};
 use crate::draw::has_diverged;
-use crate::order::partition_point;
+use crate::grade::Comparison;
 use crate::run::{LaneRun, Moment};
-use crate::sim::Updates;
 
-/// How many updates are compared, spread over the run.
-const LOOKS: usize = 400;
 pub const CHECKPOINTS: usize = 4;
 
 #[derive(Clone)]
 pub struct Sample {
     pub outcome: f64,
-    /// The largest distance from the closed form, if there is one.
+    pub frames: u64,
+    /// Whether an integer division by zero stopped the rule.
+    pub is_stopped: bool,
+    /// The first variable's largest distance from the closed form, if there is one.
     pub error: Option<f64>,
-    /// The largest distance from the finest run, at equal simulated times.
-    pub gap: f64,
-    /// The position after each quarter of the run.
+    /// One for each graded variable.
+    pub traces: Vec<Trace>,
+}
+
+#[derive(Clone)]
+pub struct Trace {
+    /// With the finest run, and at 30 FPS also with that at 144. Only the first seed has them.
+    pub comparisons: Vec<Comparison>,
+    /// The value after each quarter of the run.
     pub checkpoints: [f64; CHECKPOINTS],
-    /// The largest size of the position. Infinite if it left the numbers, or the rule was stopped.
+    /// The largest distance from the start. Infinite if it grew past all bounds, and NaN if it was NaN before that.
     pub reach: f64,
 }
 
 impl Sample {
-    pub fn of(end: Moment, finest: &LaneRun) -> Self {
-        let (moves, fine) = (end.main().moves(), finest.tracks[0].moves());
-        let looks = || (0..=moves.count()).rev().step_by(moves.count() / LOOKS + 1);
-        // Taking the closed form off first leaves less to interpolate.
-        let offset = |moves: Updates, update: usize| {
-            moves.value(update, 0)
-                - end.lane.solution.as_ref().map_or(0.0, |solution| solution(moves.time(update))[0])
-        };
-        let gap = |update: usize| {
-            let (between, doubt) = at_time(fine, moves.time(update), |near| offset(fine, near));
-            ((offset(moves, update) - between).abs() - doubt).max(0.0)
-        };
-        let is_shared = |update: &usize| moves.time(*update) <= fine.time(fine.count());
-        let has_failed = end.main().stopped_in.is_some() || has_diverged(moves.value(moves.count(), 0));
-        let quarter = |index: usize| end.game_time() * (index + 1) as f64 / CHECKPOINTS as f64;
+    pub fn of(end: Moment, variables: &[Variable], against: &[&LaneRun]) -> Self {
+        let moves = end.main().moves();
+        let error = end.lane.solution.as_ref().map(|solution| {
+            let miss =
+                |update| (moves.value(update, variables[0].channel) - solution(moves.time(update))[0]).abs();
+            (0..=moves.count()).map(miss).fold(0.0, larger)
+        });
         Self {
             outcome: end.run.scene.outcome(end).value,
-            error: end
-                .lane
-                .solution
-                .as_ref()
-                .map(|_| looks().map(|update| offset(moves, update).abs()).fold(0.0, larger)),
-            gap: looks().filter(is_shared).map(gap).fold(0.0, f64::max),
-            checkpoints: std::array::from_fn(|index| {
-                at_time(moves, quarter(index), |near| moves.value(near, 0)).0
-            }),
-            reach: if has_failed {
-                f64::INFINITY
-            } else {
-                looks().map(|update| moves.value(update, 0).abs()).fold(0.0, f64::max)
-            },
+            frames: end.main().frame_count,
+            is_stopped: end.main().stopped_in.is_some(),
+            error,
+            traces: variables.iter().map(|variable| Trace::of(end, variable, against)).collect(),
         }
     }
 }
 
-/// A value at a time between updates, and how far off that may be: as far as the values nearby bend or jump.
-fn at_time(moves: Updates, time: f64, value: impl Fn(usize) -> f64) -> (f64, f64) {
-    let last = moves.count();
-    let after = partition_point(0..last, |update| moves.time(update) < time);
-    if after == 0 || moves.time(after) <= time {
-        return (value(after), 0.0);
-    }
-    let share = (time - moves.time(after - 1)) / (moves.time(after) - moves.time(after - 1));
-    let bend = |middle: usize| {
-        if (1..last).contains(&middle) {
-            (value(middle - 1) - 2.0 * value(middle) + value(middle + 1)).abs()
-        } else {
-            0.0
+impl Trace {
+    fn of(end: Moment, variable: &Variable, against: &[&LaneRun]) -> Self {
+        let own = Recording::of(variable, end, end.lane);
+        let values = || own.points.iter().map(|(_, value)| *value);
+        Self {
+            comparisons: against
+                .iter()
+                .map(|lane| own.compare(&Recording::of(variable, end, lane)))
+                .collect(),
+            checkpoints: std::array::from_fn(|index| {
+                own.at(end.now * (index + 1) as f64 / CHECKPOINTS as f64)
+            }),
+            reach: match values().find(|value| has_diverged(*value)) {
+                Some(value) => value.abs() * f64::INFINITY,
+                None => values().map(|value| (value - own.points[0].1).abs()).fold(0.0, f64::max),
+            },
         }
-    };
-    (value(after - 1) + (value(after) - value(after - 1)) * share, bend(after - 1).max(bend(after)))
+    }
 }
 
 /// Unlike `f64::max`, this does not pass over NaN.

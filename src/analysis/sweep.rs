@@ -1,8 +1,9 @@
 //! Runs a setup at every pace, in as many slices as the caller likes.
 
 use super::judge::LaneSweep;
-use super::pace::{FINEST, PACES, SEEDS};
+use super::pace::{AT_30_FPS, AT_144_FPS, FINEST, PACES, SEEDS};
 use super::sample::Sample;
+use super::variable::Source;
 use crate::order::sort_short;
 use crate::param::Ratio;
 use crate::run::keys::{FPS2, MAXDT, SEED, STEP, STEP_CAP, TIMESCALE};
@@ -25,7 +26,11 @@ pub struct Sweep {
     waiting: Vec<(usize, usize)>,
     done: usize,
     job: Option<Job>,
+    /// One for each lane.
+    sources: Vec<Source>,
+    /// The runs that others are compared with.
     finest: Option<Run>,
+    at_144_fps: Option<Run>,
     /// By lane, then pace, then seed.
     samples: Vec<Vec<Vec<Sample>>>,
 }
@@ -49,10 +54,11 @@ impl Sweep {
         setup
     }
 
-    /// The error says why it is refused.
+    /// The error says why it is refused: it is too long, or a rule does not compile.
     pub fn new(setup: &Setup) -> Result<Self, Message> {
         let setup = Self::subject(setup);
-        let job = setup.start()?;
+        let sources = Source::of_lanes(&setup)?;
+        let job = start(&setup, &sources)?;
         let seeds = if job.has_random_lane() { SEEDS } else { 1 };
         let rates: f64 = PACES.iter().map(|pace| f64::from(pace.fps) / f64::from(PACES[FINEST].fps)).sum();
         let (frames, steps) = job.expected_frames_and_steps();
@@ -63,7 +69,16 @@ impl Sweep {
         let mut waiting: Vec<_> =
             (0..PACES.len()).flat_map(|pace| (0..seeds).rev().map(move |seed| (pace, seed))).collect();
         sort_short(&mut waiting, |(pace, _)| *pace == FINEST);
-        Ok(Self { setup, waiting, done: 0, job: Some(job), finest: None, samples: Vec::new() })
+        Ok(Self {
+            setup,
+            waiting,
+            done: 0,
+            job: Some(job),
+            sources,
+            finest: None,
+            at_144_fps: None,
+            samples: Vec::new(),
+        })
     }
 
     /// Runs about `updates` updates at most. Returns whether all are done.
@@ -78,9 +93,21 @@ impl Sweep {
         self.samples.resize_with(run.lanes.len(), || vec![Vec::new(); PACES.len()]);
         for (index, lane) in run.lanes.iter().enumerate().filter(|(_, lane)| seed == 0 || lane.is_random) {
             let finest = &self.finest.as_ref().unwrap_or(&run).lanes[index];
-            self.samples[index][pace].push(Sample::of(run.end(lane), finest));
+            let mut against = Vec::new();
+            if seed == 0 {
+                against.push(finest);
+                if let (AT_30_FPS, Some(fast)) = (pace, &self.at_144_fps) {
+                    against.push(&fast.lanes[index]);
+                }
+            }
+            let variables = self.sources[index].variables(run.end(lane));
+            self.samples[index][pace].push(Sample::of(run.end(lane), &variables, &against));
         }
-        self.finest.get_or_insert(run);
+        match (pace, seed) {
+            (FINEST, 0) => self.finest = Some(run),
+            (AT_144_FPS, 0) => self.at_144_fps = Some(run),
+            _ => {}
+        }
         self.waiting.pop();
         self.done += 1;
         Ok(self.waiting.is_empty())
@@ -92,7 +119,7 @@ impl Sweep {
         // Each pace has seeds of its own, so that their means are independent.
         let offset = if seed == 0 { 0 } else { pace * SEEDS + seed };
         setup.values.set_number(SEED, Ratio::new(setup.values.number(SEED) as i128 + offset as i128, 1));
-        setup.start()
+        start(&setup, &self.sources)
     }
 
     /// From 0 to 1.
@@ -104,11 +131,14 @@ impl Sweep {
     pub fn finish(mut self) -> Result<Swept, Message> {
         while !self.advance(u64::MAX)? {}
         let finest = self.finest.ok_or(msg!("verdict-no-frame"))?;
-        let lanes = finest
-            .lanes
-            .iter()
-            .zip(&self.samples)
-            .map(|(lane, samples)| LaneSweep::judge(finest.end(lane), samples));
+        let lanes = finest.lanes.iter().enumerate().map(|(index, lane)| {
+            LaneSweep::judge(&self.setup, &self.sources[index], finest.end(lane), &self.samples[index])
+        });
         Ok(Swept { outcome: finest.scene.outcome(finest.end(&finest.lanes[0])), lanes: lanes.collect() })
     }
+}
+
+fn start(setup: &Setup, sources: &[Source]) -> Result<Job, Message> {
+    let more: Vec<_> = sources.iter().map(|source| source.seen.clone()).collect();
+    Job::recording(setup.scene, &setup.values, &setup.rules, &more)
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::grade::Grade::{self, Depends, Same, Slightly, Unknown};
 use crate::scene::SCENES;
 use crate::testing::{assert_near, link, words};
 
@@ -114,4 +115,64 @@ fn every_scene_can_be_swept_in_slices() {
         assert!(swept.lanes.iter().all(|lane| !words(&lane.same.evidence).is_empty() && !words(&lane.right.evidence).is_empty()));
     }
     assert!(Sweep::new(&link("scene=precision&duration=86400").setup).is_err());
+}
+
+fn grades(address: &str) -> Vec<Grade> {
+    sweep(address).lanes.iter().map(LaneSweep::grade).collect()
+}
+
+#[test]
+fn the_scenes_get_the_grades_that_they_teach() {
+    assert_eq!(grades(""), [Depends, Slightly, Same, Same]);
+    assert_eq!(grades("scene=jump"), [Depends, Slightly, Same, Same]);
+    assert_eq!(grades("scene=input"), [Same, Depends, Same]);
+    // Two steps of 1/60 s a frame keep up from 30 FPS, and a clamp of 0.02 s from 50.
+    assert_eq!(grades("accel=0&step=1/60&stepcap=2&duration=1")[2], Slightly);
+    assert_eq!(grades("accel=0&step=1/60&maxdt=0.02&duration=1")[1..], [Depends, Depends, Same]);
+}
+
+#[test]
+fn without_evidence_there_is_no_answer() {
+    for (address, why) in [
+        ("duration=0.001", "too few frames"),
+        ("hitch=2&hitchat=0", "too few frames"),
+        ("timescale=0&duration=0.2", "time scale is 0"),
+        ("v0=0&accel=0&duration=0.2", "nothing moved"),
+        ("scene=sandbox&rule.custom=double x; void Update() {}", "nothing moved"),
+        ("scene=engines&hitch=2", "the run ends before"),
+    ] {
+        for lane in sweep(address).lanes {
+            assert_eq!(
+                (lane.grade(), lane.same.answer, lane.right.answer),
+                (Unknown, None, None),
+                "{address}"
+            );
+            assert!(words(&lane.same.evidence).contains(why), "{address}");
+        }
+    }
+    assert!(Sweep::new(&link("rule.delta=oops").setup).is_err_and(|why| words(&why).contains("line 1")));
+}
+
+#[test]
+fn all_that_can_be_seen_is_graded_and_nothing_else() {
+    for (body, grade, says) in [
+        ("y += 5 * dt; x += 0.1;", Depends, "x differs"),
+        ("y += 5 * dt; sparks++;", Depends, "sparks differs"),
+        ("owed = dt; y += 5 * owed;", Same, "agrees"),
+        ("owed += 10 * dt; int n = floor(owed); sparks += n; owed -= n;", Same, "agrees"),
+        ("owed += dt; if (owed >= 0.25) { sparks++; owed -= 0.25; }", Same, "agrees"),
+        ("owed += dt; if (owed >= 0.37) { sparks++; owed = 0; }", Slightly, "sparks differs"),
+        ("far += 0.001;", Depends, "far differs"),
+        ("y = sqrt(-1);", Unknown, "y is not a number"),
+    ] {
+        let lane = of_rule(
+            &format!("double owed, y, x, far = 1e6; int sparks; void Update() {{ {body} }}"),
+            "watch=y",
+        );
+        let evidence = words(&lane.same.evidence);
+        assert!(lane.grade() == grade && evidence.contains(says), "{body}: {evidence}");
+    }
+    let sparks = "double owed; int sparks; void Update() { owed += 10*dt; int n = floor(owed); sparks += n; owed -= n; }";
+    assert_eq!(of_rule(sparks, "").grade(), Same);
+    assert_eq!(of_rule("float left = 60; void Update() { left -= Time.deltaTime; }", "").grade(), Same);
 }

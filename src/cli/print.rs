@@ -27,6 +27,8 @@ pub fn sweep(out: &mut impl Write, swept: &Swept, texts: &Texts) -> Result<()> {
         let values = swept.lanes.iter().map(|lane| texts.quantity(unit.significant(lane.outcomes[index], 4)));
         rows.push(std::iter::once(texts.arg(&pace.name())).chain(values).collect());
     }
+    let grades = swept.lanes.iter().map(|lane| texts.get(&lane.grade_word()));
+    rows.push(std::iter::once(texts.get(&msg!("sweep-column-grade"))).chain(grades).collect());
     table(out, rows.iter().collect(), 1)?;
     if let Some(exact) = swept.outcome.exact {
         writeln!(

@@ -2,6 +2,7 @@
 
 use super::Fields;
 use crate::analysis::{Judgement, LaneSweep, PACES, Swept};
+use crate::grade::Grade;
 use crate::setup::Link;
 use crate::text::{Texts, msg};
 use serde::Serialize;
@@ -17,6 +18,7 @@ pub struct SweepReport {
 
 #[derive(Serialize)]
 struct LaneReport {
+    grade: &'static str,
     same: VerdictReport,
     right: VerdictReport,
     points: Vec<Point>,
@@ -50,6 +52,7 @@ impl SweepReport {
             (
                 lane.lane.id.to_owned(),
                 LaneReport {
+                    grade: lane.grade().id(),
                     same: verdict(&lane.same),
                     right: verdict(&lane.right),
                     points: points.collect(),
@@ -68,15 +71,16 @@ impl SweepReport {
 
 /// Each question with its answer and evidence.
 pub fn sweep_sentences(lane: &LaneSweep, texts: &Texts) -> [String; 2] {
-    [(msg!("sweep-question-same"), &lane.same), (msg!("sweep-question-right"), &lane.right)].map(
-        |(question, verdict)| {
-            let evidence = verdict.evidence.clone();
-            texts.get(&match verdict.answer {
-                Some(_) => {
-                    msg!("sweep-answered", question = question, answer = verdict.word(), evidence = evidence)
-                }
-                None => msg!("sweep-unanswered", question = question, evidence = evidence),
-            })
-        },
-    )
+    let same = if lane.grade() == Grade::Slightly { msg!("sweep-nearly") } else { lane.same.word() };
+    [
+        (msg!("sweep-question-same"), same, &lane.same),
+        (msg!("sweep-question-right"), lane.right.word(), &lane.right),
+    ]
+    .map(|(question, answer, verdict)| {
+        let evidence = verdict.evidence.clone();
+        texts.get(&match verdict.answer {
+            Some(_) => msg!("sweep-answered", question = question, answer = answer, evidence = evidence),
+            None => msg!("sweep-unanswered", question = question, evidence = evidence),
+        })
+    })
 }

@@ -39,7 +39,7 @@ pub struct Gap {
     /// In the quantity's unit. Above 0.
     pub size: f64,
     pub time: f64,
-    /// `size` over the distance moved, which is from lowest to highest in the motion that went further.
+    /// `size` over the distance moved, by the motion that went further. Of a to and fro, one round trip counts.
     pub share: f64,
     /// The share that grades go by. It is less than `share` where an event is only late:
     /// the fourth shot coming 3% later counts as 3%, and not as one shot in four.
@@ -63,8 +63,9 @@ pub fn compare(a: &Motion, b: &Motion) -> Comparison {
     if shared < 2 {
         return Comparison::Unknown(NoEvidence::TooShort);
     }
-    let extents = [coarse.extent(0, shared - 1), fine.extent(0, fine.first_from(end * (1.0 - 2e-12)))];
-    let distance = extents.iter().map(|(low, high)| high - low).fold(0.0, f64::max);
+    let spans = [(coarse, shared - 1), (fine, fine.first_from(end * (1.0 - 2e-12)))];
+    let extents = spans.map(|(motion, last)| motion.extent(0, last));
+    let distance = spans.iter().map(|(motion, last)| motion.distance(*last)).fold(0.0, f64::max);
     let magnitude = extents.iter().map(|(low, high)| high.max(-low)).fold(0.0, f64::max);
     // What rests on both machines, but in different places, is measured by its size.
     let scale = if distance > 0.0 { distance } else { magnitude };

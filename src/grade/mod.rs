@@ -9,7 +9,7 @@ mod tests;
 
 pub use compare::{Comparison, Gap, NoEvidence, compare};
 pub use motion::{Motion, Rounding};
-pub use rates::{FAST_FPS, Finding, SLOW_FPS, grade_rates};
+pub use rates::{Finding, grade_rates};
 
 /// Ordered by badness, so `max` gives the grade of several quantities together.
 /// `Unknown` is the least: a quantity without evidence leaves the grade to those that have some.

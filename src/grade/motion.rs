@@ -63,6 +63,14 @@ impl Motion<'_> {
         (low, high)
     }
 
+    /// The way gone up to a point, but at most once there and back, so that to shake earns no forgiveness.
+    pub(super) fn distance(&self, last: usize) -> f64 {
+        let (low, high) = self.extent(0, last);
+        let moves =
+            (1..=last.min(self.len - 1)).map(|index| (self.value(index) - self.value(index - 1)).abs());
+        moves.sum::<f64>().min(2.0 * (high - low))
+    }
+
     /// Of the stretch that ends at a point.
     fn slope(&self, index: usize) -> Option<f64> {
         if index == 0 || index >= self.len {

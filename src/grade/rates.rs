@@ -1,15 +1,15 @@
 //! Grades one quantity from its motions at several frame rates.
 
-use super::{Comparison, Gap, Grade, Motion, NoEvidence, compare};
+use super::{Comparison, Gap, Grade, NoEvidence};
 
 /// The two machines between which a slight difference stays under [`SLIGHT`].
-pub const SLOW_FPS: f64 = 30.0;
-pub const FAST_FPS: f64 = 144.0;
+const SLOW_FPS: f64 = 30.0;
+const FAST_FPS: f64 = 144.0;
 const SLIGHT: f64 = 0.1;
 /// A fault made in every frame leaves over half its gap at half the highest rate.
 const MOST_LEFT: f64 = 0.45;
 
-/// A grade with its evidence. A `rate` is an index into the motions that were graded.
+/// A grade with its evidence. A `rate` is an index into the machines that were graded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     Unknown(NoEvidence),
@@ -49,47 +49,48 @@ impl Finding {
     }
 }
 
-/// Each motion is one machine's, whose rate is 1 / `frame`. Those nearest to 30 and 144 FPS stand for these
-/// rates, the first of equals. A third rate is needed to see a gap vanish, and a wide range shows it more surely.
-pub fn grade_rates(motions: &[Motion]) -> Finding {
-    for (rate, motion) in motions.iter().enumerate() {
-        if let Some((time, value)) = (0..motion.len).map(motion.point).find(|(_, value)| !value.is_finite()) {
-            return Finding::Broken { rate, time, value };
-        }
-    }
+/// `frames` has each machine's frame length, and `compare` gives [`compare`](super::compare) of two machines' motions.
+/// It is asked for each machine and the fastest, and for those nearest to 30 and 144 FPS (the first of equals),
+/// in that order, so a caller need not keep every motion.
+/// A third rate is needed to see a gap vanish, and a wide range shows it more surely.
+pub fn grade_rates(frames: &[f64], compare: &dyn Fn(usize, usize) -> Comparison) -> Finding {
     let least = |score: &dyn Fn(f64) -> f64| {
-        (0..motions.len()).min_by(|a, b| score(motions[*a].frame).total_cmp(&score(motions[*b].frame)))
+        (0..frames.len()).min_by(|a, b| score(frames[*a]).total_cmp(&score(frames[*b])))
     };
     let nearest = |fps: f64| least(&|frame| (frame * fps).max(1.0 / (frame * fps))).unwrap_or(0);
     let Some(fastest) = least(&|frame| frame) else { return Finding::Unknown(NoEvidence::TooShort) };
+    if let Comparison::Broken { time, value } = compare(fastest, fastest) {
+        return Finding::Broken { rate: fastest, time, value };
+    }
     let mut gaps = Vec::new();
     let (mut count, mut lack) = (1, NoEvidence::TooShort);
-    for rate in (0..motions.len()).filter(|rate| *rate != fastest) {
-        match compare(&motions[rate], &motions[fastest]) {
+    for rate in (0..frames.len()).filter(|rate| *rate != fastest) {
+        match compare(rate, fastest) {
             Comparison::Differs(gap) => gaps.push((rate, gap)),
             Comparison::Same => count += 1,
             Comparison::Unknown(NoEvidence::NothingMoved) => lack = NoEvidence::NothingMoved,
-            Comparison::Unknown(NoEvidence::TooShort) | Comparison::Broken { .. } => {}
+            Comparison::Unknown(NoEvidence::TooShort) => {}
+            Comparison::Broken { time, value } => return Finding::Broken { rate, time, value },
         }
     }
     let Some(&(rate, worst)) = gaps.iter().max_by(|a, b| a.1.size.total_cmp(&b.1.size)) else {
         return if count > 1 { Finding::Same { count } } else { Finding::Unknown(lack) };
     };
-    let usual = match compare(&motions[nearest(SLOW_FPS)], &motions[nearest(FAST_FPS)]) {
+    let usual = match compare(nearest(SLOW_FPS), nearest(FAST_FPS)) {
         Comparison::Differs(gap) => Some(gap),
         _ => None,
     };
     // The probe is the fastest machine that has at most half the highest rate.
-    let shortest = motions[fastest].frame;
+    let shortest = frames[fastest];
     let probe = least(&|frame| if frame >= 1.999 * shortest { frame } else { f64::INFINITY }).unwrap_or(rate);
     let left = gaps.iter().find(|(rate, _)| *rate == probe).map_or(0.0, |(_, gap)| gap.severity);
     // An error in proportion to the frame's length would leave `ratio` of a slower machine's gap.
     // The root of that leaves room for luck, as when a timer's period is a whole number of frames.
     let fades = gaps.iter().any(|(rate, gap)| {
-        let ratio = (motions[probe].frame - shortest) / (motions[*rate].frame - shortest);
+        let ratio = (frames[probe] - shortest) / (frames[*rate] - shortest);
         ratio < 1.0 && left <= gap.severity * ratio.sqrt().min(MOST_LEFT)
     });
-    if fades || left == 0.0 {
+    if (fades && left < SLIGHT) || left == 0.0 {
         Finding::Fades { usual, rate, worst }
     } else {
         Finding::Stays { usual, rate, worst }

@@ -31,7 +31,8 @@ fn grade_at(rates: &[f64], rounding: Rounding, step: f64, first: f64, update: Up
         is_stale: step > 0.0,
         ..motion(&points[at], runs[at].len(), rates[at])
     };
-    grade_rates(&(0..rates.len()).map(each).collect::<Vec<_>>()).grade()
+    let frames: Vec<_> = rates.iter().map(|fps| 1.0 / fps).collect();
+    grade_rates(&frames, &|a, b| compare(&each(a), &each(b))).grade()
 }
 
 fn grade(rounding: Rounding, first: f64, update: Update) -> Grade {

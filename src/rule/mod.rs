@@ -16,6 +16,7 @@ mod print;
 mod program;
 mod random;
 mod review;
+mod seen;
 mod source;
 mod syntax;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use machine::{DivisionByZero, Machine};
 pub use print::Dialect;
 pub use program::{Callback, Given, Program, Slot};
 pub use random::Random;
+pub use seen::is_place;
 pub use source::Rule;
 pub use syntax::Type;
 pub use typed::{Edge, Key};

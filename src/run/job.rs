@@ -54,6 +54,16 @@ impl Job {
         values: &Values,
         rules: &BTreeMap<&str, Rule>,
     ) -> Result<Self, Message> {
+        Self::recording(scene, values, rules, &[])
+    }
+
+    /// `more` has, for each lane, further variables to record after the scene's own.
+    pub fn recording(
+        scene: &'static dyn Scene,
+        values: &Values,
+        rules: &BTreeMap<&str, Rule>,
+        more: &[Vec<String>],
+    ) -> Result<Self, Message> {
         let (values, early_end) = &ending_with_capture(values);
         let mut job = Self {
             scene,
@@ -110,6 +120,9 @@ impl Job {
         job.expected = plans.iter().fold((0.0, 0.0), |(frames, steps), (_, plan)| {
             (frames + plan.expected_frames(), steps + plan.expected_steps())
         });
+        for (lane, plan) in &mut plans {
+            plan.watched.extend(more.get(*lane).into_iter().flatten().cloned());
+        }
         refuse_if_too_long(&plans)?;
         for (index, plan) in plans.iter().filter(|(index, _)| job.lanes[*index].is_edited) {
             let (frame, step) = plan.operations();

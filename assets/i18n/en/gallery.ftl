@@ -12,9 +12,11 @@ judging = Checking the goal at every frame rate…
 status-met = Goal met. { $why }
 status-missed = Not yet. { $evidence }
 sweep-goal-met = It stays within { $tolerance } of the goal, from { $lowest } up.
+sweep-goal-mean-met = The mean and the spread of { $seeds } runs fit the goal, from { $lowest } up.
 sweep-goal-missed = At { $pace } it is { $miss } off the goal, and { $tolerance } is allowed.
 sweep-goal-mean-missed = At { $pace } the mean of { $seeds } runs is { $miss } off the goal, and { $tolerance } is allowed.
 sweep-goal-spread-missed = At { $pace } the runs spread by { $spread }, and should by about { $wanted }.
+sweep-goal-clock = The numbers fit, but { $name } comes from the clock alone: after a push it snaps back.
 
 bug-gravity-only = Gravity without dt in the move
 goal-gravity-only = Make it fall 40 m in 2 s, on every machine.
@@ -27,6 +29,7 @@ cured-dt-twice = A speed is multiplied by dt once. The huge constant had only hi
 bug-mouse = Mouse times dt
 goal-mouse = Turn 0.1° for each count of the mouse, on every machine.
 cured-mouse = The mouse reports an amount, which already grows with the frame. Only a rate, such as a stick’s, gets dt.
+trial-mouse = The numbers fit, but it does not follow MouseCounts() when the mouse moves differently.
 
 bug-friction = Friction per frame
 goal-friction = Make it slide about 1.6 m, as it does at 60 FPS.
@@ -63,3 +66,4 @@ cured-cooldown = Setting the timer to 0 throws time away. Keep the remainder, an
 bug-other-tab = Back from another tab
 goal-other-tab = After the 3 s stall, carry on without a leap.
 cured-other-tab = A clamp on dt keeps one long frame from moving everything at once. The price is the time that is lost.
+trial-other-tab = It copes with this stall, but not with one of 2 s that comes later.

@@ -7,7 +7,6 @@ use crate::run::keys::{PRESS, STEP, WATCH};
 use crate::run::{Lane, Moment, hints_on, lane_spec, rule_inputs};
 use crate::session::{Change, Direction, Document, Edit, Platform, Session};
 use crate::setup::{Pane, Setup};
-use crate::text::Message;
 
 /// A change of more bytes than this is a paste or a cut, and is undone by itself.
 const LONGEST_KEYSTROKE_BYTES: usize = 3;
@@ -115,7 +114,10 @@ impl Editor {
         }
         let bug = session.document.setup().bug()?;
         Some(match session.swept().map(|swept| &swept.lanes[0].right) {
-            Ok(right) if right.answer == Some(true) => Goal::Met(Message::named("cured", bug.id)),
+            Ok(right) if right.answer == Some(true) => {
+                let rule = session.document.setup().rules.values().next();
+                Goal::Met(rule.and_then(|rule| bug.explanation_of(rule)).unwrap_or(right.evidence.clone()))
+            }
             Ok(right) => Goal::Missed(right.evidence.clone()),
             Err(Err(refusal)) => Goal::Missed(refusal.clone()),
             Err(Ok(_)) => Goal::Checking,

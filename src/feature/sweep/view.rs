@@ -1,10 +1,11 @@
-//! The sweep: every lane's outcome against the frame rate, and its two verdicts.
+//! The sweep: every lane's outcome against the frame rate, its grade, and whether it is right.
 
 use super::action::{Action, Emit};
 use crate::analysis::{LaneSweep, PACES, Pace};
 use crate::draw::{Font, Ink, RateGraph, Scale};
 use crate::export::sweep_sentences;
 use crate::feature::lanes;
+use crate::grade::Grade;
 use crate::run::{Lane, Outcome};
 use crate::setup::Pane;
 use crate::text::msg;
@@ -13,6 +14,7 @@ use egui::{Align2, CursorIcon, Rect, Sense, Vec2, vec2};
 
 const LEAST_GRAPH: f32 = 200.0;
 const ANSWER_WIDTH: f32 = 58.0;
+const GRADE_WIDTH: f32 = 92.0;
 const HEADING_HEIGHT: f32 = 18.0;
 
 pub struct SweepView<'a> {
@@ -135,9 +137,11 @@ impl<'a> SweepView<'a> {
 
     fn verdicts<A: Emit>(&self, kit: &mut Kit<A>, mut room: Rect, evidence: Vec<(f32, String)>) {
         let mut heading = room.cut_top(HEADING_HEIGHT);
-        for question in [msg!("sweep-column-right"), msg!("sweep-column-same")] {
+        for (question, width) in
+            [(msg!("sweep-column-right"), ANSWER_WIDTH), (msg!("sweep-column-grade"), GRADE_WIDTH)]
+        {
             kit.write(
-                heading.cut_right(ANSWER_WIDTH),
+                heading.cut_right(width),
                 Align2::CENTER_CENTER,
                 &kit.words(question),
                 Font::LABEL,
@@ -156,12 +160,21 @@ impl<'a> SweepView<'a> {
                 lanes::Action::ChooseLane(lane.lane.id),
             );
             kit.button(row, button.style(Style::Blank).pressed(is_chosen));
-            for verdict in [&lane.right, &lane.same] {
-                let ink = if verdict.answer == Some(false) { Ink::Warning } else { Ink::Text };
+            let grade_ink = match lane.grade() {
+                Grade::Same => Ink::GOOD,
+                Grade::Slightly => Ink::Text,
+                Grade::Depends => Ink::Warning,
+                Grade::Unknown => Ink::Muted,
+            };
+            let is_wrong = lane.right.answer == Some(false) && !lane.is_right_in_the_limit();
+            let (right, right_ink) = (lane.right.word(), if is_wrong { Ink::Warning } else { Ink::Text });
+            for (word, ink, width) in
+                [(right, right_ink, ANSWER_WIDTH), (lane.grade_word(), grade_ink, GRADE_WIDTH)]
+            {
                 kit.write(
-                    row.cut_right(ANSWER_WIDTH),
+                    row.cut_right(width),
                     Align2::CENTER_CENTER,
-                    &kit.words(verdict.word()),
+                    &kit.words(word),
                     Font::BODY.bold(),
                     ink,
                 );

@@ -2,7 +2,7 @@
 
 use crate::rule::{self, Evaluator, Type};
 use crate::sim::Formula;
-use crate::text::Unit;
+use crate::text::{Message, Unit};
 use std::rc::Rc;
 use std::sync::LazyLock;
 use toml::de::{DeTable, DeValue};
@@ -46,6 +46,22 @@ pub struct Bug {
     pub lowest_fps: f64,
     goal: String,
     spread: Option<String>,
+    pub trial: Option<Trial>,
+}
+
+/// A second situation, in which a cure must work too. Its message is `trial-ID`.
+pub struct Trial {
+    /// The long frame's start and length, in seconds.
+    pub hitch: Option<[f64; 2]>,
+    /// The function that stands for the player's input, and another body for it.
+    pub input: Option<(String, String)>,
+    goal: String,
+}
+
+impl Trial {
+    pub fn goal(&self) -> Option<Evaluator> {
+        function_of_time(&self.goal)
+    }
 }
 
 impl Bug {
@@ -69,7 +85,21 @@ impl Bug {
             lowest_fps: number("lowest_fps")?,
             goal: text("goal")?,
             spread: text("spread"),
+            trial: text("trial_goal").map(|goal| Trial {
+                hitch: number("trial_hitchat").zip(number("trial_hitch")).map(Into::into),
+                input: text("trial_function").zip(text("trial_body")),
+                goal,
+            }),
         })
+    }
+
+    /// How the gallery's own cure works, if this is that cure. It may be untrue of any other.
+    pub fn explanation_of(&self, rule: &str) -> Option<Message> {
+        let code = |source: &str| -> String {
+            let lines = source.lines().map(|line| line.split("//").next().unwrap_or(line));
+            lines.flat_map(str::split_whitespace).collect()
+        };
+        (code(rule) == code(&self.cure)).then(|| Message::named("cured", self.id))
     }
 
     /// What the variable should be, or for a random bug its mean. The rate is a central difference.
