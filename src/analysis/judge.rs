@@ -76,6 +76,10 @@ impl Evidence<'_> {
         mean(self.samples[pace].iter().map(|sample| sample.outcome))
     }
 
+    pub fn miss_at(&self, pace: usize) -> f64 {
+        mean(self.samples[pace].iter().map(|sample| sample.miss))
+    }
+
     /// How far a variable moves at a pace.
     pub fn reach(&self, variable: usize, pace: usize) -> f64 {
         mean(self.samples[pace].iter().map(|sample| sample.traces[variable].reach))

@@ -9,8 +9,8 @@ use super::pace::{AT_60_FPS, FINEST, PACES, highest};
 const NEGLIGIBLE: f64 = 1e-5;
 
 pub fn find(evidence: &Evidence) -> Rightness {
-    if let (Some(measure), Some(exact)) = (evidence.outcome.decides, evidence.outcome.exact) {
-        let miss = |pace: usize| (evidence.outcome_at(pace) - exact).abs();
+    if let Some(measure) = evidence.outcome.decides {
+        let miss = |pace: usize| evidence.miss_at(pace).abs();
         return match (0..PACES.len()).filter(|pace| miss(*pace) > 1e-9).count() {
             0 => Rightness::OutcomeRight { measure },
             count => Rightness::OutcomeWrong { measure, count, pace: highest(miss).0 },

@@ -31,7 +31,10 @@ pub fn find(evidence: &Evidence) -> (usize, Sameness) {
 /// A lost press or a fall through the floor has no small size. Lost time has, and shows in the motion.
 fn outcome_differs(evidence: &Evidence) -> Option<Sameness> {
     let usual = evidence.outcome_at(FINEST);
-    let (pace, difference) = highest(|pace| (evidence.outcome_at(pace) - usual).abs());
+    let (pace, difference) = highest(|pace| {
+        let in_miss = evidence.miss_at(pace) - evidence.miss_at(FINEST);
+        (evidence.outcome_at(pace) - usual).abs().min(in_miss.abs())
+    });
     let is_count = evidence.outcome.decides.is_some() && evidence.outcome.unit == Unit::None;
     (is_count && difference > 1e-9).then(|| Sameness::OutcomeDiffers {
         pace,

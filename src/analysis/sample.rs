@@ -10,6 +10,8 @@ pub const CHECKPOINTS: usize = 4;
 #[derive(Clone)]
 pub struct Sample {
     pub outcome: f64,
+    /// From the outcome that this run should have. A slow machine's last frame may end before a press.
+    pub miss: f64,
     pub frames: u64,
     /// Whether an integer division by zero stopped the rule.
     pub is_stopped: bool,
@@ -37,8 +39,10 @@ impl Sample {
                 |update| (moves.value(update, variables[0].channel) - solution(moves.time(update))[0]).abs();
             (0..=moves.count()).map(miss).fold(0.0, larger)
         });
+        let outcome = end.run.scene.outcome(end);
         Self {
-            outcome: end.run.scene.outcome(end).value,
+            outcome: outcome.value,
+            miss: outcome.exact.map_or(0.0, |exact| outcome.value - exact),
             frames: end.main().frame_count,
             is_stopped: end.main().stopped_in.is_some(),
             error,

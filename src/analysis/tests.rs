@@ -126,6 +126,7 @@ fn the_scenes_get_the_grades_that_they_teach() {
     assert_eq!(grades(""), [Depends, Slightly, Same, Same]);
     assert_eq!(grades("scene=jump"), [Depends, Slightly, Same, Same]);
     assert_eq!(grades("scene=input"), [Same, Depends, Same]);
+    assert_eq!(sweep("scene=input&duration=0.5").lanes[2].right.answer, YES);
     // Two steps of 1/60 s a frame keep up from 30 FPS, and a clamp of 0.02 s from 50.
     assert_eq!(grades("accel=0&step=1/60&stepcap=2&duration=1")[2], Slightly);
     assert_eq!(grades("accel=0&step=1/60&maxdt=0.02&duration=1")[1..], [Depends, Depends, Same]);
@@ -139,7 +140,6 @@ fn without_evidence_there_is_no_answer() {
         ("timescale=0&duration=0.2", "time scale is 0"),
         ("v0=0&accel=0&duration=0.2", "nothing moved"),
         ("scene=sandbox&rule.custom=double x; void Update() {}", "nothing moved"),
-        ("scene=engines&hitch=2", "the run ends before"),
     ] {
         for lane in sweep(address).lanes {
             assert_eq!(
@@ -150,6 +150,9 @@ fn without_evidence_there_is_no_answer() {
             assert!(words(&lane.same.evidence).contains(why), "{address}");
         }
     }
+    // The long frame would end after the run. Godot's cap on steps loses time at 5 FPS even so.
+    let engines = answers(&sweep("scene=engines&hitch=2&hitchat=0.5&duration=2"));
+    assert!(engines.iter().all(|[_, right]| *right != YES) && engines.contains(&[None, None]));
     assert!(Sweep::new(&link("rule.delta=oops").setup).is_err_and(|why| words(&why).contains("line 1")));
 }
 
