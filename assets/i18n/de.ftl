@@ -88,7 +88,6 @@ timeline = Zeitleiste
 timeline-frames = Frames
 timeline-steps = Schritte
 timeline-value = Frame { $frame } von { $count }, bei { $time }
-timeline-of = Zeitleiste zeigen: { $lane }
 timeline-playing = Läuft
 timeline-long-frame =
     ← langer Frame →
@@ -170,6 +169,8 @@ keys-reset = R
 shortcut-reset = Zurücksetzen
 keys-undo = Strg+Z, Y
 shortcut-undo = Rückgängig, wiederholen
+keys-focus = 1–9, Esc
+shortcut-focus = Eine Bahn, alle Bahnen
 keys-more = M
 shortcut-more = Mehr Einstellungen
 keys-table = T
@@ -199,6 +200,10 @@ code-more = … noch { $count } { $count ->
        *[other] Zeilen
     }
 stage-exact = exakt
+stage-goal = { $position }, exakt
+stage-apart = { $gap } Abstand
+stage-past = { $gap } zu weit
+stage-short = { $gap } zu kurz
 diverged = divergiert
 diverged-short = ∞
 axis-time = Zeit ({ $unit })
@@ -424,7 +429,7 @@ damping-exp = Exponentiell
 ## Motion
 
 scene-motion = Bewegung
-question-motion = Eine Bewegung, vierfach programmiert. Wo endet sie?
+question-motion = Eine Bewegung, vier Programme. Wer endet auf der Ziellinie?
 group-motion = Bewegung
 param-v0 = Starttempo
 help-v0 = Die Geschwindigkeit zur Zeit 0.
@@ -820,6 +825,11 @@ heading-change = Fläche = Änderung
 
 edit = Code bearbeiten
 edit-lane = Code von { $lane } bearbeiten
+focus-on = { $lane } vergrößern
+focus-all = Alle
+versus = Vergleich
+versus-none = Mit nichts
+position-graph = Ortsgraph
 caption-edited = bearbeitet
 editor-label = Code: { $lane }
 editor-close = Editor schließen
@@ -1101,7 +1111,6 @@ lesson-run = Ausführen
 lesson-to-end = Zum Ende
 lesson-next-lesson = Nächste Lektion
 lesson-explore = Frei erkunden
-lesson-veiled = Erst vorhersagen. Das Diagramm erscheint beim Ausführen.
 lesson-prediction = Deine Vorhersage
 lesson-choose-first = Wähle zuerst eine Antwort.
 lesson-type-first = Gib zuerst deine Vorhersage ein. Raten genügt.

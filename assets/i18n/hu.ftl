@@ -88,7 +88,6 @@ timeline = Idővonal
 timeline-frames = kockák
 timeline-steps = lépések
 timeline-value = { $frame }. kocka, összesen { $count }, idő: { $time }
-timeline-of = Idővonal mutatása: { $lane }
 timeline-playing = Lejátszás
 timeline-long-frame =
     ← hosszú kocka →
@@ -170,6 +169,8 @@ keys-reset = R
 shortcut-reset = Visszaállítás
 keys-undo = Ctrl+Z, Y
 shortcut-undo = Visszavonás, újra
+keys-focus = 1–9, Esc
+shortcut-focus = Egy sáv, minden sáv
 keys-more = M
 shortcut-more = További beállítások
 keys-table = T
@@ -196,6 +197,10 @@ remark-nothing-summed = nincs összegzés
 code-of = { $lane } kódja: { $code }
 code-more = … még { $count } sor
 stage-exact = pontos
+stage-goal = { $position }, pontos
+stage-apart = { $gap } eltérés
+stage-past = { $gap } túlfutás
+stage-short = { $gap } hiányzik
 diverged = elszállt
 diverged-short = ∞
 axis-time = idő ({ $unit })
@@ -420,7 +425,7 @@ damping-exp = Exponenciális
 ## Motion
 
 scene-motion = Mozgás
-question-motion = Egy mozgás négyféle kóddal. Hol ér véget?
+question-motion = Egy mozgás, négyféle kód. Ki áll meg a célvonalon?
 group-motion = Mozgás
 param-v0 = Kezdősebesség
 help-v0 = A sebesség a 0 időpontban.
@@ -807,6 +812,11 @@ heading-change = terület = változás
 
 edit = Kód szerkesztése
 edit-lane = { $lane } kódjának szerkesztése
+focus-on = { $lane } nagyítása
+focus-all = Mind
+versus = Összevetés
+versus-none = Semmivel
+position-graph = Helygrafikon
 caption-edited = módosítva
 editor-label = Kód: { $lane }
 editor-close = Szerkesztő bezárása
@@ -1082,7 +1092,6 @@ lesson-run = Futtatás
 lesson-to-end = Ugrás a végére
 lesson-next-lesson = Következő lecke
 lesson-explore = Szabad felfedezés
-lesson-veiled = Előbb tippelj. A grafikon futtatáskor jelenik meg.
 lesson-prediction = A tipped
 lesson-choose-first = Előbb válassz egy választ.
 lesson-type-first = Előbb írd be a tipped. Elég egy becslés.

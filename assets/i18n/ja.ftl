@@ -88,7 +88,6 @@ timeline = タイムライン
 timeline-frames = フレーム
 timeline-steps = ステップ
 timeline-value = { $count }フレーム中 { $frame }、時刻 { $time }
-timeline-of = { $lane }のタイムラインを表示
 timeline-playing = 再生中
 timeline-long-frame =
     ← 長いフレーム →
@@ -170,6 +169,8 @@ keys-reset = R
 shortcut-reset = リセット
 keys-undo = Ctrl+Z, Y
 shortcut-undo = 元に戻す、やり直す
+keys-focus = 1–9, Esc
+shortcut-focus = 1 レーン、全レーン
 keys-more = M
 shortcut-more = 詳細設定
 keys-table = T
@@ -196,6 +197,10 @@ remark-nothing-summed = 足し合わせなし
 code-of = { $lane }のコード：{ $code }
 code-more = … あと{ $count }行
 stage-exact = 厳密
+stage-goal = { $position }（厳密）
+stage-apart = { $gap } の差
+stage-past = { $gap } 行き過ぎ
+stage-short = { $gap } 足りない
 diverged = 発散
 diverged-short = ∞
 axis-time = 時間 ({ $unit })
@@ -418,7 +423,7 @@ damping-exp = 指数
 ## Motion
 
 scene-motion = 運動
-question-motion = 1つの運動を4通りのコードで。どこに着く？
+question-motion = 同じ動きを 4 通りのコードで。ゴールラインで止まるのは？
 group-motion = 運動
 param-v0 = 初速度
 help-v0 = 時刻0での速度。
@@ -805,6 +810,11 @@ heading-change = 面積 = 変化
 
 edit = コードを編集
 edit-lane = { $lane }のコードを編集
+focus-on = { $lane } を拡大
+focus-all = すべて
+versus = 比べる
+versus-none = 比べない
+position-graph = 位置のグラフ
 caption-edited = 編集済み
 editor-label = コード：{ $lane }
 editor-close = エディタを閉じる
@@ -1080,7 +1090,6 @@ lesson-run = 実行する
 lesson-to-end = 最後まで進む
 lesson-next-lesson = 次のレッスン
 lesson-explore = 自由に試す
-lesson-veiled = まず予想しましょう。実行するとグラフが現れます。
 lesson-prediction = あなたの予想
 lesson-choose-first = 先に答えを選んでください。
 lesson-type-first = 先に予想を入力してください。勘でも構いません。

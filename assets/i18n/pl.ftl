@@ -88,7 +88,6 @@ timeline = Oś czasu
 timeline-frames = klatki
 timeline-steps = kroki
 timeline-value = Klatka { $frame } z { $count }, czas { $time }
-timeline-of = Pokaż oś czasu: { $lane }
 timeline-playing = Odtwarzanie
 timeline-long-frame =
     ← długa klatka →
@@ -170,6 +169,8 @@ keys-reset = R
 shortcut-reset = Reset
 keys-undo = Ctrl+Z, Y
 shortcut-undo = Cofnij, ponów
+keys-focus = 1–9, Esc
+shortcut-focus = Jeden tor, wszystkie
 keys-more = M
 shortcut-more = Więcej ustawień
 keys-table = T
@@ -200,6 +201,10 @@ code-more = … jeszcze { $count } { $count ->
        *[other] wierszy
     }
 stage-exact = wzór
+stage-goal = { $position }, dokładnie
+stage-apart = { $gap } różnicy
+stage-past = { $gap } za daleko
+stage-short = brakuje { $gap }
 diverged = rozbieżne
 diverged-short = ∞
 axis-time = czas ({ $unit })
@@ -425,7 +430,7 @@ damping-exp = Wykładniczy
 ## Motion
 
 scene-motion = Ruch
-question-motion = Jeden ruch, cztery kody. Gdzie się skończy?
+question-motion = Jeden ruch, cztery programy. Kto skończy na linii mety?
 group-motion = Ruch
 param-v0 = Prędkość pocz.
 help-v0 = Prędkość w chwili 0.
@@ -820,6 +825,11 @@ heading-change = pole = zmiana
 
 edit = Edytuj kod
 edit-lane = Edytuj kod toru { $lane }
+focus-on = Powiększ: { $lane }
+focus-all = Razem
+versus = Porównaj
+versus-none = Z niczym
+position-graph = Wykres drogi
 caption-edited = zmieniony
 editor-label = Kod: { $lane }
 editor-close = Zamknij edytor
@@ -1099,7 +1109,6 @@ lesson-run = Uruchom
 lesson-to-end = Do końca
 lesson-next-lesson = Następna lekcja
 lesson-explore = Eksperymentuj
-lesson-veiled = Najpierw prognoza. Wykres pojawi się po uruchomieniu.
 lesson-prediction = Twoja prognoza
 lesson-choose-first = Najpierw wybierz odpowiedź.
 lesson-type-first = Najpierw wpisz prognozę. Możesz zgadywać.

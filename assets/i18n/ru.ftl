@@ -88,7 +88,6 @@ timeline = Шкала времени
 timeline-frames = кадры
 timeline-steps = шаги
 timeline-value = Кадр { $frame } из { $count }, время { $time }
-timeline-of = Показать шкалу: { $lane }
 timeline-playing = Идёт показ
 timeline-long-frame =
     ← долгий кадр →
@@ -170,6 +169,8 @@ keys-reset = R
 shortcut-reset = Сброс
 keys-undo = Ctrl+Z, Y
 shortcut-undo = Отменить, повторить
+keys-focus = 1–9, Esc
+shortcut-focus = Одна дорожка, все
 keys-more = M
 shortcut-more = Ещё настройки
 keys-table = T
@@ -200,6 +201,10 @@ code-more = … ещё { $count } { $count ->
        *[other] строк
     }
 stage-exact = точно
+stage-goal = { $position }, точно
+stage-apart = разрыв { $gap }
+stage-past = перелёт { $gap }
+stage-short = недолёт { $gap }
 diverged = разошлось
 diverged-short = ∞
 axis-time = время ({ $unit })
@@ -425,7 +430,7 @@ damping-exp = Экспонента
 ## Motion
 
 scene-motion = Движение
-question-motion = Одно движение, четыре кода. Где оно кончится?
+question-motion = Одно движение, четыре программы. Кто окажется на финише?
 group-motion = Движение
 param-v0 = Нач. скорость
 help-v0 = Скорость в момент 0.
@@ -820,6 +825,11 @@ heading-change = площадь = прирост
 
 edit = Изменить код
 edit-lane = Изменить код дорожки { $lane }
+focus-on = Увеличить: { $lane }
+focus-all = Все
+versus = Сравнить
+versus-none = Ни с чем
+position-graph = График пути
 caption-edited = изменено
 editor-label = Код: { $lane }
 editor-close = Закрыть редактор
@@ -1099,7 +1109,6 @@ lesson-run = Запустить
 lesson-to-end = В конец
 lesson-next-lesson = Следующий урок
 lesson-explore = Свободный режим
-lesson-veiled = Сначала прогноз. График появится после запуска.
 lesson-prediction = Ваш прогноз
 lesson-choose-first = Сначала выберите ответ.
 lesson-type-first = Сначала введите прогноз. Можно наугад.

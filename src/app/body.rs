@@ -27,11 +27,11 @@ pub struct BodyLayout<'a> {
 }
 
 enum Content<'a> {
-    Lanes(LanesLayout<'a>),
+    Lanes(Box<LanesLayout<'a, Action>>),
     /// The card stands `offset` to the right of the editor's corner, or below it.
     Editor {
         editor: Box<EditorLayout<'a>>,
-        card: LanesLayout<'a>,
+        card: Box<LanesLayout<'a, Action>>,
         offset: Vec2,
         gap: f32,
     },
@@ -44,13 +44,13 @@ impl<'a> Body<'a> {
     pub fn layout(self, kit: &Kit<Action>, size: Vec2, gap: f32) -> BodyLayout<'a> {
         match self {
             Self::Lanes(lanes) => {
-                let lanes = lanes.layout(kit, size, gap);
+                let lanes = Box::new(lanes.layout(kit, size, gap));
                 BodyLayout { least_height: lanes.least_height, content: Content::Lanes(lanes) }
             }
             Self::Editor(editor, lanes) => {
                 let is_beside = size.x >= NARROWEST_WITH_CARD_BESIDE_EDITOR;
                 let card_width = if is_beside { (size.x * 0.42).round() } else { size.x };
-                let card = lanes.layout(kit, vec2(card_width, size.y), gap);
+                let card = Box::new(lanes.layout(kit, vec2(card_width, size.y), gap));
                 let editor =
                     Box::new(editor.layout(kit, if is_beside { size.x - card_width - gap } else { size.x }));
                 let offset =

@@ -1,4 +1,4 @@
-//! The bar at the top: which scene, which example, and the question that it asks.
+//! The bar at the top: which scene, which example, and the tools.
 
 use super::action::Action;
 use super::menu::{Menus, Tool};
@@ -19,37 +19,19 @@ pub struct HeaderLayout {
     margin: f32,
     /// 0 where there is no room for the app's name.
     title_width: f32,
-    question: String,
     choosers: ButtonRow<Action>,
     tools: ButtonRow<Action>,
 }
 
 impl HeaderLayout {
     pub fn new(kit: &Kit<Action>, menus: &Menus, width: f32) -> Self {
-        let setup = &menus.link.setup;
-        // A lesson asks questions of its own.
-        let question = if menus.lesson.is_some() {
-            String::new()
-        } else {
-            kit.words(setup.scene.question(&setup.values))
-        };
         let has_title = width >= NARROWEST_WITH_TITLE;
         let margin = if has_title { 14.0 } else { 6.0 };
         let title_width =
             if has_title { kit.width_of(&kit.words(msg!("app-name")), TITLE).round() + 16.0 } else { 0.0 };
         let choosers = kit.button_row(choosers(menus));
         let tools = kit.button_row(tools(menus, width));
-        // Whether the code needs its button is known only once the header's height is.
-        let code = if has_title { 0.0 } else { kit.width_of(&kit.words(msg!("code")), Font::BODY) + 30.0 };
-        let room = width - 2.0 * margin - title_width - choosers.width() - tools.width() - 20.0 - code;
-        let mut height = BAR_HEIGHT;
-        // The question takes a line of its own where the bar has no room for it.
-        if !question.is_empty()
-            && (room < 150.0 || kit.height_of(&question, Font::LABEL, room) > BAR_HEIGHT - 3.0)
-        {
-            height += kit.height_of(&question, Font::BODY, width - 20.0).ceil() + 6.0;
-        }
-        Self { height, width, margin, title_width, question, choosers, tools }
+        Self { height: BAR_HEIGHT, width, margin, title_width, choosers, tools }
     }
 
     /// For when the lanes turn out to fold their code away.
@@ -74,9 +56,6 @@ impl HeaderLayout {
         for (width, chooser) in self.choosers.0 {
             kit.button(bar.cut_left((width * shrinking).floor()), chooser);
         }
-        let (room, align) =
-            if rect.height() > 0.0 { (rect, Align2::LEFT_TOP) } else { (bar, Align2::LEFT_CENTER) };
-        kit.write(room.shrink2(vec2(10.0, 0.0)), align, &self.question, Font::BODY, Ink::Muted);
         self.tools.show(kit, right);
     }
 }

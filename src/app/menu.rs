@@ -60,6 +60,7 @@ pub struct Menus<'a> {
     pub preset: Option<&'static Preset>,
     /// Every lane of the run, and whether it is on screen.
     pub lanes: Vec<(Lane, bool)>,
+    pub chosen: Option<Lane>,
     /// The lane that "Edit the code" opens.
     pub editable: Option<Lane>,
     /// The track whose variables can be watched.
@@ -200,6 +201,11 @@ impl Menus<'_> {
             Overlay::Dialects => editor::dialect_menu(self.link.show.dialect),
             Overlay::Variables => editor::variable_menu(self.track),
             Overlay::Lanes => lanes::lane_menu(&self.lanes),
+            Overlay::Versus => {
+                let others =
+                    self.lanes.iter().map(|(lane, _)| *lane).filter(|lane| Some(*lane) != self.chosen);
+                lanes::versus_menu(others, self.link.show.versus)
+            }
             Overlay::Lessons => lesson::lesson_menu(self.finished),
             Overlay::Help | Overlay::Share | Overlay::Capture => return None,
         })

@@ -3,13 +3,15 @@
 use super::App;
 use super::action::Action;
 use super::help::Shortcut;
-use crate::feature::{Overlay, live, playback, settings};
+use crate::feature::{Overlay, lanes, live, playback, settings};
 use crate::rule::Key;
 use crate::run::Run;
 use crate::run::keys::DURATION;
 use crate::session::Direction;
 use crate::setup::{Link, Pane, Part, SPEEDS};
 use crate::text::{Message, msg};
+
+const DIGITS: &[&str] = &["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 struct Binding {
     names: &'static [&'static str],
@@ -78,6 +80,19 @@ impl App {
             bind(&["Undo"], Action::Travel(Direction::Undo), Some("undo")),
             bind(&["Redo"], Action::Travel(Direction::Redo), None),
         ]);
+        let lanes = self.session.shown_lanes();
+        if lanes.len() > 1 {
+            for (index, (name, lane)) in DIGITS.chunks(1).zip(lanes).enumerate() {
+                bindings.push(bind(
+                    name,
+                    lanes::Action::Focus(Some(lane.lane.id)),
+                    (index == 0).then_some("focus"),
+                ));
+            }
+        }
+        if self.link().pane() == Pane::Focus {
+            bindings.push(bind(&["Escape", "0"], lanes::Action::Focus(None), None));
+        }
         if !show.hides(Part::More) {
             bindings.push(bind(&["m"], settings::Action::ToggleMore, Some("more")));
         }

@@ -8,7 +8,7 @@ use crate::feature::playback::Transport;
 use crate::feature::settings::Dock;
 use crate::feature::sweep::SweepView;
 use crate::run::keys::{FPS, JITTER};
-use crate::run::{Lane, Run};
+use crate::run::{Lane, LaneRun, Moment, Run};
 use crate::session::Direction;
 use crate::setup::{Pane, Part};
 use crate::text::Message;
@@ -16,7 +16,7 @@ use crate::text::Message;
 impl<'a> Screen<'a> {
     fn pane(self) -> Pane {
         match self.link.pane() {
-            Pane::Editor if self.app.is_sharing() || self.app.wants_picture => Pane::Panels,
+            Pane::Editor if self.app.is_sharing() => Pane::Panels,
             pane => pane,
         }
     }
@@ -37,17 +37,34 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// In focus, the frame on screen is highlighted whenever no other is.
+    fn moment(self, run: &'a Run, lane: &'a LaneRun) -> Moment<'a> {
+        let moment = self.playback.moment(run, lane);
+        let current =
+            Some(moment.frame(moment.main())).filter(|frame| *frame > 0 && self.pane() == Pane::Focus);
+        Moment {
+            hides_outcome: self.app.lessons.is_predicting(),
+            highlighted: moment.highlighted.or(current),
+            ..moment
+        }
+    }
+
     fn lanes(self, run: &'a Run) -> Lanes<'a> {
         let (app, show, pane) = (self.app, &self.link.show, self.pane());
         let edited =
             run.lanes.iter().find(|lane| pane == Pane::Editor && Some(lane.lane) == app.editor.lane());
+        let chosen = edited.unwrap_or(show.chosen_lane(run));
+        let is_versus = |lane: &&LaneRun| Some(lane.lane.id) == show.versus && lane.lane != chosen.lane;
+        let moment = |lane| self.moment(run, lane);
+        let moments: Vec<_> = show.lanes_of(run).into_iter().map(moment).collect();
+        let is_alone = pane == Pane::Focus || (pane == Pane::Panels && moments.len() == 1);
         Lanes {
-            moments: show.lanes_of(run).into_iter().map(|lane| self.playback.moment(run, lane)).collect(),
-            chosen: self.playback.moment(run, edited.unwrap_or(show.chosen_lane(run))),
+            moments,
+            chosen: moment(chosen),
+            versus: run.lanes.iter().find(is_versus).filter(|_| is_alone).map(moment),
             show,
             pane,
-            is_predicting: app.lessons.is_predicting(),
-            shows_sum: self.playback.highlighted.is_none(),
+            shows_sum: self.playback.highlighted.is_none() && !self.playback.is_playing,
             is_playing: self.playback.is_playing,
             held: &app.live.held,
         }
@@ -103,6 +120,7 @@ impl<'a> Screen<'a> {
             link: self.link,
             preset: document.example(),
             lanes: self.all_lanes(),
+            chosen: chosen.map(|lane| lane.lane),
             editable: if can_edit { editable.map(|lane| lane.lane) } else { None },
             track: chosen.map(|lane| &lane.tracks[0]),
             is_dark: app.is_dark(self.surroundings),

@@ -90,12 +90,17 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(at.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size)
     }
 
+    /// Whether no words stand there yet.
+    pub fn is_clear(&self, room: Rect) -> bool {
+        !self.written.iter().any(|other| other.intersects(room))
+    }
+
     /// A label on a patch of card, so that it reads over other shapes. It stays within `bounds`, and
     /// is left out if it does not fit there or would cover other words.
     pub fn tag(&mut self, at: Pos2, bounds: Rect, content: impl Into<Arg>, ink: Ink) {
         let Some(text) = self.fitting(content, bounds.width() - 6.0) else { return };
         let room = self.room_for(&text, at, bounds.shrink2(vec2(3.0, 0.0)));
-        if !self.written.iter().any(|other| other.intersects(room.expand2(vec2(3.0, -0.5)))) {
+        if self.is_clear(room.expand2(vec2(3.0, -0.5))) {
             self.fill(room.expand2(vec2(3.0, 0.0)), 4.0, Ink::Card.at(0.88));
             self.text(room.center(), Align2::CENTER_CENTER, text, Font::LABEL, ink);
         }

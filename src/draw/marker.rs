@@ -35,11 +35,26 @@ impl Look {
 impl Canvas<'_> {
     /// Solid for the machine `fps`, outlined for its twin.
     pub fn marker(&mut self, look: Look, centre: Pos2, radius: f32, solid: bool) {
-        let (fill, width) = (if solid { look.ink() } else { Ink::Card }, (radius / 4.0).clamp(1.3, 2.0));
-        let radius = if solid { radius } else { radius - width / 2.0 };
+        let width = (radius / 4.0).clamp(1.3, 2.0);
+        if solid {
+            self.lane_shape(look, centre, radius, look.ink(), None);
+        } else {
+            self.lane_shape(look, centre, radius - width / 2.0, Ink::Card, Some(width));
+        }
+    }
+
+    /// `outline` is a width.
+    pub(super) fn lane_shape(
+        &mut self,
+        look: Look,
+        centre: Pos2,
+        radius: f32,
+        fill: Ink,
+        outline: Option<f32>,
+    ) {
         let Some((count, first, reach)) = look.corners() else {
             self.disc(centre, radius, fill);
-            if !solid {
+            if let Some(width) = outline {
                 self.ring(centre, radius, width, look.ink());
             }
             return;
@@ -51,7 +66,7 @@ impl Canvas<'_> {
         self.shapes.push(Shape::Polygon {
             points: (0..count).map(|index| middle + corner(index)).collect(),
             fill: Some(fill.into()),
-            outline: (!solid).then_some((width, look.ink().into())),
+            outline: outline.map(|width| (width, look.ink().into())),
         });
     }
 }

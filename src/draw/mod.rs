@@ -1,6 +1,7 @@
 //! Pictures of a recording, as plain lists of shapes. Lengths are in points, and y grows downward.
 
 mod bars;
+mod callout;
 mod canvas;
 mod columns;
 mod extremes;
@@ -9,7 +10,9 @@ mod palette;
 mod plot;
 mod rail;
 mod rates;
+mod scenery;
 mod shape;
+mod sprites;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -25,7 +28,9 @@ pub use palette::Palette;
 pub use plot::{Axes, Plot, Scale, decimals_of, has_diverged};
 pub use rail::{Rail, Rider};
 pub use rates::RateGraph;
+pub use scenery::ROUNDING;
 pub use shape::{Font, Ink, Paint, Shape};
+pub use sprites::{Body, Finish, Sprite};
 pub use timeline::Timeline;
 pub use tower::Tower;
 pub use trace::Trace;

@@ -2,58 +2,48 @@
 
 use super::Ink;
 
+/// In the light theme, and in the dark.
+const LANES: [[u32; 2]; 6] = [
+    [0xbc3f0b, 0xff9b66],
+    [0x0b68b4, 0x6db8ff],
+    [0x047552, 0x4fd1a1],
+    [0x8b3a9e, 0xd9a0f0],
+    [0x856000, 0xeec655],
+    [0xb8185b, 0xff8fbb],
+];
+
 pub struct Palette {
     pub is_dark: bool,
-    text: u32,
-    muted: u32,
-    faint: u32,
-    edge: u32,
-    page: u32,
-    card: u32,
-    inset: u32,
-    warning: u32,
-    lanes: [u32; 6],
 }
 
 impl Palette {
-    pub const LIGHT: Self = Self {
-        is_dark: false,
-        text: 0x1b2230,
-        muted: 0x515b6e,
-        faint: 0xdce1e8,
-        edge: 0x808a9c,
-        page: 0xf3f5f9,
-        card: 0xffffff,
-        inset: 0xf1f4f8,
-        warning: 0xb3261e,
-        lanes: [0xbc3f0b, 0x0b68b4, 0x047552, 0x8b3a9e, 0x856000, 0xb8185b],
-    };
-
-    pub const DARK: Self = Self {
-        is_dark: true,
-        text: 0xe9edf4,
-        muted: 0xaab4c5,
-        faint: 0x343e4f,
-        edge: 0x76839a,
-        page: 0x10141b,
-        card: 0x1a202b,
-        inset: 0x242c3a,
-        warning: 0xff9c94,
-        lanes: [0xff9b66, 0x6db8ff, 0x4fd1a1, 0xd9a0f0, 0xeec655, 0xff8fbb],
-    };
+    pub const LIGHT: Self = Self { is_dark: false };
+    pub const DARK: Self = Self { is_dark: true };
 
     /// As 0xRRGGBB.
     pub fn rgb(&self, ink: Ink) -> u32 {
-        match ink {
-            Ink::Text => self.text,
-            Ink::Muted => self.muted,
-            Ink::Faint => self.faint,
-            Ink::Edge => self.edge,
-            Ink::Page => self.page,
-            Ink::Card => self.card,
-            Ink::Inset => self.inset,
-            Ink::Warning => self.warning,
-            Ink::Lane(index) => self.lanes[usize::from(index)],
-        }
+        let [light, dark] = match ink {
+            Ink::Text => [0x1b2230, 0xe9edf4],
+            Ink::Muted => [0x515b6e, 0xaab4c5],
+            Ink::Faint => [0xdce1e8, 0x343e4f],
+            Ink::Edge => [0x808a9c, 0x76839a],
+            Ink::Page => [0xf3f5f9, 0x10141b],
+            Ink::Card => [0xffffff, 0x1a202b],
+            Ink::Inset => [0xf1f4f8, 0x242c3a],
+            Ink::Warning => [0xb3261e, 0xff9c94],
+            Ink::Caution => [0x8a5a00, 0xf0c060],
+            Ink::Sky => [0xe6f2fc, 0x1d2c42],
+            Ink::Cloud => [0xf8fbff, 0x273850],
+            Ink::Hill => [0xd3e9dc, 0x223b3c],
+            Ink::Grass => [0x7dba88, 0x3f7d58],
+            Ink::Soil => [0xd6c2a6, 0x4b4035],
+            Ink::Road => [0xdfe3ea, 0x2f3746],
+            Ink::Stone => [0xb9c0cc, 0x525c6e],
+            Ink::Tyre => [0x1b2230, 0x0a0d12],
+            Ink::Eye => [0xffffff, 0xffffff],
+            Ink::Pupil => [0x1b2230, 0x1b2230],
+            Ink::Lane(index) => LANES[usize::from(index)],
+        };
+        if self.is_dark { dark } else { light }
     }
 }

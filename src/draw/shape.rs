@@ -1,5 +1,6 @@
 //! What can be drawn. Colours are named by their role, and the theme decides what they are.
 
+use crate::grade::Grade;
 use emath::{Align2, Pos2, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +16,19 @@ pub enum Ink {
     /// A well within a card.
     Inset,
     Warning,
+    /// For what is slightly off.
+    Caution,
+    // Scenery.
+    Sky,
+    Cloud,
+    Hill,
+    Grass,
+    Soil,
+    Road,
+    Stone,
+    Tyre,
+    Eye,
+    Pupil,
     /// One of the six lane colours.
     Lane(u8),
 }
@@ -31,6 +45,17 @@ impl Ink {
 
     pub fn at(self, opacity: f32) -> Paint {
         Paint { ink: self, opacity }
+    }
+}
+
+impl Grade {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Unknown => Ink::Muted,
+            Self::Same => Ink::GOOD,
+            Self::Slightly => Ink::Caution,
+            Self::Depends => Ink::Warning,
+        }
     }
 }
 

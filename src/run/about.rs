@@ -2,7 +2,7 @@
 
 use super::engine_presets::ENGINE;
 use super::keys::*;
-use crate::draw::Look;
+use crate::draw::{Body, Look};
 use crate::param::{FRAMES, Number, Param, Values};
 use crate::rule::Key;
 use crate::text::{Message, Unit};
@@ -74,15 +74,24 @@ pub struct Channel {
     pub unit: Unit,
 }
 
-/// The room that a scene's picture needs.
+/// What kind of picture a scene has, with the body that stands for a machine in the legend.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    /// A band of this height, above the graph.
-    Strip(f32),
-    /// Upright, beside the graph.
-    Tower,
-    /// One large picture that all lanes share.
-    Shared,
+    /// A row for each lane.
+    Race(Body),
+    /// A small world for each lane, side by side.
+    Worlds(Body),
+    /// One field that all lanes share, with the game's keys in its lower corners.
+    Field,
+}
+
+impl Stage {
+    pub fn body(self) -> Body {
+        match self {
+            Self::Race(body) | Self::Worlds(body) => body,
+            Self::Field => Body::Ship,
+        }
+    }
 }
 
 impl About {

@@ -64,7 +64,20 @@ pub trait Picture: Model {
     /// One machine's row of numbers.
     fn reading(&self, moment: Moment, track: &Track) -> Reading;
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment);
+    /// Draws these lanes, of which there is at least one. Returns the room of each that has its own.
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        // TEMPORARY: until every scene draws all its lanes.
+        let size = rect.size() / emath::vec2(moments.len() as f32, 1.0);
+        let beside: Vec<_> = moments.iter().map(|moment| moment.lane).collect();
+        for (index, moment) in moments.iter().enumerate() {
+            let room = Rect::from_min_size(rect.min + emath::vec2(size.x * index as f32, 0.0), size);
+            self.lane_stage(canvas, room.shrink(4.0), Moment { beside: &beside, ..*moment });
+        }
+        Vec::new()
+    }
+
+    // TEMPORARY, as is `Moment::beside`.
+    fn lane_stage(&self, _canvas: &mut Canvas, _rect: Rect, _moment: Moment) {}
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot;
 
@@ -149,7 +162,7 @@ impl Run {
     }
 
     pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {
-        Moment { run: self, lane, now, highlighted: None, beside: &[] }
+        Moment { run: self, lane, now, highlighted: None, hides_outcome: false, beside: &[] }
     }
 
     pub fn end<'a>(&'a self, lane: &'a LaneRun) -> Moment<'a> {
@@ -166,6 +179,8 @@ pub struct Moment<'a> {
     pub now: f64,
     /// The frame of the machine `fps` that the user points at.
     pub highlighted: Option<usize>,
+    /// While a lesson waits for a prediction, a picture shows the set-up and nothing of how the run ends.
+    pub hides_outcome: bool,
     /// All the lanes on screen, for a stage that they share.
     pub beside: &'a [&'a LaneRun],
 }

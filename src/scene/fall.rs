@@ -54,7 +54,7 @@ static ABOUT: About = About {
     ],
     featured: 0,
     channels: X_AND_V,
-    stage: Stage::Tower,
+    stage: Stage::Worlds(crate::draw::Body::Ball),
     timeline_per_lane: false,
     keys: &[],
 };
@@ -182,7 +182,7 @@ impl Picture for Fall {
         framing
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let tower = Tower::new(canvas, rect, moment.run.framing.stage, true);
         let (track, lane) = (moment.main(), moment.lane.lane);
         let frame = moment.frame(track);

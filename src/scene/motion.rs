@@ -3,6 +3,7 @@
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
 use super::kit::{area, compare, timing, usual};
+use crate::draw::Body;
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
 use crate::run::{About, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Stage, Verdict};
 use crate::sim::{Formula, Stepping, Track};
@@ -45,7 +46,7 @@ static ABOUT: About = About {
     lanes: &[PER_FRAME, DELTA, FIXED, EXACT],
     featured: 1,
     channels: X_AND_V,
-    stage: Stage::Strip(72.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: false,
     keys: &[],
 };

@@ -2,6 +2,7 @@
 
 use super::kit::params::*;
 use super::kit::{area, compare, usual};
+use crate::draw::Body;
 use crate::draw::{Canvas, Tower};
 use crate::param::Values;
 use crate::rule::Key;
@@ -31,7 +32,7 @@ static ABOUT: About = About {
     lanes: &[CUSTOM_LANE],
     featured: 0,
     channels: &[Channel { name: "x", unit: Unit::None }],
-    stage: Stage::Strip(72.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: false,
     keys: &Key::ALL,
 };
@@ -66,10 +67,10 @@ impl Picture for Sandbox {
     usual!(graph, probe);
 
     fn stage_room(&self, lanes: &[LaneRun]) -> Stage {
-        if is_upright(lanes) { Stage::Tower } else { ABOUT.stage }
+        if is_upright(lanes) { Stage::Worlds(Body::Character) } else { ABOUT.stage }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         if !is_upright(&moment.run.lanes) {
             return area::rail(canvas, rect, moment);
         }

@@ -74,7 +74,9 @@ impl Document {
         match self.link().pane() {
             current if current == pane => self.show_mut().pane = self.covered_pane.take(),
             Pane::Table | Pane::Sweep => self.show_mut().pane = Some(pane),
-            Pane::Panels | Pane::Editor => self.covered_pane = self.show_mut().pane.replace(pane),
+            Pane::Panels | Pane::Focus | Pane::Editor => {
+                self.covered_pane = self.show_mut().pane.replace(pane)
+            }
         }
     }
 }

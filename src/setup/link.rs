@@ -100,8 +100,16 @@ impl Link {
     pub fn with_setup(&self, setup: Setup) -> Self {
         let mut show = Show { at: None, ..self.show.clone() };
         if setup.scene.about().id != self.setup.scene.about().id {
-            show = Show { lanes: None, lane: None, twin: false, group: None, dialect: None, ..show };
-            show.pane.take_if(|pane| matches!(pane, Pane::Panels | Pane::Editor));
+            show = Show {
+                lanes: None,
+                lane: None,
+                versus: None,
+                twin: false,
+                group: None,
+                dialect: None,
+                ..show
+            };
+            show.pane.take_if(|pane| matches!(pane, Pane::Panels | Pane::Focus | Pane::Editor));
             show.hidden
                 .retain(|name| self.setup.values.find(name).is_none() || setup.values.find(name).is_some());
         }
@@ -112,6 +120,7 @@ impl Link {
     pub fn pane(&self) -> Pane {
         let opens_editor = self.setup.is_for_writing() && self.show.lesson.is_none();
         match self.show.pane {
+            Some(Pane::Focus) => Pane::Focus,
             Some(Pane::Table) if !self.show.hides(Part::Numbers) => Pane::Table,
             Some(Pane::Sweep) if !self.show.hides(Part::Verdict) => Pane::Sweep,
             Some(Pane::Editor) if !self.show.hides(Part::Code) => Pane::Editor,

@@ -12,7 +12,10 @@ pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
 /// What fills the middle of the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pane {
+    /// The stage over every lane's panel.
     Panels,
+    /// One lane, enlarged.
+    Focus,
     Table,
     Sweep,
     Editor,
@@ -72,6 +75,10 @@ pub struct Show {
     pub pane: Option<Pane>,
     /// The lane whose table, rule or card is open, where only one can be.
     pub lane: Option<&'static str>,
+    /// The lane that is laid over the one in focus.
+    pub versus: Option<&'static str>,
+    /// Whether a position–time graph stands beside the other in focus.
+    pub plots_position: bool,
     /// Whether the table is of the machine `fps2`.
     pub twin: bool,
     /// The engine whose file the editor shows in the rule's place.
@@ -100,14 +107,19 @@ const SWITCH: [(&str, bool); 6] =
     [("0", false), ("1", true), ("false", false), ("true", true), ("off", false), ("on", true)];
 const THEMES: [(&str, Option<Theme>); 3] =
     [("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", None)];
-const PANES: [(&str, Pane); 4] =
-    [("panels", Pane::Panels), ("table", Pane::Table), ("sweep", Pane::Sweep), ("editor", Pane::Editor)];
+const PANES: [(&str, Pane); 5] = [
+    ("panels", Pane::Panels),
+    ("focus", Pane::Focus),
+    ("table", Pane::Table),
+    ("sweep", Pane::Sweep),
+    ("editor", Pane::Editor),
+];
 
 impl Show {
     #[rustfmt::skip]
-    pub const KEYS: [&str; 17] = [
+    pub const KEYS: [&str; 19] = [
         "play", "at", "playback", "theme", "lang", "lanes", "hide", "projector", "view", "lane", "twin", "as",
-        "more", "code", "lesson", "lesson.text", "page",
+        "more", "code", "versus", "position", "lesson", "lesson.text", "page",
     ];
 
     /// With what `other` has for the choices that hold whatever is open.
@@ -173,6 +185,7 @@ impl Show {
         let position = |options: &[&str]| {
             options.iter().position(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(|| one_of(options))
         };
+        let lane = || position(&lanes.iter().map(|lane| lane.id).collect::<Vec<_>>()).map(|at| lanes[at].id);
         let switch = || pick(&SWITCH, typed).ok_or_else(|| one_of(&["0", "1"]));
         let list = |options: Vec<&'static str>| {
             some_of(&options, typed).ok_or_else(|| refuse(msg!("allowed-list", options = options.join(", "))))
@@ -200,12 +213,12 @@ impl Show {
                 let controls = about.groups.iter().flat_map(|group| group.params).map(|param| param.key);
                 self.hidden = list(Part::ALL.map(Part::id).into_iter().chain(controls).collect())?
             }
+            "position" => self.plots_position = switch()?,
+            "versus" => self.versus = Some(lane()?),
             "twin" => self.twin = switch()?,
             "code" => self.unfolds_code = switch()?,
             "view" => self.pane = Some(PANES[position(&PANES.map(|(name, _)| name))?].1),
-            "lane" => {
-                self.lane = Some(lanes[position(&lanes.iter().map(|lane| lane.id).collect::<Vec<_>>())?].id)
-            }
+            "lane" => self.lane = Some(lane()?),
             "as" => self.dialect = Some(Dialect::ALL[position(&Dialect::ALL.map(Dialect::id))?]),
             "more" => {
                 self.group = Some(position(&about.groups.iter().map(|group| group.id).collect::<Vec<_>>())?)
@@ -250,6 +263,8 @@ impl Show {
             ("hide", (!self.hidden.is_empty()).then(|| self.hidden.join(","))),
             ("view", pane.map(|(name, _)| name.to_string())),
             ("lane", self.lane.map(String::from)),
+            ("versus", self.versus.map(String::from)),
+            ("position", flag(self.plots_position)),
             ("twin", flag(self.twin)),
             ("as", self.dialect.map(|dialect| dialect.id().to_owned())),
             ("more", self.group.map(|group| about.groups[group].id.to_owned())),

@@ -35,7 +35,8 @@ mod tests {
 
     #[test]
     fn text_and_outlines_stand_out_on_every_ground() {
-        let text_inks = [Ink::Text, Ink::Muted, Ink::Warning].into_iter().chain((0..6).map(Ink::Lane));
+        let text_inks =
+            [Ink::Text, Ink::Muted, Ink::Warning, Ink::Caution].into_iter().chain((0..6).map(Ink::Lane));
         for (ink, least) in text_inks.map(|ink| (ink, 4.5)).chain([(Ink::Edge, 3.0)]) {
             for palette in [Palette::LIGHT, Palette::DARK] {
                 for ground in [Ink::Page, Ink::Card, Ink::Inset] {

@@ -89,7 +89,6 @@ timeline = Timeline
 timeline-frames = frames
 timeline-steps = steps
 timeline-value = Frame { $frame } of { $count }, at { $time }
-timeline-of = Show the timeline of: { $lane }
 timeline-playing = Playing
 timeline-long-frame =
     ← long frame →
@@ -171,6 +170,8 @@ keys-reset = R
 shortcut-reset = Reset
 keys-undo = Ctrl+Z, Y
 shortcut-undo = Undo, redo
+keys-focus = 1–9, Esc
+shortcut-focus = One lane, all lanes
 keys-more = M
 shortcut-more = More settings
 keys-table = T
@@ -200,6 +201,10 @@ code-more = … { $count } more { $count ->
        *[other] lines
     }
 stage-exact = exact
+stage-goal = { $position }, exact
+stage-apart = { $gap } apart
+stage-past = { $gap } too far
+stage-short = { $gap } short
 diverged = diverged
 diverged-short = ∞
 axis-time = time ({ $unit })

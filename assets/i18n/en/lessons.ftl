@@ -26,7 +26,6 @@ lesson-run = Run it
 lesson-to-end = Skip to the end
 lesson-next-lesson = Next lesson
 lesson-explore = Explore freely
-lesson-veiled = Predict first. The graph appears when you run it.
 lesson-prediction = Your prediction
 lesson-choose-first = Choose an answer first.
 lesson-type-first = Type your prediction first. A guess will do.

@@ -4,6 +4,11 @@
 
 edit = Edit the code
 edit-lane = Edit the code of { $lane }
+focus-on = Enlarge { $lane }
+focus-all = All
+versus = Compare
+versus-none = With nothing
+position-graph = Position graph
 caption-edited = edited
 editor-label = Code of { $lane }
 editor-close = Close the editor

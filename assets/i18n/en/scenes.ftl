@@ -95,7 +95,7 @@ damping-exp = Exponential
 ## Motion
 
 scene-motion = Motion
-question-motion = One motion, coded four ways. Where does it end up?
+question-motion = One motion, coded four ways. Who ends on the finish line?
 group-motion = Motion
 param-v0 = Start velocity
 help-v0 = The velocity at time 0.

@@ -6,6 +6,7 @@ mod layout;
 mod lessons;
 mod losses;
 mod monkey;
+mod shot;
 
 use super::App;
 use crate::export::{Site, Summary};

@@ -3,6 +3,11 @@ use crate::feature::{AppAction, editor, live, playback};
 #[derive(Clone)]
 pub enum Action {
     ChooseLane(&'static str),
+    /// `None` goes back to all lanes.
+    Focus(Option<&'static str>),
+    /// The lane to lay over the one in focus.
+    Versus(Option<&'static str>),
+    TogglePosition,
     ToggleLane(&'static str),
     ChooseMachine(usize),
     ToggleCode,

@@ -1,4 +1,4 @@
-//! The lanes: their cards, their rows, the shared stage and the frame table.
+//! The lanes: the stage, their panels, focus on one of them, and the frame table.
 
 mod action;
 mod state;
@@ -6,4 +6,4 @@ mod view;
 
 pub use action::{Action, Emit};
 pub use state::apply;
-pub use view::{Lanes, LanesLayout, lane_menu};
+pub use view::{Lanes, LanesLayout, lane_menu, versus_menu};

@@ -2,11 +2,17 @@
 
 use super::Action;
 use crate::run::Run;
-use crate::setup::Show;
+use crate::setup::{Pane, Show};
 
 pub fn apply(action: Action, show: &mut Show, run: &Run) {
     match action {
         Action::ChooseLane(id) => show.lane = Some(id),
+        Action::Focus(id) => {
+            show.pane = Some(if id.is_some() { Pane::Focus } else { Pane::Panels });
+            show.lane = id.or(show.lane);
+        }
+        Action::Versus(id) => show.versus = id,
+        Action::TogglePosition => show.plots_position ^= true,
         Action::ToggleLane(id) => toggle_lane(id, show, run),
         Action::ChooseMachine(index) => show.twin = index == 1,
         Action::ToggleCode => show.unfolds_code ^= true,

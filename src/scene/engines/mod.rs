@@ -4,6 +4,7 @@ pub(super) mod finding;
 
 use super::kit::params::*;
 use super::kit::{area, heights, machines, usual};
+use crate::draw::Body;
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Rail, Rider, Scale, Trace};
 use crate::param::Values;
 use crate::run::{
@@ -42,7 +43,7 @@ static ABOUT: About = About {
     lanes: &[UNITY, GODOT, UNREAL, BEVY, SUBSTEP, CHOSEN],
     featured: 0,
     channels: X_AND_V,
-    stage: Stage::Strip(104.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: true,
     keys: &[],
 };
@@ -149,7 +150,7 @@ impl Picture for Engines {
     }
 
     /// Steps in each frame, or where there is no room for that, the body beside the right position.
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let (track, look) = (moment.main(), moment.lane.lane.look);
         if rect.height() < 64.0 {
             let rider = Rider {

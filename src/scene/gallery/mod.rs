@@ -6,6 +6,7 @@ pub use bug::Bug;
 
 use super::kit::params::*;
 use super::kit::{area, compare, usual};
+use crate::draw::Body;
 use crate::param::{Handle, Param, Values};
 use crate::run::{
     About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Reading,
@@ -37,7 +38,7 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     lanes: &[CUSTOM_LANE],
     featured: 0,
     channels: &[Channel { name: "x", unit: Unit::None }],
-    stage: Stage::Strip(72.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: false,
     keys: &[],
 });

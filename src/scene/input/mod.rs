@@ -7,6 +7,7 @@ mod presses;
 use super::kit::heights;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
+use crate::draw::Body;
 use crate::draw::{Canvas, Look, Plot, Scale, Timeline, decimals_of};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::rule::Key;
@@ -63,7 +64,7 @@ static ABOUT: About = About {
         Channel { name: "v", unit: Unit::MetrePerSecond },
         Channel { name: "seen", unit: Unit::None },
     ],
-    stage: Stage::Tower,
+    stage: Stage::Worlds(Body::Character),
     timeline_per_lane: true,
     keys: &[Key::Press],
 };
@@ -156,7 +157,7 @@ impl Picture for Input {
         }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         picture::stage(canvas, rect, moment);
     }
 

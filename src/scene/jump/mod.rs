@@ -6,6 +6,7 @@ pub(super) mod verdict;
 
 use super::kit::params::*;
 use super::kit::{area, compare, usual};
+use crate::draw::Body;
 use crate::draw::{Canvas, Plot, Scale, decimals_of};
 use crate::param::Values;
 use crate::rule::Key;
@@ -47,7 +48,7 @@ static ABOUT: About = About {
     lanes: &[PER_FRAME, DELTA, FIXED, EXACT],
     featured: 1,
     channels: X_AND_V,
-    stage: Stage::Tower,
+    stage: Stage::Worlds(Body::Character),
     timeline_per_lane: false,
     keys: &[Key::Press],
 };
@@ -122,7 +123,7 @@ impl Picture for Jump {
         }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         picture::stage(canvas, rect, moment);
     }
 

@@ -6,7 +6,9 @@ pub mod heights;
 pub mod integrate;
 pub mod machines;
 pub mod params;
+pub mod race;
 pub mod timing;
 mod usual;
+pub mod worlds;
 
 pub(super) use usual::usual;

@@ -28,8 +28,8 @@ macro_rules! usual {
         }
     };
     (@stage) => {
-        fn stage(&self, canvas: &mut $crate::draw::Canvas, rect: emath::Rect, moment: Moment) {
-            $crate::scene::kit::area::rail(canvas, rect, moment)
+        fn stage(&self, canvas: &mut $crate::draw::Canvas, rect: emath::Rect, moments: &[Moment]) -> Vec<emath::Rect> {
+            $crate::scene::kit::race::stage(canvas, rect, moments)
         }
     };
     (@graph) => {

@@ -5,6 +5,7 @@ pub(super) mod finding;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{compare, heights, machines, usual};
+use crate::draw::Body;
 use crate::draw::{Axes, Canvas, Ink, Look, Plot, Scale};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
 use crate::run::{
@@ -65,7 +66,7 @@ static ABOUT: About = About {
         Channel { name: "v", unit: Unit::MetrePerSecond },
         Channel { name: "turns", unit: Unit::None },
     ],
-    stage: Stage::Strip(72.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: false,
     keys: &[],
 };
@@ -207,7 +208,7 @@ impl Picture for Precision {
         Reading { value, aside: Unit::Metre.difference(error, 2).into() }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let pitch = rect.height() / moment.lane.tracks.len() as f32;
         for (index, track) in moment.lane.tracks.iter().enumerate() {
             let mut row =

@@ -88,7 +88,7 @@ static ABOUT: About = About {
         Channel { name: "health", unit: Unit::Percent },
         Channel { name: "timer", unit: Unit::Second },
     ],
-    stage: Stage::Shared,
+    stage: Stage::Field,
     timeline_per_lane: false,
     keys: &[Key::Left, Key::Right, Key::Down, Key::Up],
 };
@@ -169,7 +169,7 @@ impl Picture for Ship {
         }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let divide = rect.top() + gauges::HEIGHT;
         gauges::draw(canvas, rect.with_max_y(divide), moment);
         space::draw(canvas, rect.with_min_y(divide + 4.0), moment);

@@ -6,6 +6,7 @@ mod picture;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{heights, usual};
+use crate::draw::Body;
 use crate::draw::{Axes, Canvas, Look, Plot, Scale};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::run::{
@@ -66,7 +67,7 @@ static ABOUT: About = About {
         Channel { name: "last", unit: Unit::Metre },
         Channel { name: "blend", unit: Unit::None },
     ],
-    stage: Stage::Strip(92.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: false,
     keys: &[],
 };
@@ -221,7 +222,7 @@ impl Picture for Smooth {
         Reading { value, aside: delay.unwrap_or(msg!("not-yet").into()) }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         picture::stage(canvas, rect, moment);
     }
 

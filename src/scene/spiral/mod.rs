@@ -5,6 +5,7 @@ pub(super) mod finding;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights, machines, usual};
+use crate::draw::Body;
 use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Rail, Rider, Scale, Trace};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::run::{
@@ -59,7 +60,7 @@ static ABOUT: About = About {
     lanes: &[CATCH_UP, DROP_DEBT, KEEP_DEBT],
     featured: 0,
     channels: X_AND_V,
-    stage: Stage::Strip(104.0),
+    stage: Stage::Race(Body::Car),
     timeline_per_lane: true,
     keys: &[],
 };
@@ -173,7 +174,7 @@ impl Picture for Spiral {
         }
     }
 
-    fn stage(&self, canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
         if rect.height() >= 64.0 {
             draw_frame(canvas, rect.with_min_y(rect.bottom() - 36.0), moment);
             rect.max.y -= 40.0;

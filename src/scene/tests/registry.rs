@@ -26,7 +26,7 @@ fn draws_in_bounds(run: &Run, address: &str) {
                 ..moment
             };
             let mut canvas = Canvas::new(&texts, &|text, _| text.chars().count() as f32 * 6.5);
-            run.scene.stage(&mut canvas, rect, moment);
+            run.scene.stage(&mut canvas, rect, &[moment]);
             let plot = run.scene.graph(&mut canvas, rect, moment);
             for pick in
                 [Pick::Time(plot.time_at(100.0))].into_iter().chain(moment.highlighted.map(Pick::Frame))

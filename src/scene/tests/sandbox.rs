@@ -1,3 +1,4 @@
+use crate::draw::Body;
 use crate::rule::Key;
 use crate::run::{Run, hints_on};
 use crate::scene::SCENES;
@@ -160,7 +161,11 @@ fn the_watched_variable_has_its_comments_unit_and_a_height_stands_upright() {
         ("transform.position.y", Unit::Metre, true),
     ] {
         let run = run(&format!("scene=sandbox&watch={watch}&rule.custom={rule}"));
-        assert_eq!((run.unit(), run.stage() == Stage::Tower), (unit, is_upright), "{watch}");
+        assert_eq!(
+            (run.unit(), run.stage() == Stage::Worlds(Body::Character)),
+            (unit, is_upright),
+            "{watch}"
+        );
     }
 }
 

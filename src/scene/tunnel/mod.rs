@@ -5,6 +5,7 @@ pub(super) mod finding;
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights, machines};
+use crate::draw::Body;
 use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, Tower, decimals_of};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values, choice};
 use crate::run::{
@@ -63,7 +64,7 @@ static ABOUT: About = About {
     lanes: &[VARIABLE, CLAMPED, SUBSTEPS, FIXED],
     featured: 0,
     channels: X_AND_V,
-    stage: Stage::Tower,
+    stage: Stage::Worlds(Body::Ball),
     timeline_per_lane: true,
     keys: &[],
 };
@@ -160,7 +161,7 @@ impl Picture for Tunnel {
         Reading { value: msg!("not-yet").into(), aside: msg!("nothing").into() }
     }
 
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
         let tower = Tower {
             heights: Plot::heights_in(rect),
             ..Tower::new(canvas, rect, moment.run.framing.axes.value, false)

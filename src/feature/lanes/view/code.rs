@@ -2,7 +2,7 @@
 
 use crate::draw::{Font, Ink};
 use crate::rule::{self, Line, Tone};
-use crate::run::{Lane, Listing};
+use crate::run::{Lane, Listing, Moment};
 use crate::text::msg;
 use crate::view::{Kit, font_id};
 use egui::text::LayoutJob;
@@ -16,9 +16,6 @@ const ADVANCE_PER_POINT: f32 = 0.62;
 /// No screen has room for more.
 const MOST_LINES: usize = 60;
 
-/// For a card with room to spare, such as a lesson's.
-pub const LARGE_TYPE: f32 = 17.0;
-
 /// Whether no line would wrap.
 pub fn fits(listing: &Listing, width: f32, size: f32) -> bool {
     let length = |line: &Line| if let Line::Code(text) = line { text.chars().count() } else { 0 };
@@ -29,14 +26,24 @@ pub fn fits(listing: &Listing, width: f32, size: f32) -> bool {
 /// A lane's rule, set in type for one width.
 pub struct CodeLayout {
     pub lane: Lane,
-    /// It shows all the code. Never less than three lines, so that presets do not shift the graphs.
+    /// It shows all the code. Never less than two lines, so that presets do not shift the graphs.
     pub height: f32,
+    pub line_height: f32,
     lines: Vec<Arc<Galley>>,
     /// With the lines that were too many to set.
     total: usize,
 }
 
-pub fn layout<A>(kit: &Kit<A>, lane: Lane, listing: &Listing, width: f32, size: f32) -> CodeLayout {
+/// `_all` are the lanes on screen. `_shows_values` is for the lane in focus.
+pub fn layout<A>(
+    kit: &Kit<A>,
+    moment: Moment,
+    _all: &[Moment],
+    width: f32,
+    size: f32,
+    _shows_values: bool,
+) -> CodeLayout {
+    let (lane, listing) = (moment.lane.lane, &moment.lane.listing);
     let line_height = LINE_HEIGHT.max((size * 1.25).round());
     let format = |font: FontId, ink: Ink| TextFormat {
         line_height: Some(line_height),
@@ -73,8 +80,8 @@ pub fn layout<A>(kit: &Kit<A>, lane: Lane, listing: &Listing, width: f32, size: 
     };
     let lines: Vec<_> = listing.lines.iter().take(MOST_LINES).cloned().chain(remarks).map(set_line).collect();
     let rows: usize = lines.iter().map(|line| line.rows.len()).sum();
-    let height = rows.max(3) as f32 * line_height + 2.0 * PADDING;
-    CodeLayout { lane, height, lines, total: listing.lines.len() + listing.remarks.len() }
+    let height = rows.max(2) as f32 * line_height + 2.0 * PADDING;
+    CodeLayout { lane, height, line_height, lines, total: listing.lines.len() + listing.remarks.len() }
 }
 
 /// Says how many lines it had no room for. Returns whether the corner at the bottom right is free.

@@ -1,9 +1,10 @@
 mod arrangement;
 mod code;
+mod graph;
+mod menus;
 mod panel;
-mod rows;
-mod shared_stage;
+mod stage;
 mod table;
 
 pub use arrangement::{Lanes, LanesLayout};
-pub use rows::lane_menu;
+pub use menus::{lane_menu, versus_menu};

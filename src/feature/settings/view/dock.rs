@@ -57,7 +57,7 @@ impl<'a> Dock<'a> {
     fn keys(&self) -> &[Key] {
         let about = self.link.setup.scene.about();
         // A shared stage has the keys on it.
-        if about.stage == Stage::Shared && self.shows(Part::Stage) { &[] } else { self.keys }
+        if about.stage == Stage::Field && self.shows(Part::Stage) { &[] } else { self.keys }
     }
 
     fn open_group(&self) -> Option<usize> {
@@ -97,11 +97,11 @@ impl<'a> Dock<'a> {
             [0.0, TOUCH, 48.0, 0.0]
         } else {
             [
-                when(has_transport || has_keys, if self.is_roomy { 52.0 } else { TOUCH }),
+                when(has_transport || has_keys, if self.is_roomy { 46.0 } else { TOUCH }),
                 when(is_open, TOUCH),
                 when(
                     !controls.is_empty() || self.has_buttons(),
-                    if self.is_roomy && !is_open { 70.0 } else { 48.0 },
+                    if self.is_roomy && !is_open { 50.0 } else { 48.0 },
                 ),
                 when(is_open && !self.is_roomy, 18.0),
             ]
@@ -264,7 +264,7 @@ impl DockLayout<'_> {
         if dock.is_roomy && playback.height() > 0.0 && controls.height() > 0.0 {
             kit.rule(room.left() + 2.0, room.right() - 2.0, playback.bottom());
             tabs = tabs.translate(vec2(0.0, 2.0));
-            controls.min.y += if dock.open_group().is_some() { 2.0 } else { 8.0 };
+            controls.min.y += 2.0;
         }
         // The buttons come last in the order of focus, as they do on screen.
         let beside = if dock.open_group().is_some() { &mut tabs } else { &mut controls };

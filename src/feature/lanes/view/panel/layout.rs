@@ -1,162 +1,188 @@
-//! How a card's height is shared among its parts, and when the code folds away.
+//! How a panel's height is shared among its parts, and when the code folds away.
 
+use super::{chip, numbers};
 use crate::draw::Font;
 use crate::feature::lanes::view::code::{self, CodeLayout};
-use crate::run::{Moment, Stage};
+use crate::run::Moment;
 use crate::text::{Message, msg};
-use crate::view::Kit;
+use crate::view::{Kit, TOUCH};
 
-pub const GAP: f32 = 6.0;
-const LEAST_GRAPH: f32 = 104.0;
-const LEAST_GRAPH_BESIDE_GAME: f32 = 80.0;
-const LEAST_TOWER: f32 = 140.0;
-/// In a narrower card the code would wrap on most lines, so it folds away.
+pub const GAP: f32 = 5.0;
+const LEAST_GRAPH: f32 = 72.0;
+/// The code gets only what the graph has beyond this.
+const GOOD_GRAPH: f32 = 118.0;
+/// In a narrower panel the code would wrap on most lines, so it folds away.
 const NARROWEST_WITH_CODE: f32 = 250.0;
 const NARROWEST_WITH_LARGE_CODE: f32 = 400.0;
-/// What large code must leave to the picture, beyond its least.
-const SPARE_BESIDE_LARGE_CODE: f32 = 60.0;
+/// Beside other panels, more lines than this would bury the point.
+const MOST_LINES_IN_OVERVIEW: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct PanelParts {
     pub code: bool,
-    pub stage: bool,
     pub graph: bool,
     pub numbers: bool,
     pub verdict: bool,
-    /// Whether there is a button to unfold the code. Without, it shows wherever it has the height.
-    pub code_button: bool,
+    /// With both machines' numbers and the sentence. Otherwise it has one number and one grade.
+    pub is_detailed: bool,
+    /// Whether it offers a second lane and a second graph.
+    pub has_tools: bool,
+    pub offers_focus: bool,
     /// Whether the user has unfolded the code.
     pub code_is_open: bool,
-    /// While a lesson waits for a prediction, the code cannot be edited and the graph is covered.
-    pub is_predicting: bool,
-    /// Then one line of numbers is enough here.
-    pub rows_have_numbers: bool,
 }
 
-/// One layout for several cards of one size, so that their parts line up.
-pub struct Panels {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ChipPlace {
+    Nowhere,
+    BesideName,
+    BesideNumber,
+    OwnRow,
+}
+
+/// One layout for several panels of one size, so that their parts line up.
+pub struct Panels<'a> {
     pub least_height: f32,
-    /// All but the code and the picture.
-    fixed_height: f32,
-    pub(super) parts: PanelParts,
-    pub(super) padding: f32,
-    pub(super) title: f32,
-    pub(super) code: f32,
-    pub(super) listings: Vec<CodeLayout>,
-    /// The same in large type, if the card is wide enough for that.
-    large_listings: Option<Vec<CodeLayout>>,
-    /// How far the code's box reaches into the padding.
-    pub(super) code_overhang: f32,
-    pub(super) numbers: f32,
-    pub(super) verdict: f32,
-    /// Whether there is room to say that a verdict is of the whole run, and not of the numbers so far.
-    pub(super) qualifies_verdict: bool,
-    least_picture: f32,
-    /// Whether the code takes the picture's place.
-    pub(super) code_covers: bool,
     /// Whether some code is out of sight unless the user opens it.
     pub folds_code: bool,
+    pub(super) moments: Vec<Moment<'a>>,
+    pub(super) parts: PanelParts,
+    pub(super) is_narrow: bool,
+    pub(super) padding: f32,
+    pub(super) chip: ChipPlace,
+    pub(super) listings: Vec<CodeLayout>,
+    /// The heights of the parts, from the top. The graph has the rest.
+    pub(super) title: f32,
+    pub(super) code: f32,
+    pub(super) tools: f32,
+    pub(super) numbers: f32,
+    pub(super) sentence: f32,
+    /// Whether there is room to say that a verdict is of the whole run, and not of the numbers so far.
+    pub(super) qualifies_verdict: bool,
+    /// All but the code and the graph.
+    fixed_height: f32,
 }
 
-impl Panels {
-    /// `moments` must not be empty. The height is settled later, by [`Self::fit`].
-    pub fn new<A>(kit: &Kit<A>, moments: &[Moment], width: f32, parts: PanelParts) -> Self {
+impl<'a> Panels<'a> {
+    /// `moments` must not be empty. `all` are the lanes on screen. The height is settled by [`Self::fit`].
+    pub fn new<A>(
+        kit: &Kit<A>,
+        moments: Vec<Moment<'a>>,
+        all: &[Moment],
+        width: f32,
+        parts: PanelParts,
+    ) -> Self {
         let is_narrow = width < NARROWEST_WITH_CODE;
-        let padding = if is_narrow { 8.0 } else { 12.0 };
+        let padding = if is_narrow { 7.0 } else { 12.0 };
         let inside = width - 2.0 * padding;
-        let tallest = |height: &dyn Fn(&Moment) -> f32| moments.iter().map(height).fold(0.0, f32::max);
-        let height_of = |sentence: Message| kit.height_of(&kit.texts.get(&sentence), Font::BODY, inside);
-        // Cut for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
-        let verdict = tallest(&|moment| height_of(moment.lane.verdict.clone())).max(if is_narrow {
-            51.0
-        } else {
-            34.0
-        });
-        let qualifies_verdict = tallest(&|moment| height_of(of_whole_run(*moment))) <= verdict + 1.0;
-        let all_fit = |size| moments.iter().all(|moment| code::fits(&moment.lane.listing, inside, size));
-        let code_overhang = if is_narrow { 2.0 } else { 0.0 };
-        let set_code = |size| -> Vec<_> {
-            let width = inside + 2.0 * code_overhang;
-            moments
-                .iter()
-                .map(|Moment { lane, .. }| code::layout(kit, lane.lane, &lane.listing, width, size))
-                .collect()
-        };
-        let listings =
-            if parts.code { set_code(if all_fit(13.0) { 13.0 } else { 12.0 }) } else { Vec::new() };
-        let may_be_large = parts.code && width >= NARROWEST_WITH_LARGE_CODE && all_fit(code::LARGE_TYPE);
-        let numbers = match moments[0].lane.tracks.len() {
-            _ if parts.rows_have_numbers => 24.0,
-            1 => 42.0,
-            _ => 60.0,
-        };
-        let when = |shown: bool, height: f32| if shown { height } else { 0.0 };
-        let least_picture = match moments[0].run.stage() {
-            Stage::Strip(height) => {
-                when(parts.stage, least_strip(height) + GAP) + when(parts.graph, LEAST_GRAPH)
-            }
-            Stage::Tower if parts.stage => LEAST_TOWER,
-            Stage::Tower => when(parts.graph, LEAST_GRAPH),
-            Stage::Shared => when(parts.graph, LEAST_GRAPH_BESIDE_GAME),
-        };
-        let title = if is_narrow || parts.rows_have_numbers { 30.0 } else { 38.0 };
-        let (numbers, verdict) = (when(parts.numbers, numbers), when(parts.verdict, verdict + GAP));
-        let fixed_height = title + numbers + verdict + padding - 2.0;
-        let code = tallest_of(&listings);
-        // The code counts only if it has no picture to take the place of, and is to be seen.
-        let needs_code = least_picture == 0.0 && (parts.code_is_open || !parts.rows_have_numbers);
-        Self {
-            least_height: fixed_height + if needs_code { code + GAP } else { least_picture },
-            fixed_height,
-            parts,
-            padding,
-            title,
-            code,
-            listings,
-            large_listings: may_be_large.then(|| set_code(code::LARGE_TYPE)),
-            code_overhang,
-            numbers,
-            verdict,
-            qualifies_verdict,
-            least_picture,
-            code_covers: false,
-            folds_code: is_narrow && parts.code && parts.code_button,
+        let mut listings = Vec::new();
+        if parts.code {
+            let all_fit =
+                |size: &f32| moments.iter().all(|moment| code::fits(&moment.lane.listing, inside, *size));
+            let sizes: &[f32] = if width >= NARROWEST_WITH_LARGE_CODE { &[15.0, 13.0] } else { &[13.0] };
+            let size = sizes.iter().copied().find(all_fit).unwrap_or(12.0);
+            listings.extend(
+                moments.iter().map(|moment| code::layout(kit, *moment, all, inside, size, parts.has_tools)),
+            );
         }
+        let tallest = |sentence: fn(Moment) -> Message| {
+            let heights = moments
+                .iter()
+                .map(|moment| kit.height_of(&kit.texts.get(&sentence(*moment)), Font::BODY, inside));
+            heights.fold(0.0, f32::max)
+        };
+        let (mut sentence, mut qualifies_verdict) = (0.0, false);
+        if parts.is_detailed && parts.verdict {
+            // Room for a usual sentence is kept even for a short one, so that graphs hold still under a slider.
+            sentence =
+                tallest(|moment| moment.lane.verdict.clone()).max(if is_narrow { 51.0 } else { 34.0 }) + GAP;
+            qualifies_verdict = tallest(of_whole_run) + GAP <= sentence + 1.0;
+        }
+        let chip = chip_place(kit, &moments, inside, is_narrow, parts);
+        let title = if is_narrow { 25.0 } else { 34.0 }
+            + if chip == ChipPlace::OwnRow { chip::HEIGHT + 2.0 } else { 0.0 };
+        let numbers = match (parts.numbers, parts.is_detailed, moments[0].lane.tracks.len()) {
+            (false, ..) => 0.0,
+            (_, false, _) if is_narrow => 22.0,
+            (_, false, _) => 28.0,
+            (_, true, 1) => 42.0,
+            (_, true, _) => 60.0,
+        };
+        let tools = if parts.has_tools && parts.graph { TOUCH } else { 0.0 };
+        let fixed_height = title + tools + numbers + sentence + GAP;
+        let whole_code = listings.iter().map(|listing| listing.height).fold(0.0, f32::max);
+        Self {
+            least_height: (fixed_height + if parts.graph { LEAST_GRAPH } else { whole_code + GAP })
+                .max(TOUCH),
+            folds_code: false,
+            moments,
+            parts,
+            is_narrow,
+            padding,
+            chip,
+            listings,
+            title,
+            code: whole_code,
+            tools,
+            numbers,
+            sentence,
+            qualifies_verdict,
+            fixed_height,
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.moments.len()
+    }
+
+    /// Whether it has any use for more than its least height.
+    pub fn can_grow(&self) -> bool {
+        self.parts.graph
     }
 
     pub fn fit(&mut self, height: f32) {
-        let room = height - self.fixed_height - GAP;
-        let spare = room - self.least_picture;
-        if let Some(large) = self.large_listings.take()
-            && tallest_of(&large) + SPARE_BESIDE_LARGE_CODE <= spare
-        {
-            self.code = tallest_of(&large);
-            self.listings = large;
+        if !self.parts.code || !self.parts.graph {
+            return;
         }
-        let is_narrow = self.folds_code && self.least_picture > 0.0;
-        self.folds_code = self.parts.code && (is_narrow || self.code > spare);
-        if self.folds_code && self.parts.code_is_open {
-            self.code_covers = self.code > spare;
-            self.code = if self.code_covers { room } else { self.code };
-        } else if self.folds_code {
-            let lines = ((spare - 2.0 * code::PADDING) / code::LINE_HEIGHT).floor();
-            self.code =
-                if is_narrow || lines < 4.0 { 0.0 } else { lines * code::LINE_HEIGHT + 2.0 * code::PADDING };
+        let (whole, room) = (self.code, height - self.fixed_height - GAP);
+        let line_height = self.listings[0].line_height;
+        let mut lines = ((room - GOOD_GRAPH - 2.0 * code::PADDING) / line_height).floor();
+        if !self.parts.is_detailed {
+            lines = lines.min(MOST_LINES_IN_OVERVIEW);
         }
-    }
-
-    /// A strip gets part of whatever the `picture` has beyond the least, and the graph the rest.
-    pub(super) fn strip_height(&self, wanted: f32, picture: f32) -> f32 {
-        (least_strip(wanted) + (picture - self.least_picture) * 0.4).min(wanted).round()
+        let shown =
+            if self.is_narrow || lines < 2.0 { 0.0 } else { lines * line_height + 2.0 * code::PADDING };
+        // Where some of it shows, a click on the panel or on the code leads to the rest.
+        self.folds_code = shown < whole && (shown == 0.0 || self.parts.is_detailed);
+        self.code = match self.folds_code && self.parts.code_is_open {
+            true if room - whole >= LEAST_GRAPH => whole,
+            true => room,
+            false => shown.min(whole),
+        };
     }
 }
 
-fn least_strip(wanted: f32) -> f32 {
-    wanted * 0.78
-}
-
-fn tallest_of(listings: &[CodeLayout]) -> f32 {
-    listings.iter().map(|listing| listing.height).fold(0.0, f32::max)
+/// The first place in which every panel has room for its chip.
+fn chip_place<A>(
+    kit: &Kit<A>,
+    moments: &[Moment],
+    inside: f32,
+    is_narrow: bool,
+    parts: PanelParts,
+) -> ChipPlace {
+    let fits_beside = |taken: &dyn Fn(Moment) -> f32| {
+        moments.iter().all(|moment| taken(*moment) + chip::width(kit, *moment) + 4.0 <= inside)
+    };
+    if !parts.verdict || moments.iter().all(|moment| chip::words(*moment).is_none()) {
+        ChipPlace::Nowhere
+    } else if fits_beside(&|moment| super::name_width(kit, moment, is_narrow)) {
+        ChipPlace::BesideName
+    } else if parts.numbers && !parts.is_detailed && fits_beside(&|moment| numbers::value_width(kit, moment))
+    {
+        ChipPlace::BesideNumber
+    } else {
+        ChipPlace::OwnRow
+    }
 }
 
 pub fn of_whole_run(moment: Moment) -> Message {

@@ -2,7 +2,6 @@
 
 use crate::draw::{Font, Ink};
 use crate::run::{Moment, Reading};
-use crate::text::msg;
 use crate::view::{Cut, Kit};
 use egui::{Align2, Rect};
 
@@ -48,25 +47,27 @@ pub fn table<A>(kit: &Kit<A>, mut room: Rect, moment: Moment) {
     }
 }
 
-/// The machine `fps` alone.
-pub fn line<A>(kit: &Kit<A>, mut room: Rect, moment: Moment) {
-    kit.rule(room.left(), room.right(), room.top() + 2.0);
-    room.cut_top(6.0);
-    let [first, second] = moment.run.scene.headings(moment).map(|heading| kit.words(heading));
-    let Reading { value, aside } = moment.run.scene.reading(moment, moment.main());
-    let heading = kit.write(room, Align2::LEFT_CENTER, &first, Font::LABEL, Ink::Muted);
-    room.min.x = heading.right() + 6.0;
-    let value = kit.write(
-        room,
-        Align2::LEFT_CENTER,
-        &kit.words(value),
-        Font::BODY.bold(),
-        moment.lane.lane.look.ink(),
-    );
-    let aside = Some(kit.words(aside)).filter(|aside| !aside.is_empty());
-    let aside =
-        aside.map(|words| kit.words(msg!("labelled", label = second, words = words))).unwrap_or_default();
-    if value.right() + 8.0 + kit.width_of(&aside, Font::LABEL) <= room.right() {
-        kit.write(room, Align2::RIGHT_CENTER, &aside, Font::LABEL, Ink::Muted);
+const NARROW_VALUE: Font = Font::sized(15.0).bold();
+
+/// Of the number in a narrow panel, at the end of the run.
+pub fn value_width<A>(kit: &Kit<A>, moment: Moment) -> f32 {
+    let value = moment.run.scene.reading(moment.run.end(moment.lane), moment.main()).value;
+    kit.width_of(&kit.words(value), NARROW_VALUE)
+}
+
+/// The one number, of the machine `fps`. What it is stands before it if there is room.
+pub fn line<A>(kit: &Kit<A>, mut room: Rect, moment: Moment, is_narrow: bool) {
+    let (scene, font) = (moment.run.scene, if is_narrow { NARROW_VALUE } else { Font::sized(20.0).bold() });
+    let [heading, _] = scene.headings(moment).map(|heading| kit.words(heading));
+    let value = kit.words(scene.reading(moment, moment.main()).value);
+    let small = if is_narrow { Font::LABEL } else { Font::sized(13.0) };
+    // By the final number too, so that the heading does not come and go.
+    let widest = kit.width_of(&value, font).max(value_width(kit, moment) * font.size / NARROW_VALUE.size);
+    if kit.width_of(&heading, small) + 8.0 + widest <= room.width() {
+        room.min.x = kit
+            .write(room.translate([0.0, 1.0].into()), Align2::LEFT_CENTER, &heading, small, Ink::Muted)
+            .right()
+            + 8.0;
     }
+    kit.write(room, Align2::LEFT_CENTER, &value, font, moment.lane.lane.look.ink());
 }
