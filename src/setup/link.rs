@@ -138,7 +138,8 @@ impl Link {
         let added = rules.contains_key(CUSTOM_LANE.id).then_some(&CUSTOM_LANE);
         let lanes = || scene.about().lanes.iter().chain(added).copied();
         let chosen = lanes().filter(|lane| Some(lane.id) == self.show.lane);
-        chosen.chain(lanes()).find(|lane| lane_spec(*scene, *lane, values).source.is_some())
+        let shown = lanes().filter(|lane| self.show.lanes.as_ref().is_some_and(|ids| ids.contains(&lane.id)));
+        chosen.chain(shown).chain(lanes()).find(|lane| lane_spec(*scene, *lane, values).source.is_some())
     }
 
     pub fn set(&mut self, key: &str, typed: &str) -> Result<(), Message> {
