@@ -54,14 +54,15 @@ impl<'a> Screen<'a> {
         let edited =
             run.lanes.iter().find(|lane| pane == Pane::Editor && Some(lane.lane) == app.editor.lane());
         let chosen = edited.unwrap_or(show.chosen_lane(run));
-        let is_versus = |lane: &&LaneRun| Some(lane.lane.id) == show.versus && lane.lane != chosen.lane;
+        let is_versus = |lane: &&LaneRun| {
+            pane == Pane::Focus && Some(lane.lane.id) == show.versus && lane.lane != chosen.lane
+        };
         let moment = |lane| self.moment(run, lane);
         let moments: Vec<_> = show.lanes_of(run).into_iter().map(moment).collect();
-        let is_alone = pane == Pane::Focus || (pane == Pane::Panels && moments.len() == 1);
         Lanes {
             moments,
             chosen: moment(chosen),
-            versus: run.lanes.iter().find(is_versus).filter(|_| is_alone).map(moment),
+            versus: run.lanes.iter().find(is_versus).map(moment),
             show,
             pane,
             shows_sum: self.playback.highlighted.is_none() && !self.playback.is_playing,

@@ -25,6 +25,8 @@ pub enum Icon {
     Help,
     Pencil,
     Code,
+    Curve,
+    Overlap,
     Lane(Look),
 }
 
@@ -91,6 +93,15 @@ impl Icon {
             Self::Code => {
                 for side in [-1.0, 1.0] {
                     canvas.line([at(3.0 * side, -5.0), at(8.0 * side, 0.0), at(3.0 * side, 5.0)], 1.6, ink);
+                }
+            }
+            Self::Curve => {
+                canvas.line([at(-7.0, -7.0), at(-7.0, 7.0), at(8.0, 7.0)], 1.4, ink);
+                canvas.line([at(-5.0, 5.0), at(0.0, 3.5), at(4.0, -0.5), at(7.0, -7.0)], 1.8, ink);
+            }
+            Self::Overlap => {
+                for x in [-3.0, 3.0] {
+                    canvas.ring(at(x, 0.0), 6.0, 1.5, ink);
                 }
             }
             Self::Check => canvas.line([at(-5.0, 0.0), at(-1.5, 3.5), at(5.0, -4.0)], 2.0, ink),

@@ -61,9 +61,11 @@ impl<'a> Lanes<'a> {
             && is_wide
             && match pane {
                 Pane::Focus => true,
-                Pane::Panels => {
-                    moments.len() == 1 || (self.chosen.run.stage() == Stage::Field && size.y >= 420.0)
-                }
+                Pane::Panels => match self.chosen.run.stage() {
+                    Stage::Race(_) => false,
+                    Stage::Worlds(_) => moments.len() == 1,
+                    Stage::Field => moments.len() == 1 || size.y >= 420.0,
+                },
                 _ => false,
             };
         let panels_width = match pane {
@@ -83,16 +85,14 @@ impl<'a> Lanes<'a> {
             numbers: shows(Part::Numbers),
             verdict: shows(Part::Verdict),
             is_detailed: moments.len() == 1 || !shows(Part::Stage),
-            has_tools: !self.chosen.hides_outcome
-                && (pane == Pane::Focus || (pane == Pane::Panels && self.moments.len() == 1 && is_beside)),
-            offers_focus: pane == Pane::Panels && moments.len() > 1,
+            offers_focus: pane == Pane::Panels && !self.chosen.hides_outcome,
             code_is_open: self.show.unfolds_code,
         };
         let width = ((panels_width + gap) / across as f32 - gap).floor();
         let has_panels = pane != Pane::Table || size.x >= NARROWEST_WITH_CARD_BESIDE_TABLE;
         let panels = has_panels.then(|| Panels::new(kit, moments, &self.moments, width, parts));
         let stage_width = if is_beside { size.x - panels_width - gap } else { size.x };
-        let stage = has_stage.then(|| self.stage_card(parts.offers_focus).layout(kit, stage_width));
+        let stage = has_stage.then(|| self.stage_card(parts.offers_focus, size).layout(kit, stage_width));
 
         let least_panels =
             panels.as_ref().map_or(0.0, |panels| down as f32 * (panels.least_height + gap) - gap);
@@ -118,22 +118,23 @@ impl<'a> Lanes<'a> {
         }
     }
 
-    fn stage_card(&self, offers_focus: bool) -> StageCard<'a> {
+    fn stage_card(&self, offers_focus: bool, size: Vec2) -> StageCard<'a> {
         let is_focus = self.pane == Pane::Focus;
+        let is_cramped =
+            self.pane == Pane::Editor || (is_focus && (size.x < NARROWEST_SIDE_BY_SIDE || size.y < 420.0));
         StageCard {
             moments: match self.pane {
-                Pane::Panels if self.moments.len() > 1 => self.moments.clone(),
+                Pane::Panels => self.moments.clone(),
                 _ => [self.chosen].into_iter().chain(self.versus).collect(),
             },
             // A lesson asks questions of its own.
-            has_question: self.pane != Pane::Editor
-                && !self.show.hides(Part::Header)
-                && self.show.lesson.is_none(),
+            has_question: !is_cramped && !self.show.hides(Part::Header) && self.show.lesson.is_none(),
             tabs: if is_focus {
                 self.moments.iter().map(|moment| moment.lane.lane).collect()
             } else {
                 Vec::new()
             },
+            plots_position: self.show.plots_position,
             offers_focus,
             held: self.held,
         }
@@ -146,7 +147,7 @@ impl<A: Emit> LanesLayout<'_, A> {
         let Some(panels) = &mut self.panels else { return };
         let (mut left, down) = (height, self.grid[1] as f32);
         if let Some(stage) = self.stage.as_ref().filter(|_| !self.is_beside) {
-            let most = height - down * (panels.least_height + self.gap);
+            let most = height - down * (panels.preferred_height() + self.gap);
             let share = if height < 420.0 || down > 1.0 { STAGE_SHARE_ON_LOW_SCREEN } else { STAGE_SHARE };
             let wanted = if panels.can_grow() { height * share } else { most };
             self.stage_height = wanted.min(most).max(stage.least_height).round();

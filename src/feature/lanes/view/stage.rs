@@ -2,10 +2,10 @@
 
 use crate::draw::{Finish, Font, Ink, Sprite};
 use crate::feature::lanes::action::{Action, Emit};
-use crate::feature::live;
+use crate::feature::{Overlay, live};
 use crate::rule::Key;
 use crate::run::{Lane, Moment, Stage};
-use crate::text::msg;
+use crate::text::{Arg, msg};
 use crate::view::{Button, ButtonRow, Cut, Icon, Kit, Style, TOUCH};
 use egui::{Align2, CursorIcon, Rect, Sense, pos2, vec2};
 
@@ -13,13 +13,14 @@ const PADDING: f32 = 8.0;
 const LEGEND_HEIGHT: f32 = 20.0;
 const LEGEND_SPRITE: f32 = 16.0;
 /// The least that the question gets beside the legend.
-const NARROWEST_QUESTION: f32 = 380.0;
+const NARROWEST_QUESTION: f32 = 440.0;
 
 pub struct StageCard<'a> {
     pub moments: Vec<Moment<'a>>,
     pub has_question: bool,
     /// In focus: all the lanes on screen. The first of the moments is then the one in focus.
     pub tabs: Vec<Lane>,
+    pub plots_position: bool,
     /// Whether a click on a lane brings it into focus.
     pub offers_focus: bool,
     pub held: &'a [Key],
@@ -28,13 +29,14 @@ pub struct StageCard<'a> {
 pub struct StageLayout<'a, A> {
     pub least_height: f32,
     card: StageCard<'a>,
-    tabs: ButtonRow<A>,
+    /// The tabs, and the tools at the other end of their row.
+    tabs: [ButtonRow<A>; 2],
     question: (String, Font),
     question_height: f32,
     /// Each machine's words, with their width.
     legend: Vec<(String, f32)>,
-    /// Otherwise it has a row of its own.
-    is_legend_beside: bool,
+    /// Whether one machine stands above the other, to leave the question more room.
+    is_legend_stacked: bool,
 }
 
 impl<'a> StageCard<'a> {
@@ -48,9 +50,9 @@ impl<'a> StageCard<'a> {
             let width = sprite.width() + kit.width_of(&words, Font::BODY) + 20.0;
             legend.push((words, width));
         }
-        let beside = inside - legend.iter().map(|(_, width)| width).sum::<f32>();
-        let is_legend_beside = self.has_question && beside >= NARROWEST_QUESTION;
-        let room = if is_legend_beside { beside } else { inside };
+        let widths = || legend.iter().map(|(_, width)| *width);
+        let is_legend_stacked = self.has_question && inside - widths().sum::<f32>() < NARROWEST_QUESTION;
+        let room = inside - if is_legend_stacked { widths().fold(0.0, f32::max) } else { widths().sum() };
         let words =
             if self.has_question { kit.words(run.scene.question(&run.values)) } else { String::new() };
         let fits = |font: &Font| kit.width_of(&words, *font) <= room;
@@ -59,19 +61,18 @@ impl<'a> StageCard<'a> {
             .into_iter()
             .find(fits)
             .unwrap_or(Font::BODY.bold());
+        let legend_rows = if is_legend_stacked { legend.len() } else { legend.len().min(1) };
         let question_height =
             if self.has_question { kit.height_of(&words, font, room).ceil() + 6.0 } else { 0.0 };
-        let tabs = self.tab_row(kit, inside);
+        let question_height = question_height.max(legend_rows as f32 * LEGEND_HEIGHT);
+        let tabs = self.tab_row(kit, inside + 8.0);
 
         let mut least_height = 2.0 * PADDING + question_height + self.least_picture(inside);
-        if !is_legend_beside && !legend.is_empty() {
-            least_height += LEGEND_HEIGHT;
-        }
-        if !tabs.0.is_empty() {
+        if !self.tabs.is_empty() {
             least_height += TOUCH - PADDING / 2.0;
         }
         let question = (words, font);
-        StageLayout { least_height, card: self, tabs, question, question_height, legend, is_legend_beside }
+        StageLayout { least_height, card: self, tabs, question, question_height, legend, is_legend_stacked }
     }
 
     fn least_picture(&self, width: f32) -> f32 {
@@ -83,30 +84,41 @@ impl<'a> StageCard<'a> {
         }
     }
 
-    /// Names give way to shapes where they do not all fit.
-    fn tab_row<A: Emit>(&self, kit: &Kit<A>, width: f32) -> ButtonRow<A> {
-        if self.tabs.is_empty() {
-            return kit.button_row(Vec::new());
+    /// Words give way to icons where they do not all fit.
+    fn tab_row<A: Emit>(&self, kit: &Kit<A>, width: f32) -> [ButtonRow<A>; 2] {
+        let (mut tabs, mut tools) = (Vec::new(), Vec::new());
+        if !self.tabs.is_empty() {
+            tabs.push(Button::new("focus-all", msg!("focus-all"), Action::Focus(None)));
+            for lane in &self.tabs {
+                let tab =
+                    Button::new(format!("focus-{}", lane.id), lane.name(), Action::Focus(Some(lane.id)));
+                let is_open = *lane == self.moments[0].lane.lane;
+                tabs.push(tab.icon(Icon::Lane(lane.look)).style(Style::Quiet).pressed(is_open));
+            }
+            if self.moments[0].run.lanes.len() > 1 {
+                let other = self.moments.get(1).map(|other| Arg::from(other.lane.lane.name()));
+                let purpose = other.as_ref().map(|_| msg!("versus").into());
+                let versus = Overlay::Versus.button("versus", other.unwrap_or(msg!("versus").into()));
+                tools.push(Button { purpose, ..versus.icon(Icon::Overlap) });
+            }
+            let position = Button::new("position", msg!("position-graph"), Action::TogglePosition);
+            tools.push(position.icon(Icon::Curve).pressed(self.plots_position));
         }
-        let mut tabs = vec![Button::new("focus-all", msg!("focus-all"), Action::Focus(None))];
-        for lane in &self.tabs {
-            let tab = Button::new(format!("focus-{}", lane.id), lane.name(), Action::Focus(Some(lane.id)));
-            tabs.push(
-                tab.icon(Icon::Lane(lane.look))
-                    .style(Style::Quiet)
-                    .pressed(*lane == self.moments[0].lane.lane),
-            );
-        }
-        if kit.buttons_width(&tabs) > width {
-            for tab in &mut tabs[1..] {
+        let is_too_wide =
+            |tabs: &[Button<A>], tools: &[Button<A>]| kit.buttons_width(tabs.iter().chain(tools)) > width;
+        if is_too_wide(&tabs, &tools) {
+            for tab in tabs.iter_mut().skip(1) {
                 tab.shows_label = false;
             }
         }
-        // Escape and the digits still reach those that are left out.
-        while kit.buttons_width(&tabs) > width + 8.0 {
+        for index in 0..tools.len() {
+            tools[index].shows_label = !is_too_wide(&tabs, &tools);
+        }
+        // All and the digits still reach those that are left out.
+        while is_too_wide(&tabs, &tools) && tabs.len() > 1 {
             tabs.pop();
         }
-        kit.button_row(tabs)
+        [tabs, tools].map(|buttons| kit.button_row(buttons))
     }
 }
 
@@ -114,16 +126,24 @@ impl<A: Emit> StageLayout<'_, A> {
     pub fn show(self, kit: &mut Kit<A>, rect: Rect) {
         kit.card(rect);
         let mut room = rect.shrink(PADDING);
-        let Self { card, tabs, question: (words, font), legend, .. } = self;
+        let Self { card, tabs: [tabs, tools], question: (words, font), legend, .. } = self;
         if !tabs.0.is_empty() {
             room.min.y -= PADDING / 2.0;
-            tabs.show(kit, room.cut_top(TOUCH).expand2(vec2(2.0, 0.0)));
+            let mut row = room.cut_top(TOUCH).expand2(vec2(2.0, 0.0));
+            let right = row.cut_right(tools.width());
+            tabs.show(kit, row);
+            tools.show(kit, right);
         }
         let mut title = room.cut_top(self.question_height).translate(vec2(0.0, -2.0)).shrink2(vec2(4.0, 0.0));
-        if self.is_legend_beside {
-            card.legend(kit, &mut title, &legend);
-        } else if !legend.is_empty() {
-            card.legend(kit, &mut room.cut_top(LEGEND_HEIGHT).translate(vec2(0.0, -3.0)), &legend);
+        let widest = legend.iter().map(|(_, width)| *width).fold(0.0, f32::max);
+        let cells = if self.is_legend_stacked {
+            title.cut_right(widest).rows(legend.len(), 0.0)
+        } else {
+            let mut row = title.cut_right(legend.iter().map(|(_, width)| width).sum());
+            legend.iter().map(|(_, width)| row.cut_left(*width)).collect()
+        };
+        for (machine, (cell, (words, _))) in cells.into_iter().zip(&legend).enumerate() {
+            card.legend(kit, cell, machine, words);
         }
         kit.write(title, Align2::LEFT_CENTER, &words, font, Ink::Text);
 
@@ -152,19 +172,14 @@ impl<A: Emit> StageLayout<'_, A> {
 }
 
 impl StageCard<'_> {
-    /// Takes what it needs from the right of `room`.
-    fn legend<A>(&self, kit: &Kit<A>, room: &mut Rect, legend: &[(String, f32)]) {
-        let body = self.moments[0].run.stage().body();
-        for (machine, (words, width)) in legend.iter().enumerate().rev() {
-            let mut cell = room.cut_right(*width);
-            let finish = Finish::of_machine(machine);
-            let sprite = Sprite { body, look: None, finish, height: LEGEND_SPRITE, heading: 0.0 };
-            cell.cut_left(12.0);
-            let middle = cell.cut_left(sprite.width()).center();
-            kit.picture(|canvas| canvas.sprite(sprite, pos2(middle.x, middle.y + LEGEND_SPRITE / 2.0)));
-            cell.cut_left(6.0);
-            kit.write(cell, Align2::LEFT_CENTER, words, Font::BODY, Ink::Muted);
-        }
+    fn legend<A>(&self, kit: &Kit<A>, mut cell: Rect, machine: usize, words: &str) {
+        let (body, finish) = (self.moments[0].run.stage().body(), Finish::of_machine(machine));
+        let sprite = Sprite { body, look: None, finish, height: LEGEND_SPRITE, heading: 0.0 };
+        cell.cut_left(12.0);
+        let middle = cell.cut_left(sprite.width()).center();
+        kit.picture(|canvas| canvas.sprite(sprite, pos2(middle.x, middle.y + LEGEND_SPRITE / 2.0)));
+        cell.cut_left(6.0);
+        kit.write(cell, Align2::LEFT_CENTER, words, Font::BODY, Ink::Muted);
     }
 
     /// The game's keys in the lower corners, one pair for each thumb.

@@ -9,11 +9,12 @@ use crate::view::{Kit, TOUCH};
 
 pub const GAP: f32 = 5.0;
 const LEAST_GRAPH: f32 = 72.0;
-/// The code gets only what the graph has beyond this.
-const GOOD_GRAPH: f32 = 118.0;
+/// Beside other panels, the code gets only what the graph has beyond this.
+const GOOD_GRAPH: f32 = 104.0;
 /// In a narrower panel the code would wrap on most lines, so it folds away.
 const NARROWEST_WITH_CODE: f32 = 250.0;
-const NARROWEST_WITH_LARGE_CODE: f32 = 400.0;
+const NARROWEST_WITH_LARGE_CODE: f32 = 330.0;
+const NARROWEST_SPLIT: f32 = 500.0;
 /// Beside other panels, more lines than this would bury the point.
 const MOST_LINES_IN_OVERVIEW: f32 = 3.0;
 
@@ -25,8 +26,6 @@ pub struct PanelParts {
     pub verdict: bool,
     /// With both machines' numbers and the sentence. Otherwise it has one number and one grade.
     pub is_detailed: bool,
-    /// Whether it offers a second lane and a second graph.
-    pub has_tools: bool,
     pub offers_focus: bool,
     /// Whether the user has unfolded the code.
     pub code_is_open: bool,
@@ -48,13 +47,16 @@ pub struct Panels<'a> {
     pub(super) moments: Vec<Moment<'a>>,
     pub(super) parts: PanelParts,
     pub(super) is_narrow: bool,
+    /// Whether the graph stands beside the code and the numbers, and not between them.
+    pub(super) is_split: bool,
+    /// The width of the code and the numbers.
+    pub(super) column: f32,
     pub(super) padding: f32,
     pub(super) chip: ChipPlace,
     pub(super) listings: Vec<CodeLayout>,
     /// The heights of the parts, from the top. The graph has the rest.
     pub(super) title: f32,
     pub(super) code: f32,
-    pub(super) tools: f32,
     pub(super) numbers: f32,
     pub(super) sentence: f32,
     /// Whether there is room to say that a verdict is of the whole run, and not of the numbers so far.
@@ -75,20 +77,23 @@ impl<'a> Panels<'a> {
         let is_narrow = width < NARROWEST_WITH_CODE;
         let padding = if is_narrow { 7.0 } else { 12.0 };
         let inside = width - 2.0 * padding;
+        let is_split =
+            width >= NARROWEST_SPLIT && parts.is_detailed && parts.graph && (parts.code || parts.numbers);
+        let column = if is_split { (inside * 0.42).round() } else { inside };
         let mut listings = Vec::new();
         if parts.code {
             let all_fit =
-                |size: &f32| moments.iter().all(|moment| code::fits(&moment.lane.listing, inside, *size));
-            let sizes: &[f32] = if width >= NARROWEST_WITH_LARGE_CODE { &[15.0, 13.0] } else { &[13.0] };
+                |size: &f32| moments.iter().all(|moment| code::fits(&moment.lane.listing, column, *size));
+            let sizes: &[f32] = if column >= NARROWEST_WITH_LARGE_CODE { &[15.0, 13.0] } else { &[13.0] };
             let size = sizes.iter().copied().find(all_fit).unwrap_or(12.0);
             listings.extend(
-                moments.iter().map(|moment| code::layout(kit, *moment, all, inside, size, parts.has_tools)),
+                moments.iter().map(|moment| code::layout(kit, *moment, all, column, size, parts.is_detailed)),
             );
         }
         let tallest = |sentence: fn(Moment) -> Message| {
             let heights = moments
                 .iter()
-                .map(|moment| kit.height_of(&kit.texts.get(&sentence(*moment)), Font::BODY, inside));
+                .map(|moment| kit.height_of(&kit.texts.get(&sentence(*moment)), Font::BODY, column));
             heights.fold(0.0, f32::max)
         };
         let (mut sentence, mut qualifies_verdict) = (0.0, false);
@@ -108,8 +113,7 @@ impl<'a> Panels<'a> {
             (_, true, 1) => 42.0,
             (_, true, _) => 60.0,
         };
-        let tools = if parts.has_tools && parts.graph { TOUCH } else { 0.0 };
-        let fixed_height = title + tools + numbers + sentence + GAP;
+        let fixed_height = title + numbers + sentence + GAP;
         let whole_code = listings.iter().map(|listing| listing.height).fold(0.0, f32::max);
         Self {
             least_height: (fixed_height + if parts.graph { LEAST_GRAPH } else { whole_code + GAP })
@@ -123,7 +127,8 @@ impl<'a> Panels<'a> {
             listings,
             title,
             code: whole_code,
-            tools,
+            is_split,
+            column,
             numbers,
             sentence,
             qualifies_verdict,
@@ -140,13 +145,29 @@ impl<'a> Panels<'a> {
         self.parts.graph
     }
 
+    /// With a few lines of code, where the panel is there for its details. Ask before [`Self::fit`].
+    pub fn preferred_height(&self) -> f32 {
+        match self.listings.first() {
+            Some(listing)
+                if self.parts.is_detailed && self.parts.graph && !self.is_split && !self.is_narrow =>
+            {
+                self.least_height
+                    + GAP
+                    + self.code.min(MOST_LINES_IN_OVERVIEW * listing.line_height + 2.0 * code::PADDING)
+            }
+            _ => self.least_height,
+        }
+    }
+
     pub fn fit(&mut self, height: f32) {
         if !self.parts.code || !self.parts.graph {
             return;
         }
         let (whole, room) = (self.code, height - self.fixed_height - GAP);
         let line_height = self.listings[0].line_height;
-        let mut lines = ((room - GOOD_GRAPH - 2.0 * code::PADDING) / line_height).floor();
+        let least_graph = if self.is_split { 0.0 } else { LEAST_GRAPH };
+        let good_graph = if self.parts.is_detailed { least_graph } else { GOOD_GRAPH };
+        let mut lines = ((room - good_graph - 2.0 * code::PADDING) / line_height).floor();
         if !self.parts.is_detailed {
             lines = lines.min(MOST_LINES_IN_OVERVIEW);
         }
@@ -155,7 +176,7 @@ impl<'a> Panels<'a> {
         // Where some of it shows, a click on the panel or on the code leads to the rest.
         self.folds_code = shown < whole && (shown == 0.0 || self.parts.is_detailed);
         self.code = match self.folds_code && self.parts.code_is_open {
-            true if room - whole >= LEAST_GRAPH => whole,
+            true if room - whole >= least_graph => whole,
             true => room,
             false => shown.min(whole),
         };

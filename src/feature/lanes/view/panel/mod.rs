@@ -9,10 +9,11 @@ pub use layout::{PanelParts, Panels};
 use super::graph::Graph;
 use super::{Lanes, code};
 use crate::draw::{Font, Ink};
+use crate::feature::editor;
 use crate::feature::lanes::action::{Action, Emit};
-use crate::feature::{Overlay, editor};
 use crate::run::{Lane, Moment};
-use crate::text::{Arg, msg};
+use crate::setup::Pane;
+use crate::text::msg;
 use crate::view::{Button, Cut, Icon, Kit, Style, TOUCH};
 use egui::{Align2, CursorIcon, Rect, Sense, pos2, vec2};
 use layout::{ChipPlace, GAP, of_whole_run};
@@ -29,6 +30,8 @@ impl Panels<'_> {
         let mut room = rect.shrink2(vec2(self.padding, 0.0));
         room.cut_bottom(GAP);
         self.title(kit, room.cut_top(self.title), moment);
+        let beside =
+            self.is_split.then(|| room.cut_right(room.width() - self.column).shrink2(vec2(0.0, GAP)));
         if self.sentence > 0.0 {
             let is_over = moment.now >= moment.run.duration();
             let verdict = if is_over || !self.qualifies_verdict {
@@ -69,11 +72,9 @@ impl Panels<'_> {
             }
             room.cut_top(GAP);
         }
-        if self.tools > 0.0 {
-            tools(kit, room.cut_bottom(self.tools), lanes);
-        }
+        let room = beside.map_or(room, |beside| beside.with_min_x(beside.left() + 2.0 * self.padding));
         if self.parts.graph && room.height() >= TOUCH {
-            let plots_position = self.parts.has_tools && lanes.show.plots_position;
+            let plots_position = lanes.pane == Pane::Focus && lanes.show.plots_position;
             Graph { moment, versus: lanes.versus, plots_position, shows_sum: lanes.shows_sum }
                 .show(kit, room);
         }
@@ -149,20 +150,4 @@ fn offer_editing<A: Emit>(kit: &mut Kit<A>, target: Rect, code: Rect, lane: Lane
         editor::Action::Begin(lane),
     );
     kit.button(target, button.style(Style::Blank));
-}
-
-fn tools<A: Emit>(kit: &mut Kit<A>, row: Rect, lanes: &Lanes) {
-    let mut row = row.expand2(vec2(2.0, 0.0));
-    let position = Button::new("position", msg!("position-graph"), Action::TogglePosition).style(Style::Tick);
-    let position = position.pressed(lanes.show.plots_position);
-    if lanes.chosen.run.lanes.len() > 1 {
-        let label = lanes.versus.map_or(Arg::from(msg!("versus")), |other| other.lane.lane.name().into());
-        let versus = Overlay::Versus.button("versus", label).style(Style::Dropdown);
-        let width = kit.button_width(&versus).min(row.width() / 2.0);
-        kit.button(
-            row.cut_right(width),
-            Button { purpose: lanes.versus.map(|_| msg!("versus").into()), ..versus },
-        );
-    }
-    kit.button(row.cut_left(kit.button_width(&position).min(row.width())), position);
 }
