@@ -21,7 +21,7 @@ const LEAST_FRAMES: u64 = 3;
 
 pub struct LaneSweep {
     pub lane: Lane,
-    /// At each pace. For a random rule, the mean over its seeds.
+    /// At each pace. For a random rule, the mean over its seeds. NaN where no frame ran.
     pub outcomes: Vec<f64>,
     pub(super) sameness: Sameness,
     pub(super) rightness: Rightness,
@@ -47,9 +47,11 @@ impl LaneSweep {
             Evidence { end, outcome: end.run.scene.outcome(end), variables: source.variables(end), samples };
         let (variable, sameness, rightness) = evidence.findings(setup, source);
         let wording = Wording { evidence: &evidence, variable: &evidence.variables[variable] };
+        let outcome =
+            |pace: usize| if samples[pace][0].frames == 0 { f64::NAN } else { evidence.outcome_at(pace) };
         Self {
             lane: end.lane.lane,
-            outcomes: (0..PACES.len()).map(|pace| evidence.outcome_at(pace)).collect(),
+            outcomes: (0..PACES.len()).map(outcome).collect(),
             same: Judgement { answer: sameness.grade().is_same(), evidence: wording.sameness(sameness) },
             right: Judgement { answer: rightness.answer(), evidence: wording.rightness(rightness) },
             sameness,

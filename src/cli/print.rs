@@ -24,7 +24,10 @@ pub fn sweep(out: &mut impl Write, swept: &Swept, texts: &Texts) -> Result<()> {
     let names = swept.lanes.iter().map(|lane| texts.get(&lane.lane.name()));
     let mut rows = vec![std::iter::once(texts.get(&swept.outcome.name)).chain(names).collect::<Vec<_>>()];
     for (index, pace) in PACES.iter().enumerate() {
-        let values = swept.lanes.iter().map(|lane| texts.quantity(unit.significant(lane.outcomes[index], 4)));
+        let values = swept.lanes.iter().map(|lane| match lane.outcomes[index] {
+            value if value.is_nan() => "–".to_owned(),
+            value => texts.quantity(unit.significant(value, 4)),
+        });
         rows.push(std::iter::once(texts.arg(&pace.name())).chain(values).collect());
     }
     let grades = swept.lanes.iter().map(|lane| texts.get(&lane.grade_word()));

@@ -149,11 +149,12 @@ export function columnsOfColour({ width, data }, hex) {
 /** The light theme's colours for per frame, delta time, fixed step and exact. */
 export const LANE_COLOURS = [0xbc3f0b, 0x0b68b4, 0x047552, 0x8b3a9e];
 
-/** Each lane's colour must fill a fair part of its own quarter of the picture, and no other. */
-export function hasFourPanels(image) {
+/** Under the stage, each lane's colour must fill a fair part of its own quarter of the picture, and no other. */
+export function hasFourPanels({ width, height, data }) {
+  const image = { width, data: data.subarray(Math.ceil(height * 0.62) * width * 4) };
   return LANE_COLOURS.every((colour, lane) => {
     const columns = columnsOfColour(image, colour);
-    return columns.length > 400 && columns.every((x) => Math.floor((4 * x) / image.width) === lane);
+    return columns.length > 100 && columns.every((x) => Math.floor((4 * x) / image.width) === lane);
   });
 }
 

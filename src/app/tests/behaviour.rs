@@ -45,7 +45,7 @@ fn slow_motion_and_single_frames() {
 fn pointing_at_a_rectangle_shows_its_sum_and_lights_its_frame() {
     let mut screen = Screen::open("at=2", PROJECTOR);
     let code = screen.rect("code-delta");
-    screen.input(vec![egui::Event::PointerMoved(code.right_bottom() + vec2(-8.0, 200.0))]);
+    screen.input(vec![egui::Event::PointerMoved(code.right_bottom() + vec2(-8.0, 90.0))]);
     assert!(screen.shows("11 m/s × 0.25 s = 2.75 m"));
     assert_eq!(screen.app.playback.highlighted, Some(2.0));
 }
@@ -162,7 +162,7 @@ fn sharing_changes_the_preview_and_the_copied_link_but_not_the_teachers_screen()
         screen.click(id);
     }
     assert!(
-        !screen.shows("Depends on")
+        !screen.shows("differs by")
             && !screen.shows("Per frame")
             && screen.shows("Delta time")
             && screen.control("drag").is_none()
@@ -171,7 +171,7 @@ fn sharing_changes_the_preview_and_the_copied_link_but_not_the_teachers_screen()
     assert!(screen.host.clipboard.ends_with("&lanes=delta,fixed,exact&hide=verdict,drag&play=0&at=2"));
     screen.click("close");
     assert!(
-        screen.shows("Depends on") && screen.shows("Per frame") && screen.value_in_link("hide").is_none()
+        screen.shows("differs by") && screen.shows("Per frame") && screen.value_in_link("hide").is_none()
     );
 }
 

@@ -68,7 +68,7 @@ fn a_file_past_the_limit_is_refused_unread() {
 
 #[test]
 fn an_engine_renames_the_controls_and_rewrites_the_code() {
-    let mut screen = Screen::open("", PROJECTOR);
+    let mut screen = Screen::open("view=focus&lane=fixed", PROJECTOR);
     for id in ["options", "item-engine", "item-godot"] {
         screen.click(id);
     }

@@ -36,7 +36,7 @@ fn lesson_file(fps: u32, padding: usize) -> Vec<u8> {
 }
 
 impl Screen {
-    fn press_all(&mut self, ids: &[&str]) {
+    pub fn press_all(&mut self, ids: &[&str]) {
         for id in ids {
             self.press(id);
         }
@@ -56,7 +56,7 @@ impl Screen {
         course.progress.marks(&course.lesson)
     }
 
-    fn values<const N: usize>(&self, keys: [&str; N]) -> [&str; N] {
+    pub fn values<const N: usize>(&self, keys: [&str; N]) -> [&str; N] {
         keys.map(|key| self.value_in_link(key).unwrap_or_default())
     }
 }

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod captures;
+mod focus;
 mod layout;
 mod lessons;
 mod losses;
