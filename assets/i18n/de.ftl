@@ -445,9 +445,8 @@ preset-thrown-upward = Wurf nach oben
 ## Jump
 
 scene-jump = Sprung
-jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = Absprung mit { $sum }. Wer erreicht die Kante? Leertaste springt.
-question-jump-mistaken = Der Absprung sollte { $sum } sein. Was tut dieser Code?
+question-jump = Wer erreicht die Kante in { $height }? Leertaste springt.
+question-jump-mistaken = Der Absprung sollte { $launch } sein. Was tut dieser Code?
 group-mistakes = Fehler
 param-launch = Absprungtempo
 help-launch = Woher das Tempo beim Absprung kommt.
@@ -476,12 +475,15 @@ remark-restarts = t beginnt je Sprung neu
 heading-apex = Gipfel (Soll { $height })
 heading-airtime = Flugzeit
 jump-reaches = Erreicht die Kante
+jump-lands = geschafft
 jump-short = { $short } zu tief
 jump-on-one = Bei { $fps }: { $outcome }.
 jump-on-both = Auf beiden Rechnern: { $outcome }.
 jump-off-on-both = { $outcome } bei { $fps }, { $other } bei { $other_fps }.
 jump-only-on-one = Erreicht die Kante bei { $reaching }, nicht bei { $missing }.
 jump-too-high = { $excess } zu hoch
+jump-too-slow = { $times }× zu langsam
+jump-too-fast = { $times }× zu schnell
 jump-at-other-pace = Bei { $fps }: { $outcome }, in { $airtime } statt { $exact }.
 jump-still-flying = Bei { $fps }: { $outcome }, nach { $time } noch in der Luft.
 jump-guessed = Geratene 9 m/s reichen bis { $apex }, nicht bis { $height }.
@@ -494,7 +496,7 @@ jump-nan = √({ $under_root }) ist keine Zahl, und das NaN erfasst v und x.
 ## Input
 
 scene-input = Eingabe
-question-input = Dieselben Drücke, an drei Stellen gelesen. Zählt jeder genau einmal?
+question-input = Ergibt jeder Tastendruck genau einen Hüpfer?
 group-key = Taste
 param-kick = Stoß
 help-kick = Die Geschwindigkeit, die ein Druck hinzufügt. Eine Menge, also ohne dt.
@@ -549,7 +551,7 @@ input-faults-on-both = Fehler: { $first } und { $second }.
 ## Tunnelling
 
 scene-tunnel = Tunneln
-question-tunnel = Ein Frame ist lang. Hält der Boden? Ziehe ihn über die Zeitleiste.
+question-tunnel = Ein Frame ist lang. Hält der Boden?
 question-tunnel-steady = Alle Frames sind gleich. Wie hart darf der Wurf sein?
 group-loops = Schleifen
 param-throw = Wurf
@@ -579,6 +581,7 @@ graph-long-frame =
     langer Frame
     lang
 tunnel-falls = Fällt durch: ein Zug von { $moved } überspringt { $floor } Boden.
+tunnel-one-move = ein Zug von { $length }
 tunnel-falls-on-one = Fällt nur bei { $fps } durch, mit { $moved } in einem Zug.
 tunnel-sinks = Sinkt durch: nichts hält den Ball im Boden auf.
 tunnel-holds = Hält: { $moved } können { $floor } Boden nicht überspringen.
@@ -750,8 +753,8 @@ walk-straight = Geht mit { $fastest }, und nie diagonal.
 ## Falling
 
 scene-fall = Fallen
-question-fall = Zwei Bälle und ein Blatt. Unterscheidet der Widerstand im Spiel sie?
-question-fall-formulas = Vier Formeln für denselben Widerstand. Welche trifft die Endgeschwindigkeit?
+question-fall = Unterscheidet der Widerstand im Spiel Stahl von Papier?
+question-fall-formulas = Vier Formeln, ein Widerstand. Welche fällt richtig?
 compare-bodies = Drei Körper
 compare-formulas = Dämpfungsformeln
 lane-game = Wie im Spiel
@@ -775,9 +778,15 @@ graph-terminal =
     Grenze { $speed }
     { $speed }
 fall-alike = Die Regel kennt keine Masse: alle drei fallen { $fallen }.
+fall-all-alike =
+    alle fallen gleich
+    gleich
 fall-share = Endet bei { $share } der Grenze { $terminal }.
 fall-unstable = Instabil: Schritt { $step }, doch die Grenze ist { $limit }.
 fall-reverses = Fällt aufwärts: drag × step = { $share } kehrt v um.
+fall-upward =
+    fällt nach oben
+    aufwärts
 fall-turns = Zu viel Widerstand: drag × step = { $share } kehrt v um.
 fall-no-drag = Ohne Widerstand wird er immer schneller, bis { $speed }.
 

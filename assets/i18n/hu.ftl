@@ -441,9 +441,8 @@ preset-thrown-upward = Feldobás
 ## Jump
 
 scene-jump = Ugrás
-jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = Indulás: { $sum }. Ki éri el a párkányt? Szóköz: új ugrás.
-question-jump-mistaken = Az indulás { $sum } lenne. Mit csinál ez a kód?
+question-jump = Ki éri el a párkányt ({ $height })? Szóköz: új ugrás.
+question-jump-mistaken = Az indulás { $launch } lenne. Mit csinál ez a kód?
 group-mistakes = Hibák
 param-launch = Indulási sebesség
 help-launch = Honnan jön az elrugaszkodás sebessége.
@@ -472,12 +471,15 @@ remark-restarts = t ugrásonként újraindul
 heading-apex = csúcs (cél { $height })
 heading-airtime = repülés
 jump-reaches = Eléri a párkányt
+jump-lands = sikerült
 jump-short = { $short } hiányzik
 jump-on-one = { $fps } mellett: { $outcome }.
 jump-on-both = Mindkét gépen: { $outcome }.
 jump-off-on-both = { $fps }: { $outcome }, { $other_fps }: { $other }.
 jump-only-on-one = { $reaching } mellett eléri, { $missing } mellett nem.
 jump-too-high = { $excess } a többlet
+jump-too-slow = { $times }× lassabb
+jump-too-fast = { $times }× gyorsabb
 jump-at-other-pace = { $fps }: { $outcome }, { $exact } helyett { $airtime } alatt.
 jump-still-flying = { $fps }: { $outcome }, és { $time } után is repül.
 jump-guessed = A tippelt 9 m/s csúcsa { $apex }, nem { $height }.
@@ -490,7 +492,7 @@ jump-nan = √({ $under_root }) nem szám, és a NaN átterjed v-re és x-re.
 ## Input
 
 scene-input = Bemenet
-question-input = Ugyanazok a lenyomások három helyen olvasva. Mind egyszer számít?
+question-input = Minden lenyomásból pontosan egy ugrás lesz?
 group-key = Gomb
 param-kick = Lökés
 help-kick = Ennyi sebességet ad egy lenyomás. Mennyiség, ezért nem kap dt-t.
@@ -542,7 +544,7 @@ input-faults-on-both = Hiba: { $first }, { $second }.
 ## Tunnelling
 
 scene-tunnel = Átesés
-question-tunnel = Egy kocka hosszú. Tart a padló? Húzd a kockát az idővonalon.
+question-tunnel = Egy kocka hosszú. Tart a padló?
 question-tunnel-steady = Minden kocka egyforma. Mekkora dobást bír a padló?
 group-loops = Ciklusok
 param-throw = Dobás
@@ -572,6 +574,7 @@ graph-long-frame =
     hosszú kocka
     hosszú
 tunnel-falls = Átesik: { $moved } lépés átugrik { $floor } padlót.
+tunnel-one-move = egy mozdulat: { $length }
 tunnel-falls-on-one = Csak { $fps } mellett esik át, { $moved } lépéssel.
 tunnel-sinks = Átsüllyed: a padlóban semmi sem állítja meg.
 tunnel-holds = Tart: { $moved } lépés nem ugorhat át { $floor } padlót.
@@ -737,8 +740,8 @@ walk-straight = { $fastest } sebességgel megy, átlósan soha.
 ## Falling
 
 scene-fall = Esés
-question-fall = Két golyó és egy papírlap. Megkülönbözteti őket a játék?
-question-fall-formulas = Négy képlet ugyanarra. Melyik találja el a végsebességet?
+question-fall = Megkülönbözteti a játék az acélt a papírtól?
+question-fall-formulas = Négy képlet ugyanarra. Melyik esik helyesen?
 compare-bodies = Három test
 compare-formulas = Képletek
 lane-game = Mint a játékban
@@ -762,9 +765,15 @@ graph-terminal =
     végsebesség { $speed }
     { $speed }
 fall-alike = A szabály nem ismer tömeget: mindhárom útja { $fallen }.
+fall-all-alike =
+    egyformán esnek
+    együtt
 fall-share = A végsebesség ({ $terminal }) ennyi része: { $share }.
 fall-unstable = Instabil: a lépés { $step }, a határ pedig { $limit }.
 fall-reverses = Felfelé esik: drag × step = { $share } megfordítja v-t.
+fall-upward =
+    felfelé esik
+    felfelé
 fall-turns = Túl nagy: drag × step = { $share } megfordítja v-t.
 fall-no-drag = Ellenállás nélkül csak gyorsul: { $speed }.
 

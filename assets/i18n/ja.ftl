@@ -439,9 +439,8 @@ preset-thrown-upward = 投げ上げ
 ## Jump
 
 scene-jump = ジャンプ
-jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = 初速は { $sum }。足場に届くのは？スペースで再ジャンプ。
-question-jump-mistaken = 初速は { $sum } のはず。このコードはどうなる？
+question-jump = { $height } の足場に届くのは？スペースで再ジャンプ。
+question-jump-mistaken = 初速は { $launch } のはず。このコードはどうなる？
 group-mistakes = 間違い
 param-launch = 初速
 help-launch = 踏み切りの速さの決め方。
@@ -470,12 +469,15 @@ remark-restarts = t はジャンプごとに0から
 heading-apex = 頂点（厳密 { $height }）
 heading-airtime = 滞空
 jump-reaches = 足場に届く
+jump-lands = 届いた
 jump-short = { $short } 足りない
 jump-on-one = { $fps } では { $outcome }。
 jump-on-both = 両マシンで { $outcome }。
 jump-off-on-both = { $fps } では { $outcome }、{ $other_fps } では { $other }。
 jump-only-on-one = { $reaching } では届き、{ $missing } では届きません。
 jump-too-high = { $excess } 高すぎる
+jump-too-slow = { $times }倍遅い
+jump-too-fast = { $times }倍速い
 jump-at-other-pace = { $fps } では { $outcome }。滞空は { $exact } でなく { $airtime }。
 jump-still-flying = { $fps } では { $outcome }。{ $time } 後もまだ空中。
 jump-guessed = 勘の 9 m/s では { $height } でなく { $apex }。
@@ -488,7 +490,7 @@ jump-nan = √({ $under_root }) は NaN で、v と x に広がります。
 ## Input
 
 scene-input = 入力
-question-input = 同じ入力を3か所で読む。1回ずつ検出できる？
+question-input = キーを押すたびに、ちょうど1回跳ぶ？
 group-key = キー
 param-kick = キック
 help-kick = 1回押すと加わる速度。量なので dt は掛けません。
@@ -540,7 +542,7 @@ input-faults-on-both = 不具合：{ $first }、{ $second }。
 ## Tunnelling
 
 scene-tunnel = すり抜け
-question-tunnel = 長いフレームが1つ。床は耐える？タイムライン上で動かせます。
+question-tunnel = 長いフレームが1つ。床は耐える？
 question-tunnel-steady = フレームはすべて同じ。どこまで強く投げられる？
 group-loops = ループ
 param-throw = 投げる速さ
@@ -570,6 +572,7 @@ graph-long-frame =
     長いフレーム
     長い
 tunnel-falls = すり抜け：1回 { $moved } で { $floor } の床を越えます。
+tunnel-one-move = 1回で { $length }
 tunnel-falls-on-one = { $fps } でだけ、1回 { $moved } ですり抜けます。
 tunnel-sinks = 床に入っても止まらず、下へ抜けます。
 tunnel-holds = 止まる：{ $moved } では { $floor } の床を越えません。
@@ -735,8 +738,8 @@ walk-straight = { $fastest } で歩き、斜めには進みません。
 ## Falling
 
 scene-fall = 落下
-question-fall = 2つの球と1枚の紙。ゲームの抵抗は区別できる？
-question-fall-formulas = 同じ抵抗を4通りの式で。終端速度に近いのは？
+question-fall = ゲームの抵抗は鋼と紙を区別できる？
+question-fall-formulas = 同じ抵抗を4通りの式で。正しく落ちるのは？
 compare-bodies = 3つの物体
 compare-formulas = 減衰の式
 lane-game = ゲームの抵抗
@@ -760,9 +763,15 @@ graph-terminal =
     終端 { $speed }
     { $speed }
 fall-alike = 質量を考えないので、3つとも { $fallen } 落ちます。
+fall-all-alike =
+    すべて同じ速さ
+    同じ
 fall-share = 終端速度 { $terminal } の { $share } に達します。
 fall-unstable = 不安定：ステップ { $step } が上限 { $limit } を超えています。
 fall-reverses = 上に落ちる：drag × step = { $share } で v が反転。
+fall-upward =
+    上に落ちる
+    上へ
 fall-turns = 抵抗が過大：drag × step = { $share } で v が反転します。
 fall-no-drag = 抵抗なしでは { $speed } まで加速し続けます。
 

@@ -446,9 +446,8 @@ preset-thrown-upward = Rzut w górę
 ## Jump
 
 scene-jump = Skok
-jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = Start: { $sum }. Kto sięgnie półki? Spacja to skok.
-question-jump-mistaken = Start powinien być { $sum }. Co robi ten kod?
+question-jump = Kto sięgnie półki na { $height }? Spacja to skok.
+question-jump-mistaken = Start powinien być { $launch }. Co robi ten kod?
 group-mistakes = Błędy
 param-launch = Prędkość startu
 help-launch = Skąd bierze się prędkość wybicia.
@@ -477,12 +476,15 @@ remark-restarts = t od zera co skok
 heading-apex = szczyt (cel { $height })
 heading-airtime = lot
 jump-reaches = Sięga półki
+jump-lands = udało się
 jump-short = brakuje { $short }
 jump-on-one = Przy { $fps }: { $outcome }.
 jump-on-both = Na obu maszynach: { $outcome }.
 jump-off-on-both = Przy { $fps } { $outcome }, przy { $other_fps } { $other }.
 jump-only-on-one = Sięga półki przy { $reaching }, ale nie przy { $missing }.
 jump-too-high = o { $excess } za wysoko
+jump-too-slow = { $times }× za wolno
+jump-too-fast = { $times }× za szybko
 jump-at-other-pace = Przy { $fps }: { $outcome }, w { $airtime } zamiast { $exact }.
 jump-still-flying = Przy { $fps }: { $outcome }, po { $time } wciąż leci.
 jump-guessed = 9 m/s na oko daje { $apex }, a nie { $height }.
@@ -495,7 +497,7 @@ jump-nan = √({ $under_root }) to nie liczba, a NaN przechodzi na v i x.
 ## Input
 
 scene-input = Wejście
-question-input = Te same naciśnięcia, trzy miejsca odczytu. Czy każde liczy się raz?
+question-input = Czy każde naciśnięcie daje dokładnie jeden skok?
 group-key = Klawisz
 param-kick = Impuls
 help-kick = Prędkość dodana przez naciśnięcie. To ilość, więc bez dt.
@@ -547,7 +549,7 @@ input-faults-on-both = Błędy: { $first } i { $second }.
 ## Tunnelling
 
 scene-tunnel = Tunelowanie
-question-tunnel = Jedna klatka jest długa. Czy podłoga wytrzyma? Przeciągnij ją po osi.
+question-tunnel = Jedna klatka jest długa. Czy podłoga wytrzyma?
 question-tunnel-steady = Klatki są równe. Jak mocny rzut wytrzyma podłoga?
 group-loops = Pętle
 param-throw = Rzut
@@ -577,6 +579,7 @@ graph-long-frame =
     długa klatka
     długa
 tunnel-falls = Przelatuje: ruch o { $moved } omija { $floor } podłogi.
+tunnel-one-move = jeden ruch: { $length }
 tunnel-falls-on-one = Przelatuje tylko przy { $fps }, ruchem o { $moved }.
 tunnel-sinks = Tonie: piłka wchodzi w podłogę i nie staje.
 tunnel-holds = Trzyma: ruch o { $moved } nie ominie { $floor } podłogi.
@@ -750,8 +753,8 @@ walk-straight = Idzie z prędkością { $fastest }, nigdy po skosie.
 ## Falling
 
 scene-fall = Spadanie
-question-fall = Dwie kulki i kartka. Czy opór w grze je rozróżnia?
-question-fall-formulas = Cztery wzory na ten sam opór. Który trafi w prędkość graniczną?
+question-fall = Czy opór w grze odróżnia stal od papieru?
+question-fall-formulas = Cztery wzory na ten sam opór. Który spada poprawnie?
 compare-bodies = Trzy ciała
 compare-formulas = Wzory tłumienia
 lane-game = Jak w grze
@@ -775,9 +778,15 @@ graph-terminal =
     graniczna { $speed }
     { $speed }
 fall-alike = Reguła nie zna masy: wszystkie spadają { $fallen }.
+fall-all-alike =
+    spadają tak samo
+    równo
 fall-share = Kończy na { $share } granicznej { $terminal }.
 fall-unstable = Niestabilne: krok { $step } przekracza granicę { $limit }.
 fall-reverses = Spada w górę: drag × step = { $share } odwraca v.
+fall-upward =
+    spada w górę
+    w górę
 fall-turns = Za duży opór: drag × step = { $share } odwraca v.
 fall-no-drag = Bez oporu wciąż przyspiesza, do { $speed }.
 

@@ -446,9 +446,8 @@ preset-thrown-upward = Бросок вверх
 ## Jump
 
 scene-jump = Прыжок
-jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = Старт: { $sum }. Кто достанет до уступа? Пробел — прыжок.
-question-jump-mistaken = Старт должен быть { $sum }. Что делает этот код?
+question-jump = Кто достанет до уступа в { $height }? Пробел — прыжок.
+question-jump-mistaken = Старт должен быть { $launch }. Что делает этот код?
 group-mistakes = Ошибки
 param-launch = Скорость старта
 help-launch = Откуда берётся скорость при отрыве.
@@ -477,12 +476,15 @@ remark-restarts = t с нуля в каждом прыжке
 heading-apex = пик (цель { $height })
 heading-airtime = полёт
 jump-reaches = Достаёт до уступа
+jump-lands = допрыгнул
 jump-short = не хватает { $short }
 jump-on-one = При { $fps }: { $outcome }.
 jump-on-both = На обеих машинах: { $outcome }.
 jump-off-on-both = При { $fps } { $outcome }, при { $other_fps } { $other }.
 jump-only-on-one = Достаёт при { $reaching }, но не при { $missing }.
 jump-too-high = выше на { $excess }
+jump-too-slow = { $times }× медленнее
+jump-too-fast = { $times }× быстрее
 jump-at-other-pace = При { $fps }: { $outcome }, за { $airtime } вместо { $exact }.
 jump-still-flying = При { $fps }: { $outcome }, через { $time } ещё летит.
 jump-guessed = 9 м/с на глаз дают { $apex }, а не { $height }.
@@ -495,7 +497,7 @@ jump-nan = √({ $under_root }) — не число, и NaN переходит �
 ## Input
 
 scene-input = Ввод
-question-input = Те же нажатия, три места чтения. Каждое ли учтено ровно раз?
+question-input = Каждое ли нажатие даёт ровно один прыжок?
 group-key = Клавиша
 param-kick = Толчок
 help-kick = Скорость от одного нажатия. Это порция, поэтому без dt.
@@ -547,7 +549,7 @@ input-faults-on-both = Сбои: { $first } и { $second }.
 ## Tunnelling
 
 scene-tunnel = Пролёт
-question-tunnel = Один кадр долгий. Удержит ли пол? Двигайте кадр по шкале.
+question-tunnel = Один кадр долгий. Удержит ли пол?
 question-tunnel-steady = Все кадры равны. Какой бросок выдержит пол?
 group-loops = Циклы
 param-throw = Бросок
@@ -577,6 +579,7 @@ graph-long-frame =
     долгий кадр
     долгий
 tunnel-falls = Пролетает: сдвиг на { $moved } минует { $floor } пола.
+tunnel-one-move = один сдвиг: { $length }
 tunnel-falls-on-one = Пролетает лишь при { $fps }, сдвигом на { $moved }.
 tunnel-sinks = Тонет: мяч входит в пол и не останавливается.
 tunnel-holds = Держит: сдвиг на { $moved } не минует { $floor } пола.
@@ -750,8 +753,8 @@ walk-straight = Идёт со скоростью { $fastest }, но не по д
 ## Falling
 
 scene-fall = Падение
-question-fall = Два шара и лист бумаги. Различает ли их игра?
-question-fall-formulas = Четыре формулы сопротивления. Какая ближе к предельной скорости?
+question-fall = Отличает ли сопротивление в игре сталь от бумаги?
+question-fall-formulas = Четыре формулы сопротивления. Какая верна?
 compare-bodies = Три тела
 compare-formulas = Формулы
 lane-game = Как в игре
@@ -775,9 +778,15 @@ graph-terminal =
     предел { $speed }
     { $speed }
 fall-alike = Правило не знает массы: все падают на { $fallen }.
+fall-all-alike =
+    падают одинаково
+    вровень
 fall-share = Доходит до { $share } от предела { $terminal }.
 fall-unstable = Неустойчиво: шаг { $step } больше предела { $limit }.
 fall-reverses = Падает вверх: drag × step = { $share } обращает v.
+fall-upward =
+    падает вверх
+    вверх
 fall-turns = Слишком много: drag × step = { $share } обращает v.
 fall-no-drag = Без сопротивления разгоняется до { $speed }.
 

@@ -16,7 +16,6 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod tower;
 mod trace;
 mod velocity;
 
@@ -32,6 +31,5 @@ pub use scenery::ROUNDING;
 pub use shape::{Font, Ink, Paint, Shape};
 pub use sprites::{Body, Finish, Sprite};
 pub use timeline::Timeline;
-pub use tower::Tower;
 pub use trace::Trace;
 pub use velocity::{Shown, VelocityGraph};

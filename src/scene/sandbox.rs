@@ -1,9 +1,9 @@
 //! One lane, for a rule of the user's own. Nothing is known to be right here.
 
 use super::kit::params::*;
-use super::kit::{area, compare, usual};
-use crate::draw::Body;
-use crate::draw::{Canvas, Tower};
+use super::kit::worlds::{self, World};
+use super::kit::{area, compare, race, usual};
+use crate::draw::{Body, Canvas, Ink, ROUNDING};
 use crate::param::Values;
 use crate::rule::Key;
 use crate::run::{
@@ -12,7 +12,7 @@ use crate::run::{
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
-use emath::Rect;
+use emath::{Rect, pos2};
 
 const FIRST_RULE: &str =
     "double x = 0; // m\ndouble v = 0; // m/s\nvoid Update() {\n  v += 5 * dt;\n  x += v * dt;\n}\n";
@@ -43,6 +43,27 @@ fn is_upright(lanes: &[LaneRun]) -> bool {
     matches!(name.as_str(), "y" | "height") || name.ends_with("position.y")
 }
 
+/// A character whose height is the watched variable. There is ground only if it never gets below 0.
+fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
+    let Framing { stage: scale, axes, .. } = &moment.run.framing;
+    let size = (room.height() * 0.15).clamp(18.0, 48.0);
+    let ends = [room.bottom() - size * 0.5, room.top() + size + 2.0];
+    let world = World { room, scale: *scale, ends, body: Body::Character, size };
+    if scale.min == 0.0 {
+        world.draw_land(canvas);
+    } else {
+        canvas.fill(room, ROUNDING, Ink::Sky);
+        canvas.dashes([room.left(), room.right()].map(|x| pos2(x, world.y(0.0))), 1.2, Ink::Edge);
+    }
+    world.draw_levels(canvas, (!moment.hides_outcome).then(|| moment.run.unit()));
+    let mut course = world.course(axes.time);
+    // The numbers stand to its left.
+    course.area.min.x += 40.0;
+    world.draw_paths(canvas, moment, course);
+    world.draw_frames(canvas, moment, course);
+    world.draw_travellers(canvas, moment, course);
+}
+
 pub struct Sandbox;
 
 impl Model for Sandbox {
@@ -70,17 +91,12 @@ impl Picture for Sandbox {
         if is_upright(lanes) { Stage::Worlds(Body::Character) } else { ABOUT.stage }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        if !is_upright(&moment.run.lanes) {
-            return area::rail(canvas, rect, moment);
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        if !is_upright(&moments[0].run.lanes) {
+            return race::stage(canvas, rect, moments);
         }
-        let tower = Tower::new(canvas, rect, moment.run.framing.stage, false);
-        if tower.scale.min == 0.0 {
-            tower.ground(canvas)
-        } else {
-            tower.level(canvas, 0.0)
-        }
-        tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, moment.lane.lane.look);
+        draw_world(canvas, rect, worlds::shown(moments[0]));
+        vec![rect]
     }
 
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {

@@ -111,9 +111,8 @@ preset-thrown-upward = Thrown upward
 ## Jump
 
 scene-jump = Jump
-jump-sum = √(2 × { $gravity } × { $height }) = { $launch }
-question-jump = Launch at { $sum }. Who reaches the ledge? Space jumps again.
-question-jump-mistaken = The launch should be { $sum }. What does this code do instead?
+question-jump = Who reaches the { $height } ledge? Space jumps again.
+question-jump-mistaken = The launch should be { $launch }. What does this code do?
 group-mistakes = Mistakes
 param-launch = Launch speed
 help-launch = Where the speed at take-off comes from.
@@ -142,12 +141,15 @@ remark-restarts = t starts again at each jump
 heading-apex = apex (exact { $height })
 heading-airtime = airtime
 jump-reaches = Reaches the ledge
+jump-lands = makes it
 jump-short = { $short } short
 jump-on-one = { $outcome } at { $fps }.
 jump-on-both = { $outcome } on both machines.
 jump-off-on-both = { $outcome } at { $fps }, and { $other } at { $other_fps }.
 jump-only-on-one = Reaches the ledge at { $reaching }, but not at { $missing }.
 jump-too-high = { $excess } too high
+jump-too-slow = { $times }× too slow
+jump-too-fast = { $times }× too fast
 jump-at-other-pace = { $outcome }, in { $airtime } instead of { $exact } at { $fps }.
 jump-still-flying = { $outcome }, and still in the air after { $time } at { $fps }.
 jump-guessed = The guess of 9 m/s gets to { $apex }, and not to { $height }.
@@ -160,7 +162,7 @@ jump-nan = √({ $under_root }) is not a number, and that NaN spreads to v and x
 ## Input
 
 scene-input = Input
-question-input = The same presses, read in three places. Is each one seen exactly once? Try Space.
+question-input = Does each key press make exactly one hop? Try Space.
 group-key = Key
 param-kick = Kick
 help-kick = The velocity that a press adds. It is an amount, so it gets no dt.
@@ -215,8 +217,8 @@ input-faults-on-both = Presses go wrong: { $first }, and { $second }.
 ## Tunnelling
 
 scene-tunnel = Tunnelling
-question-tunnel = One frame is long. Does the floor hold? Drag that frame along the timeline.
-question-tunnel-steady = All frames are alike. How hard can you throw before the floor fails?
+question-tunnel = One frame is long. Does the floor hold?
+question-tunnel-steady = How hard can you throw before the floor fails?
 group-loops = Loops
 param-throw = Throw
 help-throw = The downward speed that the ball starts with.
@@ -245,6 +247,7 @@ graph-long-frame =
     long frame
     long
 tunnel-falls = Falls through: one move of { $moved } skips the { $floor } floor.
+tunnel-one-move = one move of { $length }
 tunnel-falls-on-one = Falls through at { $fps } only, in one move of { $moved }.
 tunnel-sinks = Sinks through: the ball enters the floor and is not stopped.
 tunnel-holds = Holds: a move of { $moved } cannot skip the { $floor } floor.
@@ -416,8 +419,8 @@ walk-straight = It walks at { $fastest }, and never on a diagonal.
 ## Falling
 
 scene-fall = Falling
-question-fall = Two balls and a sheet of paper. Does a game’s drag tell them apart?
-question-fall-formulas = Four ways to write the same drag. Which gets near the terminal velocity?
+question-fall = Does a game’s drag tell steel from paper?
+question-fall-formulas = Four ways to write one drag. Which falls as it should?
 compare-bodies = Three bodies
 compare-formulas = Damping formulas
 lane-game = A game’s drag
@@ -441,9 +444,15 @@ graph-terminal =
     terminal { $speed }
     { $speed }
 fall-alike = The rule knows no mass, so all three fall { $fallen }.
+fall-all-alike =
+    all fall alike
+    all alike
 fall-share = Ends at { $share } of the terminal { $terminal }.
 fall-unstable = Unstable: a step of { $step } is past this body’s limit of { $limit }.
 fall-reverses = Falls upward: drag × step = { $share } turns v around.
+fall-upward =
+    falls upward
+    upward
 fall-turns = Too much drag: drag × step = { $share } turns v around.
 fall-no-drag = Without drag it keeps gaining, to { $speed }.
 

@@ -3,6 +3,7 @@
 pub(super) mod finding;
 mod picture;
 mod presses;
+mod stage;
 
 use super::kit::heights;
 use super::kit::integrate::Interval;
@@ -157,8 +158,8 @@ impl Picture for Input {
         }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        picture::stage(canvas, rect, moment);
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        stage::draw(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

@@ -1,8 +1,8 @@
-//! The hopping bodies, their heights over time, and a close-up of the latest press.
+//! The heights over time, and a close-up of the latest press.
 
 use super::presses::Press;
 use super::wanted_height;
-use crate::draw::{Canvas, Font, Ink, Look, Plot, Scale, Timeline, Tower};
+use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Scale, Timeline};
 use crate::run::Moment;
 use crate::scene::kit::params::{STEP, TIMESCALE};
 use crate::scene::kit::{area, heights};
@@ -13,33 +13,15 @@ use emath::{Align2, Rangef, Rect, pos2, vec2};
 const CLOSE_UP_HEIGHT: f32 = 48.0;
 const PAGE_SECONDS: f64 = 6.0;
 /// More would be a solid band.
-const MOST_MARKS: usize = 200;
+pub const MOST_MARKS: usize = 200;
 
 fn ink_of(press: &Press) -> Ink {
     if press.acted == 1 { Ink::Text } else { Ink::Warning }
 }
 
-pub fn stage(canvas: &mut Canvas, rect: Rect, moment: Moment) {
-    let tower = Tower::new(canvas, rect, moment.run.framing.stage, false);
-    let wanted = wanted_height(&moment.run.values);
-    tower.ground(canvas);
-    tower.level(canvas, wanted);
-    let places = tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, moment.lane.lane.look);
-    for (index, (track, x)) in moment.lane.tracks.iter().zip(places).enumerate() {
-        // On a narrow stage the names stand one under the other.
-        let down = if rect.width() < 130.0 { 15.0 * index as f32 } else { 0.0 };
-        canvas.tag(pos2(x, rect.top() + 10.0 + down), rect, Unit::Fps.about(track.fps), Ink::Muted);
-        if let Some(press) =
-            Press::all(moment, track).next_back().filter(|press| moment.now - press.time < 0.8)
-        {
-            canvas.tag(
-                pos2(x, tower.y(wanted * 2.4) + 16.0 * index as f32),
-                rect,
-                press.fate(),
-                ink_of(&press),
-            );
-        }
-    }
+/// The axes of the stretch of time that is in view.
+pub fn page(moment: Moment) -> Axes {
+    area::following_presses(moment, PAGE_SECONDS * moment.number(TIMESCALE), 0.8)
 }
 
 pub fn graph(canvas: &mut Canvas, mut rect: Rect, moment: Moment) -> Plot {
@@ -48,8 +30,7 @@ pub fn graph(canvas: &mut Canvas, mut rect: Rect, moment: Moment) -> Plot {
         close_up(canvas, rect.with_min_y(rect.bottom() - CLOSE_UP_HEIGHT), moment, track);
         rect.max.y -= CLOSE_UP_HEIGHT;
     }
-    let page = PAGE_SECONDS * moment.number(TIMESCALE);
-    let plot = Plot::draw(canvas, rect, &area::following_presses(moment, page, 0.8), None);
+    let plot = Plot::draw(canvas, rect, &page(moment), None);
     let y = plot.y(wanted_height(&moment.run.values));
     canvas.dashes([pos2(plot.area.left(), y), pos2(plot.area.right(), y)], 1.0, Ink::Text);
     heights::draw(canvas, plot, moment);

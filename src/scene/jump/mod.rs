@@ -1,7 +1,9 @@
 //! A jump at a ledge, with the launch speed that should just reach it, and the usual mistakes.
 
+mod hop;
 mod picture;
 mod rules;
+mod stage;
 pub(super) mod verdict;
 
 use super::kit::params::*;
@@ -86,13 +88,10 @@ impl Picture for Jump {
     usual!(probe);
 
     fn question(&self, values: &Values) -> Message {
-        let [gravity, height] = [GRAVITY, HEIGHT].map(|handle| Unit::None.about(values.number(handle)));
-        let launch = Unit::MetrePerSecond.about(Flight::of(values).launch);
-        let sum = msg!("jump-sum", gravity = gravity, height = height, launch = launch);
         if values.choice(LAUNCH) == Launch::Formula {
-            msg!("question-jump", sum = sum)
+            msg!("question-jump", height = Unit::Metre.about(values.number(HEIGHT)))
         } else {
-            msg!("question-jump-mistaken", sum = sum)
+            msg!("question-jump-mistaken", launch = Unit::MetrePerSecond.about(Flight::of(values).launch))
         }
     }
 
@@ -123,8 +122,8 @@ impl Picture for Jump {
         }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        picture::stage(canvas, rect, moment);
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        stage::draw(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

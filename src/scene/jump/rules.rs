@@ -42,8 +42,8 @@ impl Flight {
     }
 }
 
-/// A closed form cannot follow input, so it starts again at each press on the ground.
-fn solution(values: &Values) -> Formula {
+/// A closed form cannot follow input, so it starts again at each press on the ground. These are the game times.
+pub fn launches(values: &Values) -> Vec<f64> {
     let flight = Flight::of(values);
     let (mut launches, mut lands) = (vec![0.0], flight.airtime());
     for press in values.times(PRESS).iter().map(|press| press.to_f64() * values.number(TIMESCALE)) {
@@ -52,6 +52,11 @@ fn solution(values: &Values) -> Formula {
             lands = press + flight.airtime();
         }
     }
+    launches
+}
+
+fn solution(values: &Values) -> Formula {
+    let (flight, launches) = (Flight::of(values), launches(values));
     Rc::new(move |t| flight.at(t - launches[launches.partition_point(|launch| *launch <= t).max(1) - 1]))
 }
 

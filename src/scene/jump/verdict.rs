@@ -9,7 +9,7 @@ use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 
 /// An airtime that is off by more than this share is the frame rate's doing, and not the integrator's.
-const OTHER_PACE: f64 = 0.15;
+pub const OTHER_PACE: f64 = 0.15;
 
 /// The top of a jump against the ledge, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]

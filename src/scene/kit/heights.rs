@@ -23,10 +23,7 @@ pub fn draw(canvas: &mut Canvas, plot: Plot, moment: Moment) {
         frames.game(frame - 1) + frames.lost(frame - 1)..frames.game(frame) + frames.lost(frame)
     });
     for (index, track) in moment.lane.tracks.iter().enumerate().rev() {
-        let moves = track.moves();
-        let span = |update: usize| if update == 0 { 0.0..0.0 } else { moves.span(update) };
-        let done = 0..moves.done_by(moment.frame(track)) + 1;
-        let trace = Trace::new(plot, done, span, |updates| moment.bars(track).positions(moves, updates));
+        let trace = trace(plot, moment, track);
         if index == 0 {
             trace.line(canvas, 1.8, ink.into());
             trace.dots(canvas, ink);
@@ -35,6 +32,19 @@ pub fn draw(canvas: &mut Canvas, plot: Plot, moment: Moment) {
             trace.line(canvas, 1.0, ink.at(0.6));
         }
     }
+}
+
+/// The position so far, after every update.
+pub fn trace(plot: Plot, moment: Moment, track: &Track) -> Trace {
+    let moves = track.moves();
+    let span = |update: usize| if update == 0 { 0.0..0.0 } else { moves.span(update) };
+    let done = 0..moves.done_by(moment.frame(track)) + 1;
+    Trace::new(plot, done, span, |updates| moment.bars(track).positions(moves, updates))
+}
+
+/// Where an update ends on the time axis.
+pub fn time_after(track: &Track, update: usize) -> f64 {
+    if update == 0 { 0.0 } else { track.moves().span(update).end }
 }
 
 pub fn probe(moment: Moment, pick: Pick) -> Option<Probe> {

@@ -1,12 +1,13 @@
 //! A ball, a thin floor and one long frame, under four kinds of loop.
 
 pub(super) mod finding;
+mod stage;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights, machines};
 use crate::draw::Body;
-use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, Tower, decimals_of};
+use crate::draw::{Bars, Canvas, Ink, Look, Plot, Scale, decimals_of};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values, choice};
 use crate::run::{
     About, Comparison, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick, Picture,
@@ -161,14 +162,8 @@ impl Picture for Tunnel {
         Reading { value: msg!("not-yet").into(), aside: msg!("nothing").into() }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        let tower = Tower {
-            heights: Plot::heights_in(rect),
-            ..Tower::new(canvas, rect, moment.run.framing.axes.value, false)
-        };
-        let (top, bottom) = (tower.y(0.0), tower.y(-moment.number(THICKNESS)));
-        canvas.fill(Rect::from_x_y_ranges(rect.x_range(), top..=bottom), 0.0, Ink::Edge);
-        tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, moment.lane.lane.look);
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        stage::draw(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

@@ -2,17 +2,19 @@
 //!
 //! Distance and velocity count downward.
 
+mod stage;
+
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
 use super::kit::{area, compare, timing, usual};
-use crate::draw::{Canvas, Ink, Look, Plot, Tower};
+use crate::draw::{Canvas, Look, Plot};
 use crate::param::{Number, Values, choice};
 use crate::run::{
     About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Stage, Verdict,
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::Rect;
 use std::f64::consts::{LN_2, PI};
 use std::rc::Rc;
 
@@ -182,27 +184,8 @@ impl Picture for Fall {
         framing
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        let tower = Tower::new(canvas, rect, moment.run.framing.stage, true);
-        let (track, lane) = (moment.main(), moment.lane.lane);
-        let frame = moment.frame(track);
-        canvas.level(rect.left(), rect.right(), tower.y(0.0), Ink::Edge);
-        if let Some(solution) = &moment.lane.solution {
-            tower.level(canvas, solution(moment.game_time_after(track, frame))[0]);
-        }
-        let bodies: &[Lane] = match lane {
-            GAME => &[PING_PONG, STEEL, SHEET],
-            _ if Body::of(lane.id).is_some() => &[lane],
-            _ => {
-                tower.bodies(canvas, rect.x_range(), &moment.lane.tracks, moment.now, lane.look);
-                &[]
-            }
-        };
-        for (body, x) in bodies.iter().zip(Tower::places(rect.x_range(), bodies.len())) {
-            if let Some(centre) = tower.follow(canvas, x, track, frame, lane.look.ink()) {
-                draw_body(canvas, *body, centre, lane.look.ink());
-            }
-        }
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        stage::draw(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -301,21 +284,5 @@ impl Finding {
             }
             Self::Usual(finding) => finding.sentence(end),
         }
-    }
-}
-
-fn draw_body(canvas: &mut Canvas, body: Lane, centre: Pos2, ink: Ink) {
-    let radius = Tower::RADIUS;
-    if body == SHEET {
-        let corner = |x: f32, y: f32| pos2(centre.x + x, centre.y + y);
-        return canvas.polygon(
-            [corner(-7.0, 2.0), corner(12.0, 2.0), corner(7.0, radius), corner(-12.0, radius)],
-            ink,
-        );
-    }
-    canvas.disc(centre, radius, if body == STEEL { ink } else { Ink::Card });
-    canvas.ring(centre, radius - 0.75, 1.5, ink);
-    if body == STEEL {
-        canvas.disc(centre - vec2(2.5, 2.5), 2.0, Ink::Card.at(0.8));
     }
 }

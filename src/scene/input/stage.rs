@@ -1,0 +1,110 @@
+//! A character runs over a key for each press, and should hop at every one.
+
+use super::picture::{MOST_MARKS, page};
+use super::presses::Press;
+use crate::draw::{Body, Canvas, Finish, Font, Ink, Plot};
+use crate::run::Moment;
+use crate::scene::kit::heights;
+use crate::scene::kit::params::{PRESS, TIMESCALE};
+use crate::scene::kit::worlds::{self, NAME_HEIGHT, World};
+use crate::sim::Track;
+use crate::text::msg;
+use emath::{Align2, Pos2, Rect, pos2, vec2};
+
+pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+    // A run needs width more than height.
+    let columns = if rect.height() >= rect.width() * 0.5 { 1 } else { moments.len() };
+    let rooms = worlds::grid(rect, moments.len(), columns);
+    for (room, moment) in rooms.iter().zip(moments) {
+        draw_world(canvas, *room, worlds::shown(*moment));
+    }
+    rooms
+}
+
+fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
+    let size = (room.height() * 0.14).min(room.width() / 14.0).clamp(14.0, 42.0);
+    let above = if room.height() < 110.0 { 0.0 } else { size };
+    let ends = [room.bottom() - size * 0.7 - 4.0, room.top() + NAME_HEIGHT + above];
+    let world = World { room, scale: moment.run.framing.stage, ends, body: Body::Character, size };
+    let course = world.course(page(moment).time);
+    world.draw_land(canvas);
+    worlds::name(canvas, room, moment);
+    draw_keys(canvas, world, course, moment);
+    world.draw_paths(canvas, moment, course);
+
+    let mut faults = Vec::new();
+    for (machine, track) in
+        moment.lane.tracks.iter().enumerate().filter(|_| moment.lane.no_evidence.is_none())
+    {
+        let mut until = moment.frame(track);
+        for press in Press::all(moment, track).rev().take(MOST_MARKS) {
+            let time = press.time * moment.number(TIMESCALE);
+            if press.acted != 1 && course.time.contains(time) {
+                let foot = match press.acted {
+                    0 => pos2(course.x(time), world.y(0.0)),
+                    _ => top_of_hop(course, moment, track, press.frame, until),
+                };
+                let finish = if machine == 0 { Finish::Faded } else { Finish::Outline };
+                canvas.sprite(world.sprite(moment, finish), foot);
+                until = press.frame;
+                faults.push((press, foot));
+            } else {
+                until = press.frame;
+            }
+        }
+    }
+    world.draw_travellers(canvas, moment, course);
+    for (press, foot) in faults {
+        draw_fault(canvas, world, &press, foot);
+    }
+}
+
+/// The highest place from one frame to another.
+fn top_of_hop(course: Plot, moment: Moment, track: &Track, first: usize, last: usize) -> Pos2 {
+    let moves = track.moves();
+    let (first, last) = (moves.done_by(first), moves.done_by(last.max(first)));
+    let highest =
+        |last: usize| moment.bars(track).positions(moves, first..last + 1).map_or(0.0, |[_, top]| top);
+    let top = crate::order::partition_point(first..last, |update| highest(update) < highest(last));
+    course.point(heights::time_after(track, top), moves.value(top, 0))
+}
+
+/// In the ground, a key for each press. Those still to come are pale.
+fn draw_keys(canvas: &mut Canvas, world: World, course: Plot, moment: Moment) {
+    let (side, mut last) = (world.size * 0.7, f32::NEG_INFINITY);
+    for press in moment.run.values.times(PRESS).iter().map(|press| press.to_f64()) {
+        let time = press * moment.number(TIMESCALE);
+        if !course.time.contains(time) || course.x(time) - last < 3.0 {
+            continue;
+        }
+        last = course.x(time);
+        let key =
+            Rect::from_center_size(pos2(last, world.ends[0] + side / 2.0 + 2.0), vec2(side * 1.25, side));
+        let [cap, arrow] =
+            if press <= moment.now { [Ink::Muted, Ink::Card] } else { [Ink::Card, Ink::Muted] };
+        canvas.fill(key, side * 0.22, cap);
+        canvas.arrowhead(key.center() - vec2(0.0, side * 0.25), vec2(0.0, -side * 0.45), arrow);
+    }
+}
+
+/// Over the head of the copy that marks it: the word, or where that has no room, how often the press counted.
+fn draw_fault(canvas: &mut Canvas, world: World, press: &Press, foot: Pos2) {
+    let wordings = canvas.words(msg!("press-mark", fate = press.fate(), count = press.acted));
+    let font = if world.room.width() >= 600.0 { Font::BODY } else { Font::LABEL }.bold();
+    let size = |canvas: &Canvas, words: &str| vec2(canvas.width_of(words, font) + 8.0, font.size * 1.2 + 2.0);
+    let Some(words) = wordings.lines().find(|words| size(canvas, words).x <= world.room.width() / 6.4) else {
+        return;
+    };
+    let (size, bounds) = (size(canvas, words), world.inside());
+    let place = |y: f32| {
+        Rect::from_center_size(
+            pos2(foot.x, y).min(bounds.max - size / 2.0).max(bounds.min + size / 2.0),
+            size,
+        )
+    };
+    let places = [foot.y - world.size - size.y / 2.0 - 2.0, foot.y + size.y / 2.0 + 2.0].map(place);
+    if let Some(pill) = places.into_iter().find(|pill| canvas.is_clear(*pill)) {
+        canvas.fill(pill, size.y / 2.0, Ink::Warning);
+        canvas.text(pill.center(), Align2::CENTER_CENTER, words.to_owned(), font, Ink::Card);
+    }
+}
