@@ -1,10 +1,8 @@
-//! The usual panel: a rail, a velocity–time graph, and the displacement that its area gives.
+//! The usual panel: a velocity–time graph, and the displacement that its area gives.
 
 use super::compare::{position, without_rounding};
 use super::params::{DURATION, PER_FRAME, PRESS, STEP, TIMESCALE};
-use crate::draw::{
-    Axes, Bars, Canvas, Ink, Plot, Rail, Rider, Scale, VelocityGraph, decimals_of, has_diverged,
-};
+use crate::draw::{Axes, Bars, Canvas, Ink, Plot, Scale, VelocityGraph, decimals_of, has_diverged};
 use crate::param::Values;
 use crate::run::{Engine, Framing, LaneRun, Moment, Outcome, Pick, Probe, Reading};
 use crate::sim::{Stepping, Track};
@@ -58,24 +56,6 @@ pub fn framing(values: &Values, states: &[[f64; 2]]) -> Framing {
     }
     let axes = Axes { time, value, time_unit: Unit::Second, value_title: msg!("axis-velocity") };
     Framing { axes, stage: stage.padded(0.2), decimals: decimals_of(stage) }
-}
-
-pub fn rail(canvas: &mut Canvas, rect: Rect, moment: Moment) {
-    let rider = |track| {
-        let frame = moment.frame(track);
-        // The mark moves with the machine's frames, or its body would always seem to be late.
-        let frame_end = moment.game_time_after(track, frame);
-        Rider {
-            track,
-            name: moment.run.machine_name(track),
-            frame,
-            exact: moment.lane.solution.as_ref().map(|solution| solution(frame_end)[0]),
-        }
-    };
-    let riders: Vec<_> = moment.lane.tracks.iter().map(rider).collect();
-    let (scale, look) = (moment.run.framing.stage, moment.lane.lane.look);
-    Rail { unit: moment.run.unit(), rect, scale, look, highlighted: moment.highlighted }
-        .draw(canvas, &riders);
 }
 
 pub fn graph(canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
