@@ -357,6 +357,8 @@ verdict-diverged = Divergiert bei { $fps }: die Zahlen wachsen ohne Grenze.
 verdict-not-a-number = Bei { $fps } ist { $name } keine Zahl (NaN), wie nach √(−1) oder 0/0.
 verdict-no-frame = Kein Frame endet im Lauf.
 verdict-no-step = Kein fester Schritt wird fällig.
+verdict-unfinished = Noch kein Urteil: Der Lauf wird noch berechnet.
+comparison-unfinished = rechnet
 verdict-stopped = Gestoppt: Ganzzahl durch null geteilt.
 verdict-still = Kein Urteil: in diesem Lauf bewegt sich nichts.
 verdict-variable-still = Kein Urteil: { $name } ändert sich nie.
@@ -595,7 +597,7 @@ verdict-no-long-frame = Kein Urteil: der lange Frame endet erst nach dem Lauf.
 ## Drawing between steps
 
 scene-smooth = Glättung
-question-smooth = Die blassen Schatten sind die letzten zwei Schritte. Wo zeichnest du?
+question-smooth = Frames fallen zwischen Schritte. Welcher Ball läuft ruhig?
 param-camera = Kamera
 help-camera = Eine mitgleitende Kamera zeigt jede Unruhe als Zittern.
 camera-still = Fest
@@ -619,6 +621,10 @@ axis-drawn =
     m pro Frame
 stage-accumulator = Akkumulator
 stage-blend = Anteil { $blend }
+stage-judders = ruckelt
+smooth-past-wall =
+    { $gap } durch die Wand
+    { $gap } zu weit
 calls-unity =
     FixedUpdate ×{ $steps } → Update → LateUpdate
     Fixed ×{ $steps } → Update → Late
@@ -626,6 +632,12 @@ calls-apparatus =
     steady tick ×{ $steps } → tick → presentation tick
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
+stage-time-lost = { $time } verloren
+stage-time-behind = { $time } zurück
+stage-time-late = { $time } zu spät
+stage-time-early = { $time } zu früh
+stage-on-time = pünktlich
+stage-real-time = echte Zeit
 heading-frozen = Standbilder
 heading-delay = Verzug
 probe-drawn = { $distance } nach { $steps } { $steps ->
@@ -647,7 +659,7 @@ smooth-too-few = Zu wenige Frames oder Schritte zwischen den Wenden.
 ## The spiral of death
 
 scene-spiral = Todesspirale
-question-spiral = Schritte kosten Rechenzeit. Und wenn einer mehr kostet, als er simuliert?
+question-spiral = Das Spiel hat viel zu tun. Welche Schleife kommt ins Kriechen?
 group-load = Last
 param-busycost = Schritt unter Last
 help-busycost = Die echte Rechenzeit eines Schritts, während das Spiel ausgelastet ist.
@@ -683,6 +695,7 @@ axis-frame-time =
     ms: Arbeit, oben Schlaf
     ms
 graph-busy = Last
+stage-falls-to = fällt auf { $fps }
 heading-lowest-rate = tiefste Bildrate
 heading-behind = Rückstand
 probe-work = { $steps } { $steps ->
@@ -701,7 +714,7 @@ spiral-sags = Sinkt auf { $lowest }, hält aber mit der Uhr mit.
 ## The ship
 
 scene-ship = Raumschiff
-question-ship = Dieselben Tasten steuern alle. Übernimm mit den Pfeilen, dann ändere die Bildrate.
+question-ship = Dieselben Tasten lenken alle. Übernimm mit den Pfeilen.
 group-ship = Schiff
 param-mode = Bewegung
 help-mode = Zwei Tasten zugleich ergeben eine Diagonale der Länge √2, wenn man nicht normiert.
@@ -737,6 +750,8 @@ gauge-health =
 gauge-timer =
     Timer { $value }, läuft ab
     Timer { $value }
+stage-wraps = Die Ränder sind verbunden
+stage-off = { $gap } daneben
 heading-travelled = Weg
 heading-apart = Abstand zum festen
 ship-pace = Bei { $fps } läuft alles mit { $pace } Tempo. Endet { $gap } daneben.
@@ -793,8 +808,9 @@ fall-no-drag = Ohne Widerstand wird er immer schneller, bis { $speed }.
 ## Rounding
 
 scene-precision = Rundung
-question-precision = Eine Plattform pendelt. Hält sie ihren Fahrplan, den gestrichelten Umriss?
-question-precision-snapshots = Einmal je Runde gesehen, bleibt eine pünktliche Plattform im Umriss.
+question-precision = Welche Plattform hält ihren Fahrplan, den gestrichelten Kasten?
+question-precision-snapshots = Ein Bild pro Runde: Welche Plattform bleibt pünktlich?
+stage-timetable = Fahrplan, nach { $time }
 lane-summed = Summierte Position
 lane-float-clock = Summierte Uhr
 lane-exact-clock = Exakte Uhr
@@ -810,7 +826,6 @@ axis-drift =
     voraus (s)
 heading-drift = dem Plan voraus
 probe-drift = { $drift } nach { $frames } Frames
-precision-trips = { $trips } Runden
 precision-none = Keine Drift nach { $frames } Frames: nichts wird summiert.
 precision-no-drift = Keine Drift nach { $frames } Frames: die Summen gingen auf.
 precision-early = Durch Rundung bei { $fps } { $drift } zu früh.
@@ -1007,6 +1022,7 @@ help-frames = Echte Frame-Zeiten in Millisekunden. Sie ersetzen die Bildrate.
 scene-engines = Engines
 question-engines = Was tut jede Engine nach einem langen Frame?
 question-engines-steady = Wie macht jede Engine aus denselben Frames Schritte?
+engines-long-frame = langer Frame
 group-chosen = Deine Schleife
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

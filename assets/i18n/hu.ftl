@@ -353,6 +353,8 @@ verdict-diverged = { $fps } mellett elszállt: a számok határ nélkül nőttek
 verdict-not-a-number = { $fps } mellett { $name } nem szám (NaN), mint √(−1) vagy 0/0 után.
 verdict-no-frame = A futás alatt egy kocka sem ér véget.
 verdict-no-step = Egy fix lépés sem esedékes.
+verdict-unfinished = Még nincs ítélet: a futás számítása tart.
+comparison-unfinished = számol
 verdict-stopped = Leállt: egész osztás nullával.
 verdict-still = Nincs ítélet: ebben a futásban semmi sem mozog.
 verdict-variable-still = Nincs ítélet: { $name } sosem változik.
@@ -588,7 +590,7 @@ verdict-no-long-frame = Nincs ítélet: a hosszú kocka nem fér a futásba.
 ## Drawing between steps
 
 scene-smooth = Simítás
-question-smooth = A halvány árnyak az utolsó két lépés. Hová rajzolod a testet?
+question-smooth = A képkockák lépések közé esnek. Melyik labda mozog simán?
 param-camera = Kamera
 help-camera = Az együtt sikló kamera minden egyenetlenséget rázkódásként mutat.
 camera-still = Álló
@@ -612,6 +614,10 @@ axis-drawn =
     m / kocka
 stage-accumulator = gyűjtő
 stage-blend = arány { $blend }
+stage-judders = akadozik
+smooth-past-wall =
+    { $gap } a falon túl
+    { $gap } túlfutás
 calls-unity =
     FixedUpdate ×{ $steps } → Update → LateUpdate
     lépés ×{ $steps } → Update → Late
@@ -619,6 +625,12 @@ calls-apparatus =
     steady tick ×{ $steps } → tick → presentation tick
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
+stage-time-lost = { $time } elveszett
+stage-time-behind = { $time } lemaradás
+stage-time-late = { $time } késés
+stage-time-early = { $time } sietés
+stage-on-time = pontos
+stage-real-time = valós idő
 heading-frozen = álló kockák
 heading-delay = késés
 probe-drawn = { $distance }, { $steps } lépés után
@@ -637,7 +649,7 @@ smooth-too-few = Túl kevés kocka vagy lépés esik a fordulók közé.
 ## The spiral of death
 
 scene-spiral = Halálspirál
-question-spiral = A lépés számítása időbe telik. És ha többe, mint amit szimulál?
+question-spiral = A játék terhelése megnő. Melyik ciklus fullad be?
 group-load = Terhelés
 param-busycost = Terhelt lépés
 help-busycost = Egy lépés valós számítási ideje terhelés alatt.
@@ -673,6 +685,7 @@ axis-frame-time =
     ms: munka és alvás
     ms
 graph-busy = terhelés
+stage-falls-to = mélypont: { $fps }
 heading-lowest-rate = legkisebb FPS
 heading-behind = lemaradás
 probe-work = { $steps } lépés, { $work } munka, { $sleep } alvás
@@ -688,7 +701,7 @@ spiral-sags = Leesik ide: { $lowest }, de tartja az időt.
 ## The ship
 
 scene-ship = Űrhajó
-question-ship = Ugyanazok a gombok irányítják mindet. Vedd át a nyilakkal, aztán válts FPS-t.
+question-ship = Minden hajót ugyanaz irányít. Vedd át a nyilakkal!
 group-ship = Űrhajó
 param-mode = Mozgás
 help-mode = Két gomb együtt √2 hosszú átlót ad, ha nincs normálva.
@@ -724,6 +737,8 @@ gauge-health =
 gauge-timer =
     óra { $value }, visszaszámol
     óra { $value }
+stage-wraps = A szélek körbeérnek
+stage-off = { $gap } eltérés
 heading-travelled = út
 heading-apart = eltérés a fixtől
 ship-pace = { $fps } mellett a tempó { $pace }. Az eltérés { $gap }.
@@ -780,8 +795,9 @@ fall-no-drag = Ellenállás nélkül csak gyorsul: { $speed }.
 ## Rounding
 
 scene-precision = Kerekítés
-question-precision = Egy lap ide-oda jár. Tartja a menetrendet, a szaggatott körvonalat?
-question-precision-snapshots = Körönként egyszer nézve a pontos lap a körvonalában marad.
+question-precision = Melyik platform tartja a menetrendet, a szaggatott keretet?
+question-precision-snapshots = Körönként egy kép: melyik platform marad pontos?
+stage-timetable = menetrend, { $time } után
 lane-summed = Összegzett hely
 lane-float-clock = Összegzett óra
 lane-exact-clock = Pontos óra
@@ -797,7 +813,6 @@ axis-drift =
     előny (s)
 heading-drift = előny
 probe-drift = { $drift }, { $frames } kocka után
-precision-trips = { $trips } kör
 precision-none = { $frames } kocka után sincs csúszás: nincs összegzés.
 precision-no-drift = { $frames } kocka után sincs csúszás: az összeg pontos.
 precision-early = A kerekítés miatt { $fps } mellett { $drift } az előny.
@@ -991,6 +1006,7 @@ help-frames = Valódi kockaidők ezredmásodpercben. A képfrissítés helyére 
 scene-engines = Motorok
 question-engines = Mit tesznek a motorok egy hosszú kocka után?
 question-engines-steady = Hogyan bontják lépésekre a motorok ugyanazokat a kockákat?
+engines-long-frame = hosszú képkocka
 group-chosen = Saját ciklus
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

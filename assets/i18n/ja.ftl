@@ -351,6 +351,8 @@ verdict-diverged = { $fps } で発散：値が際限なく増えました。
 verdict-not-a-number = { $fps } で { $name } が NaN になります（√(−1) や 0/0 など）。
 verdict-no-frame = 実行中に終わるフレームがありません。
 verdict-no-step = 固定ステップが1回も来ません。
+verdict-unfinished = 判定はまだです。実行を計算中です。
+comparison-unfinished = 計算中
 verdict-stopped = 整数のゼロ除算で停止しました。
 verdict-still = 判定なし：この実行では何も動きません。
 verdict-variable-still = 判定なし：{ $name } は変化しません。
@@ -586,7 +588,7 @@ verdict-no-long-frame = 判定なし：長いフレームが時間内に終わ�
 ## Drawing between steps
 
 scene-smooth = 補間
-question-smooth = 薄い影は直前の2ステップ。物体をどこに描く？
+question-smooth = フレームはステップの間に来る。滑らかに動くボールは？
 param-camera = カメラ
 help-camera = 滑らかに追うカメラでは、むらが揺れとして見えます。
 camera-still = 固定
@@ -610,6 +612,10 @@ axis-drawn =
     m / フレーム
 stage-accumulator = 蓄積時間
 stage-blend = 比率 { $blend }
+stage-judders = カクつく
+smooth-past-wall =
+    壁を { $gap } 突き抜ける
+    { $gap } 行き過ぎ
 calls-unity =
     FixedUpdate ×{ $steps } → Update → LateUpdate
     Fixed ×{ $steps } → Update → Late
@@ -617,6 +623,12 @@ calls-apparatus =
     steady tick ×{ $steps } → tick → presentation tick
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
+stage-time-lost = { $time } を失う
+stage-time-behind = { $time } の遅れ
+stage-time-late = { $time } 遅れ
+stage-time-early = { $time } 早い
+stage-on-time = 時刻どおり
+stage-real-time = 実時間
 heading-frozen = 静止フレーム
 heading-delay = 遅れ
 probe-drawn = { $steps }ステップで { $distance }
@@ -635,7 +647,7 @@ smooth-too-few = 折り返しの間のフレームかステップが少なすぎ
 ## The spiral of death
 
 scene-spiral = 死のスパイラル
-question-spiral = ステップの計算が、進める時間より長くかかったら？
+question-spiral = ゲームが重くなる。止まりかけるループはどれ？
 group-load = 負荷
 param-busycost = 高負荷の計算時間
 help-busycost = 高負荷のとき、1ステップの計算にかかる実時間。
@@ -671,6 +683,7 @@ axis-frame-time =
     ms：処理と待機
     ms
 graph-busy = 高負荷
+stage-falls-to = { $fps } まで低下
 heading-lowest-rate = 最低レート
 heading-behind = 遅れ
 probe-work = { $steps }回、処理 { $work }、待機 { $sleep }
@@ -686,7 +699,7 @@ spiral-sags = { $lowest } まで落ちますが、時計には遅れません。
 ## The ship
 
 scene-ship = 宇宙船
-question-ship = 同じキーで全機を操縦。矢印キーで動かし、別のレートで再生してみよう。
+question-ship = 同じキーで全機を操縦。矢印キーで操作してみよう。
 group-ship = 宇宙船
 param-mode = 移動方法
 help-mode = 2つのキーを同時に押すと、正規化しない限り長さ √2 の斜めになります。
@@ -722,6 +735,8 @@ gauge-health =
 gauge-timer =
     タイマー { $value }、減少中
     残り { $value }
+stage-wraps = 端は反対側につながる
+stage-off = { $gap } のずれ
 heading-travelled = 道のり
 heading-apart = 固定ステップとの差
 ship-pace = { $fps } では速さ { $pace }。最後に { $gap } ずれます。
@@ -778,8 +793,9 @@ fall-no-drag = 抵抗なしでは { $speed } まで加速し続けます。
 ## Rounding
 
 scene-precision = 丸め誤差
-question-precision = 往復する足場。予定（点線）どおりに動く？
-question-precision-snapshots = 1往復ごとに見ると、正確な足場は点線の中に留まります。
+question-precision = 時刻表（破線の枠）どおりに動く足場はどれ？
+question-precision-snapshots = 1往復に1回だけ見る。時刻どおりの足場はどれ？
+stage-timetable = 時刻表（{ $time } 後）
 lane-summed = 位置を加算
 lane-float-clock = 時計を加算
 lane-exact-clock = 正確な時計
@@ -795,7 +811,6 @@ axis-drift =
     先行 (s)
 heading-drift = 予定より先行
 probe-drift = { $frames }フレーム後に { $drift }
-precision-trips = { $trips }往復
 precision-none = { $frames }フレーム後もずれません：加算がないためです。
 precision-no-drift = { $frames }フレーム後もずれません：和が正確でした。
 precision-early = 丸めにより { $fps } で { $drift } 進みます。
@@ -989,6 +1004,7 @@ help-frames = 実測のフレーム時間（ミリ秒）。フレームレート
 scene-engines = エンジン
 question-engines = 長いフレームの後、各エンジンはどうする？
 question-engines-steady = 同じフレームを、各エンジンはどうステップにする？
+engines-long-frame = 長いフレーム
 group-chosen = 自分のループ
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

@@ -358,6 +358,8 @@ verdict-diverged = Rozbieżne przy { $fps }: liczby rosły bez granic.
 verdict-not-a-number = Przy { $fps } { $name } nie jest liczbą (NaN), jak po √(−1) lub 0/0.
 verdict-no-frame = Żadna klatka nie kończy się w przebiegu.
 verdict-no-step = Nie wypada żaden stały krok.
+verdict-unfinished = Jeszcze bez oceny: przebieg wciąż się liczy.
+comparison-unfinished = liczenie
 verdict-stopped = Stop: dzielenie całkowite przez zero.
 verdict-still = Brak oceny: w tym przebiegu nic się nie rusza.
 verdict-variable-still = Brak oceny: { $name } się nie zmienia.
@@ -593,7 +595,7 @@ verdict-no-long-frame = Brak oceny: długa klatka nie mieści się w przebiegu.
 ## Drawing between steps
 
 scene-smooth = Wygładzanie
-question-smooth = Blade cienie to dwa ostatnie kroki. Gdzie narysować ciało?
+question-smooth = Klatki wypadają między krokami. Która piłka sunie płynnie?
 param-camera = Kamera
 help-camera = Płynąca kamera pokazuje każdą nierówność jako drganie.
 camera-still = Nieruchoma
@@ -617,6 +619,10 @@ axis-drawn =
     m na klatkę
 stage-accumulator = akumulator
 stage-blend = udział { $blend }
+stage-judders = szarpie
+smooth-past-wall =
+    { $gap } przez ścianę
+    { $gap } za daleko
 calls-unity =
     FixedUpdate ×{ $steps } → Update → LateUpdate
     krok ×{ $steps } → Update → Late
@@ -624,6 +630,12 @@ calls-apparatus =
     steady tick ×{ $steps } → tick → presentation tick
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
+stage-time-lost = stracone { $time }
+stage-time-behind = { $time } w tyle
+stage-time-late = { $time } za późno
+stage-time-early = { $time } za wcześnie
+stage-on-time = punktualnie
+stage-real-time = czas rzeczywisty
 heading-frozen = stojące klatki
 heading-delay = opóźn.
 probe-drawn = { $distance } po { $steps } { $steps ->
@@ -646,7 +658,7 @@ smooth-too-few = Za mało klatek lub kroków między zwrotami.
 ## The spiral of death
 
 scene-spiral = Spirala śmierci
-question-spiral = Kroki kosztują czas. A jeśli krok kosztuje więcej, niż symuluje?
+question-spiral = Gra ma dużo pracy. Która pętla się zadławi?
 group-load = Obciążenie
 param-busycost = Ciężki krok
 help-busycost = Rzeczywisty czas liczenia kroku pod obciążeniem.
@@ -682,6 +694,7 @@ axis-frame-time =
     ms: praca i sen
     ms
 graph-busy = obciążenie
+stage-falls-to = spada do { $fps }
 heading-lowest-rate = najniższy FPS
 heading-behind = zaległość
 probe-work = { $steps } { $steps ->
@@ -701,7 +714,7 @@ spiral-sags = Spada do { $lowest }, ale nadąża za zegarem.
 ## The ship
 
 scene-ship = Statek
-question-ship = Te same klawisze sterują wszystkimi. Przejmij strzałkami, potem zmień klatkaż.
+question-ship = Te same klawisze sterują wszystkimi. Przejmij ster strzałkami.
 group-ship = Statek
 param-mode = Ruch
 help-mode = Dwa klawisze naraz dają przekątną o długości √2, o ile jej nie znormalizować.
@@ -737,6 +750,8 @@ gauge-health =
 gauge-timer =
     licznik { $value }, odlicza
     licznik { $value }
+stage-wraps = Krawędzie się łączą
+stage-off = { $gap } obok
 heading-travelled = droga
 heading-apart = od stałego kroku
 ship-pace = Przy { $fps } tempo to { $pace }. Kończy { $gap } dalej.
@@ -793,8 +808,9 @@ fall-no-drag = Bez oporu wciąż przyspiesza, do { $speed }.
 ## Rounding
 
 scene-precision = Zaokrąglanie
-question-precision = Platforma jeździ tam i z powrotem. Czy trzyma się rozkładu (kontur)?
-question-precision-snapshots = Widziana raz na kurs, punktualna platforma stoi w konturze.
+question-precision = Która platforma trzyma się rozkładu, czyli ramki?
+question-precision-snapshots = Jedno zdjęcie na kurs: która platforma jest punktualna?
+stage-timetable = rozkład, po { $time }
 lane-summed = Suma położeń
 lane-float-clock = Sumowany zegar
 lane-exact-clock = Dokładny zegar
@@ -810,7 +826,6 @@ axis-drift =
     przed (s)
 heading-drift = przed rozkładem
 probe-drift = { $drift }, klatek: { $frames }
-precision-trips = kursy: { $trips }
 precision-none = Bez dryfu (klatek: { $frames }): nic się nie sumuje.
 precision-no-drift = Bez dryfu (klatek: { $frames }): sumy wyszły dokładne.
 precision-early = Przez zaokrąglenia o { $drift } za wcześnie przy { $fps }.
@@ -1008,6 +1023,7 @@ help-frames = Prawdziwe czasy klatek w milisekundach. Zastępują klatkaż.
 scene-engines = Silniki
 question-engines = Co robi każdy silnik po długiej klatce?
 question-engines-steady = Jak każdy silnik dzieli te same klatki na kroki?
+engines-long-frame = długa klatka
 group-chosen = Twoja pętla
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

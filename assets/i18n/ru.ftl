@@ -358,6 +358,8 @@ verdict-diverged = Разошлось при { $fps }: числа росли б�
 verdict-not-a-number = При { $fps } { $name } не число (NaN), как после √(−1) или 0/0.
 verdict-no-frame = За прогон не кончается ни один кадр.
 verdict-no-step = Не наступает ни один фикс. шаг.
+verdict-unfinished = Вывода пока нет: прогон ещё считается.
+comparison-unfinished = расчёт
 verdict-stopped = Стоп: целое деление на ноль.
 verdict-still = Оценки нет: в этом прогоне ничто не движется.
 verdict-variable-still = Оценки нет: { $name } не меняется.
@@ -593,7 +595,7 @@ verdict-no-long-frame = Нет вывода: долгий кадр не поме
 ## Drawing between steps
 
 scene-smooth = Сглаживание
-question-smooth = Бледные тени — два последних шага. Где рисовать тело?
+question-smooth = Кадры попадают между шагами. Какой мяч движется плавно?
 param-camera = Камера
 help-camera = Плавная камера превращает любую неровность в дрожь.
 camera-still = Стоит
@@ -617,6 +619,10 @@ axis-drawn =
     м за кадр
 stage-accumulator = накопитель
 stage-blend = доля { $blend }
+stage-judders = дёргается
+smooth-past-wall =
+    { $gap } сквозь стену
+    { $gap } за стеной
 calls-unity =
     FixedUpdate ×{ $steps } → Update → LateUpdate
     шаг ×{ $steps } → Update → Late
@@ -624,6 +630,12 @@ calls-apparatus =
     steady tick ×{ $steps } → tick → presentation tick
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
+stage-time-lost = потеряно { $time }
+stage-time-behind = отстаёт на { $time }
+stage-time-late = позже на { $time }
+stage-time-early = раньше на { $time }
+stage-on-time = вовремя
+stage-real-time = реальное время
 heading-frozen = стоп-кадры
 heading-delay = задержка
 probe-drawn = { $distance } за { $steps } { $steps ->
@@ -646,7 +658,7 @@ smooth-too-few = Слишком мало кадров или шагов межд
 ## The spiral of death
 
 scene-spiral = Спираль смерти
-question-spiral = Шаги требуют времени. А если шаг стоит больше, чем моделирует?
+question-spiral = Нагрузка растёт. Какой цикл захлебнётся?
 group-load = Нагрузка
 param-busycost = Тяжёлый шаг
 help-busycost = Реальное время расчёта шага под нагрузкой.
@@ -682,6 +694,7 @@ axis-frame-time =
     мс: работа и сон
     мс
 graph-busy = нагрузка
+stage-falls-to = падает до { $fps }
 heading-lowest-rate = мин. частота
 heading-behind = отставание
 probe-work = { $steps } { $steps ->
@@ -701,7 +714,7 @@ spiral-sags = Падает до { $lowest }, но не отстаёт от ча�
 ## The ship
 
 scene-ship = Корабль
-question-ship = Одни клавиши ведут всех. Порулите стрелками, затем смените частоту.
+question-ship = Одни клавиши ведут все корабли. Попробуйте стрелки.
 group-ship = Корабль
 param-mode = Движение
 help-mode = Две клавиши сразу дают диагональ длиной √2, если её не нормировать.
@@ -737,6 +750,8 @@ gauge-health =
 gauge-timer =
     таймер { $value }, отсчёт
     таймер { $value }
+stage-wraps = Края замкнуты
+stage-off = { $gap } в стороне
 heading-travelled = путь
 heading-apart = от фикс. шага
 ship-pace = При { $fps } темп { $pace }. Отклонение { $gap }.
@@ -793,8 +808,9 @@ fall-no-drag = Без сопротивления разгоняется до { $
 ## Rounding
 
 scene-precision = Округление
-question-precision = Платформа ходит туда и обратно. Держит ли она график (пунктир)?
-question-precision-snapshots = Если смотреть раз за круг, точная платформа стоит в контуре.
+question-precision = Какая платформа держится расписания — пунктирной рамки?
+question-precision-snapshots = Один снимок за круг: какая платформа не опаздывает?
+stage-timetable = расписание, через { $time }
 lane-summed = Сумма сдвигов
 lane-float-clock = Сумма времени
 lane-exact-clock = Точные часы
@@ -810,7 +826,6 @@ axis-drift =
     вперёд (с)
 heading-drift = опережение
 probe-drift = { $drift }, кадров: { $frames }
-precision-trips = кругов: { $trips }
 precision-none = Ухода нет (кадров: { $frames }): ничего не суммируется.
 precision-no-drift = Ухода нет (кадров: { $frames }): суммы вышли точными.
 precision-early = Из-за округления спешит на { $drift } при { $fps }.
@@ -1008,6 +1023,7 @@ help-frames = Реальные времена кадров в миллисеку
 scene-engines = Движки
 question-engines = Что делает каждый движок после долгого кадра?
 question-engines-steady = Как каждый движок делит одни и те же кадры на шаги?
+engines-long-frame = долгий кадр
 group-chosen = Ваш цикл
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

@@ -136,7 +136,9 @@ impl App {
         self.session.runner.keeps_old_result = self.editor.lane().is_some();
         self.session.work(needs_sweep, platform);
 
-        let is_waiting = self.session.runner.is_running() || !self.reported.is_ready;
+        let runner = &self.session.runner;
+        let has_more = runner.preview().is_some_and(|run| self.playback.now < run.reached());
+        let is_waiting = (runner.is_running() && !has_more) || !self.reported.is_ready;
         self.playback.advance(self.session.document.link(), platform.seconds(), is_waiting);
         self.lessons.check(&mut self.session, &self.playback, platform);
     }

@@ -23,9 +23,10 @@ impl<'a> Screen<'a> {
 
     pub(super) fn body(self) -> Body<'a> {
         let app = self.app;
-        let run = match app.session.runner.state() {
-            Ok(run) => run,
-            Err(state) => return Body::Placeholder(state),
+        let run = match (app.session.runner.state(), app.session.runner.preview()) {
+            (Ok(run), _) => run,
+            (_, Some(run)) if matches!(self.pane(), Pane::Panels | Pane::Focus) => run,
+            (Err(state), _) => return Body::Placeholder(state),
         };
         if self.pane() == Pane::Sweep {
             return self.sweep(run);
@@ -140,7 +141,11 @@ impl<'a> Screen<'a> {
         let playback = self.playback;
         Dock {
             link: self.link,
-            moment: app.session.run().map(|run| playback.moment(run, show.timeline_lane(run))),
+            moment: app
+                .session
+                .run()
+                .or(app.session.runner.preview())
+                .map(|run| playback.moment(run, show.timeline_lane(run))),
             transport: Transport {
                 is_playing: playback.is_playing,
                 is_over: playback.is_over,

@@ -10,6 +10,7 @@ pub enum Body {
     Character,
     Ball,
     Ship,
+    Platform,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +46,7 @@ impl Sprite {
     }
 
     pub fn width(self) -> f32 {
-        self.height * if self.body == Body::Car { 1.9 } else { 1.0 }
+        self.height * if matches!(self.body, Body::Car | Body::Platform) { 1.9 } else { 1.0 }
     }
 
     /// The room that it takes when it stands on `foot`.
@@ -75,6 +76,13 @@ impl Canvas<'_> {
                     (0..28).map(|n| at(0.0, 0.5) + Vec2::angled(TAU * n as f32 / 28.0) * sprite.height / 2.0);
                 self.hull(sprite, edge.collect());
                 self.emblem(sprite, at(0.0, 0.5), 0.2);
+            }
+            Body::Platform => {
+                let cargo = [at(-0.3, 1.0), at(0.3, 1.0), at(0.3, 0.38), at(-0.3, 0.38)];
+                let deck = [at(-0.95, 0.34), at(0.95, 0.34), at(0.95, 0.16), at(0.75, 0.0), at(-0.75, 0.0)];
+                self.hull(sprite, cargo.into());
+                self.hull(sprite, [&deck[..], &[at(-0.95, 0.16)]].concat());
+                self.emblem(sprite, at(0.0, 0.69), 0.15);
             }
             Body::Ship => self.ship(sprite, at(0.0, 0.5)),
         }

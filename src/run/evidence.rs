@@ -20,6 +20,8 @@ pub enum NoEvidence {
     NoStep,
     /// Nothing changed, and nothing should have.
     Still,
+    /// The run is only what a job has so far.
+    Unfinished,
 }
 
 impl NoEvidence {
@@ -51,6 +53,7 @@ impl NoEvidence {
             Self::Paused { moves: true } => msg!("verdict-moves-while-paused"),
             Self::NoStep => msg!("verdict-no-step"),
             Self::Still => msg!("verdict-still"),
+            Self::Unfinished => msg!("verdict-unfinished"),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::about::{About, CUSTOM_LANE};
 use super::comparison::Comparison;
 use super::compile::{CompiledLane, in_lane, lane_spec};
 use super::evaluation::Evaluation;
+use super::evidence::NoEvidence;
 use super::keys::*;
 use super::lane_spec::LaneSpec;
 use super::motions::Motions;
@@ -12,7 +13,7 @@ use super::scene::{Run, Scene};
 use crate::draw::{Bars, Series};
 use crate::param::{Number, Values};
 use crate::rule::{Callback, Key, Rule};
-use crate::sim::{Driver, Inputs, Pacing, Plan, Runner};
+use crate::sim::{Driver, Inputs, Pacing, Plan, Runner, Track};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
@@ -41,6 +42,8 @@ pub struct Job {
     /// Each with the index of its lane.
     runners: VecDeque<(usize, Runner)>,
     runner_count: usize,
+    /// Whether all keep only snapshots. They are then cheap to copy, and advance together.
+    fills_in: bool,
     /// Once all runners are done.
     evaluation: Option<Evaluation>,
     expected: (f64, f64),
@@ -73,6 +76,7 @@ impl Job {
             notices: early_end.iter().cloned().collect(),
             runners: VecDeque::new(),
             runner_count: 0,
+            fills_in: false,
             evaluation: None,
             expected: (0.0, 0.0),
             costs: Vec::new(),
@@ -139,6 +143,7 @@ impl Job {
             .map(|(lane, plan)| Ok((*lane, Runner::new(plan)?)))
             .collect::<Result<_, Message>>()?;
         job.runner_count = job.runners.len();
+        job.fills_in = plans.iter().all(|(_, plan)| plan.snapshot_every.is_some());
         Ok(job)
     }
 
@@ -188,17 +193,45 @@ impl Job {
 
     /// Does about `operations` operations, or evaluates one track. Returns whether all is done.
     pub fn advance(&mut self, operations: u64) -> bool {
+        if self.fills_in
+            && let Some(hindmost) = (self.runners.iter_mut().map(|(_, runner)| runner))
+                .filter(|runner| runner.progress() < 1.0)
+                .min_by(|a, b| a.progress().total_cmp(&b.progress()))
+        {
+            hindmost.advance(operations);
+            return false;
+        }
         let Some((_, runner)) = self.runners.front_mut() else { return self.evaluation().advance() };
         if runner.advance(operations)
             && let Some((lane, runner)) = self.runners.pop_front()
         {
-            let track = runner.into_track();
-            let lane = &mut self.lanes[lane];
-            lane.bars.push(Bars::new(&track));
-            lane.series.push(Series::new(self.scene.series(&self.values, lane.lane, &track)));
-            lane.tracks.push(track);
+            add_track(&mut self.lanes[lane], runner.into_track(), self.scene, &self.values);
         }
         false
+    }
+
+    /// A run of what is recorded so far, with no measures and no verdicts. Only a run of snapshots offers one.
+    pub fn so_far(&self) -> Option<Run> {
+        if !self.fills_in || self.runners.len() < self.runner_count {
+            return None;
+        }
+        let mut lanes = self.lanes.clone();
+        for (index, runner) in &self.runners {
+            let lane = &mut lanes[*index];
+            add_track(lane, runner.track_so_far(), self.scene, &self.values);
+            lane.measures.push(Vec::new());
+            lane.no_evidence = Some(NoEvidence::Unfinished);
+            lane.verdict = NoEvidence::Unfinished.sentence();
+            lane.comparison.words = msg!("comparison-unfinished");
+        }
+        Some(Run {
+            framing: self.scene.framing(&self.values, &lanes),
+            scene: self.scene,
+            values: self.values.clone(),
+            lanes,
+            problems: Vec::new(),
+            notices: Vec::new(),
+        })
     }
 
     fn evaluation(&mut self) -> &mut Evaluation {
@@ -225,7 +258,7 @@ impl Job {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let current = self.runners.front().map_or(0.0, |(_, runner)| runner.progress());
+        let current = self.runners.iter().map(|(_, runner)| runner.progress()).sum::<f64>();
         ((self.runner_count - self.runners.len()) as f64 + current) / self.runner_count as f64
     }
 
@@ -234,6 +267,12 @@ impl Job {
         while !self.advance(u64::MAX) {}
         self.evaluation.expect("the last advance made it").into_run()
     }
+}
+
+fn add_track(lane: &mut LaneRun, track: Track, scene: &dyn Scene, values: &Values) {
+    lane.bars.push(Bars::new(&track));
+    lane.series.push(Series::new(scene.series(values, lane.lane, &track)));
+    lane.tracks.push(track);
 }
 
 /// With a notice if the real frames run out well before `duration`.

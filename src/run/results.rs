@@ -10,6 +10,7 @@ use crate::rule::Key;
 use crate::sim::{Formula, Track};
 use crate::text::{Arg, Message, Unit};
 
+#[derive(Clone)]
 pub struct LaneRun {
     pub lane: Lane,
     pub listing: Listing,

@@ -2,6 +2,7 @@
 
 use super::about::{About, CUSTOM_LANE, Lane, Stage};
 use super::comparison::Comparison;
+use super::evidence::NoEvidence;
 use super::keys::{DURATION, TIMESCALE};
 use super::lane_spec::LaneSpec;
 use super::results::{Framing, LaneRun, Outcome, Pick, Probe, Reading};
@@ -134,6 +135,13 @@ pub struct Run {
 impl Run {
     pub fn duration(&self) -> f64 {
         self.values.number(DURATION)
+    }
+
+    /// How far all lanes are recorded, in wall-clock seconds. That is the duration, unless the run is unfinished.
+    pub fn reached(&self) -> f64 {
+        let unfinished = self.lanes.iter().filter(|lane| lane.no_evidence == Some(NoEvidence::Unfinished));
+        let running = unfinished.flat_map(|lane| &lane.tracks).filter(|track| track.stopped_in.is_none());
+        running.map(|track| track.frames.end(track.last_frame())).fold(self.duration(), f64::min)
     }
 
     /// Of the position.

@@ -21,6 +21,10 @@ pub trait Work: Sized {
     fn advance(&mut self, operations: u64) -> Result<bool, Message>;
     /// From 0 to 1.
     fn progress(&self) -> f64;
+    /// What can be shown before the work is done.
+    fn so_far(&self) -> Option<Self::Output> {
+        None
+    }
     fn finish(self) -> Result<Self::Output, Message>;
 }
 
@@ -33,6 +37,8 @@ pub struct Worker<W: Work> {
     work: Option<W>,
     slices: u32,
     result: Option<Result<W::Output, Message>>,
+    /// Stands in for the result on screen. Nothing is judged or saved from it.
+    preview: Option<W::Output>,
     revision: u64,
     /// For the editor, which must not give way to a progress bar under the typist.
     pub keeps_old_result: bool,
@@ -40,7 +46,15 @@ pub struct Worker<W: Work> {
 
 impl<W: Work> Default for Worker<W> {
     fn default() -> Self {
-        Self { setup: None, work: None, slices: 0, result: None, revision: 0, keeps_old_result: false }
+        Self {
+            setup: None,
+            work: None,
+            slices: 0,
+            result: None,
+            preview: None,
+            revision: 0,
+            keeps_old_result: false,
+        }
     }
 }
 
@@ -61,11 +75,14 @@ impl<W: Work> Worker<W> {
                 Ok(false) => {}
             }
         }
-        self.work = Some(work);
         self.slices += 1;
         if self.slices == SLICES_WITH_OLD_RESULT && !self.keeps_old_result {
             self.set_result(None);
         }
+        if self.result.is_none() {
+            self.preview = work.so_far().or(self.preview.take());
+        }
+        self.work = Some(work);
     }
 
     fn restart(&mut self, setup: &Setup) {
@@ -83,12 +100,18 @@ impl<W: Work> Worker<W> {
 
     fn set_result(&mut self, result: Option<Result<W::Output, Message>>) {
         self.result = result;
+        self.preview = None;
         self.revision += 1;
     }
 
     /// While it is running, this may be of the setup before.
     pub fn output(&self) -> Option<&W::Output> {
         self.result.as_ref()?.as_ref().ok()
+    }
+
+    /// What the work has so far, while there is no output.
+    pub fn preview(&self) -> Option<&W::Output> {
+        self.preview.as_ref()
     }
 
     /// Changes whenever the output does.
@@ -122,6 +145,10 @@ impl Work for Job {
 
     fn progress(&self) -> f64 {
         self.progress()
+    }
+
+    fn so_far(&self) -> Option<Run> {
+        self.so_far()
     }
 
     fn finish(self) -> Result<Run, Message> {

@@ -152,10 +152,20 @@ impl Runner {
 
     pub fn into_track(mut self) -> Track {
         self.record();
-        self.track.missed_hitch = self.source.missed_hitch(self.wall, self.base);
-        self.track.skipped_time = self.clock.skipped_seconds();
-        self.track.game_time = self.clock.game_seconds();
-        self.track.state = match &self.body {
+        let track = std::mem::take(&mut self.track);
+        self.with_totals(track)
+    }
+
+    /// A copy of what is recorded so far.
+    pub fn track_so_far(&self) -> Track {
+        self.with_totals(self.track.clone())
+    }
+
+    fn with_totals(&self, mut track: Track) -> Track {
+        track.missed_hitch = self.source.missed_hitch(self.wall, self.base);
+        track.skipped_time = self.clock.skipped_seconds();
+        track.game_time = self.clock.game_seconds();
+        track.state = match &self.body {
             Body::Rule { machine, .. } => machine
                 .program()
                 .variables()
@@ -166,7 +176,7 @@ impl Runner {
                 ["x", "v"].map(String::from).into_iter().zip(formula(self.clock.game_seconds())).collect()
             }
         };
-        self.track
+        track
     }
 
     /// `None` if no further frame ends within the run.

@@ -20,6 +20,7 @@ help-frames = Real frame times in milliseconds. They take the place of the frame
 scene-engines = Engines
 question-engines = What does each engine do after a long frame?
 question-engines-steady = How does each engine turn the same frames into steps?
+engines-long-frame = long frame
 group-chosen = Your loop
 lane-unity = { engine-unity }
 lane-godot = { engine-godot }

@@ -23,6 +23,8 @@ verdict-diverged = Diverged at { $fps }: the numbers grew without bound.
 verdict-not-a-number = At { $fps }, { $name } is not a number (NaN), as after √(−1) or 0/0.
 verdict-no-frame = No frame ends within the run.
 verdict-no-step = No fixed step falls due within the run.
+verdict-unfinished = No verdict yet: the run is still being computed.
+comparison-unfinished = computing
 verdict-stopped = Stopped by an integer division by zero.
 verdict-still = No verdict: nothing moves in this run.
 verdict-variable-still = No verdict: { $name } never changes.
@@ -261,7 +263,7 @@ verdict-no-long-frame = No verdict: the long frame would end after the run.
 ## Drawing between steps
 
 scene-smooth = Smoothing
-question-smooth = The faint ghosts are the last two steps. Where do you draw the body?
+question-smooth = Frames fall between steps. Which ball moves smoothly?
 param-camera = Camera
 help-camera = A camera that glides along makes every unevenness show as shake.
 camera-still = Still
@@ -285,6 +287,10 @@ axis-drawn =
     m per frame
 stage-accumulator = accumulator
 stage-blend = blend { $blend }
+stage-judders = judders
+smooth-past-wall =
+    { $gap } through the wall
+    { $gap } too far
 calls-unity =
     FixedUpdate ×{ $steps } → Update → LateUpdate
     step ×{ $steps } → Update → Late
@@ -292,6 +298,12 @@ calls-apparatus =
     steady tick ×{ $steps } → tick → presentation tick
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
+stage-time-lost = { $time } lost
+stage-time-behind = { $time } behind
+stage-time-late = { $time } late
+stage-time-early = { $time } early
+stage-on-time = on time
+stage-real-time = real time
 heading-frozen = frames frozen
 heading-delay = delay
 probe-drawn = { $distance } after { $steps } { $steps ->
@@ -313,7 +325,7 @@ smooth-too-few = No verdict: too few frames or steps fall between the turns.
 ## The spiral of death
 
 scene-spiral = Spiral of death
-question-spiral = Steps take time to compute. What if one costs more time than it simulates?
+question-spiral = The game gets busy. Which loop grinds to a crawl?
 group-load = Load
 param-busycost = Busy step cost
 help-busycost = The real time that one step takes to compute while the game is busy.
@@ -349,6 +361,7 @@ axis-frame-time =
     ms: work, sleep on top
     ms
 graph-busy = busy
+stage-falls-to = falls to { $fps }
 heading-lowest-rate = lowest frame rate
 heading-behind = behind
 probe-work = { $steps } { $steps ->
@@ -367,7 +380,7 @@ spiral-sags = Sags to { $lowest }, but keeps up with the clock.
 ## The ship
 
 scene-ship = Ship
-question-ship = One set of keys steers them all. Take over with the arrows, then replay at another frame rate.
+question-ship = The same keys steer every ship. Take over with the arrows.
 group-ship = Ship
 param-mode = Movement
 help-mode = Two keys at once point along a diagonal that is √2 long, unless it is normalised.
@@ -403,6 +416,8 @@ gauge-health =
 gauge-timer =
     timer { $value }, counting down
     timer { $value }
+stage-wraps = The edges wrap around
+stage-off = { $gap } off
 heading-travelled = path
 heading-apart = off the fixed-step ship
 ship-pace = At { $fps } all runs at { $pace } speed. It ends { $gap } off.
@@ -459,8 +474,9 @@ fall-no-drag = Without drag it keeps gaining, to { $speed }.
 ## Rounding
 
 scene-precision = Rounding
-question-precision = A platform goes to and fro. Does it keep its timetable, the dashed outline?
-question-precision-snapshots = Seen once each round trip, a platform that keeps time stays in its outline.
+question-precision = Which platform keeps to its timetable, the dashed box?
+question-precision-snapshots = Seen once each round trip: which platform stays on time?
+stage-timetable = timetable, after { $time }
 lane-summed = Summed position
 lane-float-clock = Summed clock
 lane-exact-clock = Exact clock
@@ -476,9 +492,6 @@ axis-drift =
     ahead (s)
 heading-drift = ahead of timetable
 probe-drift = { $drift } after { $frames } frames
-precision-trips =
-    { $trips } round trips
-    { $trips } trips
 precision-none = No drift after { $frames } frames: nothing is summed.
 precision-no-drift = No drift after { $frames } frames: the sums came out exact.
 precision-early = Rounding makes it { $drift } early at { $fps }.

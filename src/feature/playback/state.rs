@@ -124,7 +124,7 @@ impl Playback {
 
     /// A lane as it stands now. Lanes can have different frames, so the highlighted one is found by its time.
     pub fn moment<'a>(&self, run: &'a Run, lane: &'a LaneRun) -> Moment<'a> {
-        let (track, now) = (&lane.tracks[0], self.now.min(run.duration()));
+        let (track, now) = (&lane.tracks[0], self.now.min(run.reached()));
         let pointed_at = self.highlighted.map(|end| track.frames.first_from(end));
         let frame = pointed_at.or(self.was_stepped.then(|| track.frame_at(now)));
         let highlighted = frame.filter(|frame| (1..=track.last_frame()).contains(frame));

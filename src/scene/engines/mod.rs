@@ -3,9 +3,9 @@
 pub(super) mod finding;
 
 use super::kit::params::*;
-use super::kit::{area, heights, machines, usual};
-use crate::draw::Body;
-use crate::draw::{Axes, Canvas, Ink, Look, Plot, Rail, Rider, Scale, Trace};
+use super::kit::race::{self, Race};
+use super::kit::{area, heights, machines, pace, usual};
+use crate::draw::{Axes, Body, Canvas, Ink, Look, Plot, Scale, Trace};
 use crate::param::Values;
 use crate::run::{
     About, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick,
@@ -149,45 +149,21 @@ impl Picture for Engines {
         }
     }
 
-    /// Steps in each frame, or where there is no room for that, the body beside the right position.
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        let (track, look) = (moment.main(), moment.lane.lane.look);
-        if rect.height() < 64.0 {
-            let rider = Rider {
-                track,
-                frame: moment.frame(track),
-                exact: Some(moment.game_time()),
-                name: moment.run.machine_name(track),
-            };
-            return Rail {
-                unit: Unit::Metre,
-                rect,
-                scale: moment.run.framing.stage,
-                look,
-                highlighted: moment.highlighted,
-            }
-            .draw(canvas, &[rider]);
+    fn stage(&self, canvas: &mut Canvas, mut rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        let first = moments[0];
+        if !first.hides_outcome
+            && let Some(strip) = race::cut_details(&mut rect, moments, 96.0)
+        {
+            draw_steps(canvas, strip, first);
         }
-        let usual = self.usual_lanes(&moment.run.values);
-        let most = moment
-            .run
-            .lanes
-            .iter()
-            .filter(|lane| usual.contains(&lane.lane) || lane.lane == moment.lane.lane);
-        let value =
-            Scale::holding(most.map(|lane| lane.series[0].all_extremes()[1]).chain([2.0])).padded(0.1);
-        let plot = Plot::draw(
-            canvas,
-            rect,
-            &Axes {
-                time: moment.run.framing.axes.time,
-                value,
-                time_unit: Unit::Second,
-                value_title: msg!("axis-steps"),
-            },
-            None,
-        );
-        heights::series_trace(plot, moment, track, 1.0).bars(canvas, look.ink().at(0.6));
+        let race = Race::new(canvas, rect, moments, Body::Car, first.run.framing.stage);
+        let start = first.main().frames.first_end_from(first.number(HITCH_AT));
+        let long_frame = start
+            .filter(|_| first.main().missed_hitch.is_none())
+            .map_or(0.0..0.0, |start| start..start + first.number(HITCH));
+        pace::draw(canvas, &race, moments, long_frame.clone());
+        pace::name_stretch(canvas, &race, first, long_frame, msg!("engines-long-frame"));
+        race.rows
     }
 
     /// What the steps have simulated by the end of each frame. The dashed line loses nothing.
@@ -244,4 +220,15 @@ impl Verdict for Engines {
     fn outcome(&self, end: Moment) -> Outcome {
         Outcome::deciding(end, "lost", Unit::Second, 0.0)
     }
+}
+
+/// A bar for each frame, on an axis that the lanes share.
+fn draw_steps(canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    let usual = Engines.usual_lanes(&moment.run.values);
+    let lanes =
+        moment.run.lanes.iter().filter(|lane| usual.contains(&lane.lane) || lane.lane == moment.lane.lane);
+    let value = Scale::holding(lanes.map(|lane| lane.series[0].all_extremes()[1]).chain([2.0])).padded(0.1);
+    let axes = Axes { value, value_title: msg!("axis-steps"), ..moment.run.framing.axes.clone() };
+    let plot = Plot::draw(canvas, rect, &axes, None);
+    heights::series_trace(plot, moment, moment.main(), 1.0).bars(canvas, moment.lane.lane.look.ink().at(0.6));
 }

@@ -5,6 +5,7 @@ pub mod compare;
 pub mod heights;
 pub mod integrate;
 pub mod machines;
+pub mod pace;
 pub mod params;
 pub mod race;
 pub mod timing;

@@ -27,15 +27,30 @@ pub struct Race<'a> {
     across: Rangef,
     /// Where the roads begin.
     left: f32,
+    /// Where they end.
+    right: f32,
     ruler: Rect,
     /// Of a body.
     pub height: f32,
-    is_landscape: bool,
+    pub is_landscape: bool,
+    has_names_above: bool,
 }
 
 impl<'a> Race<'a> {
     /// Draws the roads and the lanes' names.
     pub fn new(canvas: &mut Canvas, rect: Rect, moments: &'a [Moment<'a>], body: Body, scale: Scale) -> Self {
+        Self::with_notes(canvas, rect, moments, body, scale, 0.0)
+    }
+
+    /// Keeps a column of `note_width` free at the right, unless the notes can share a line with the names.
+    pub fn with_notes(
+        canvas: &mut Canvas,
+        rect: Rect,
+        moments: &'a [Moment<'a>],
+        body: Body,
+        scale: Scale,
+        note_width: f32,
+    ) -> Self {
         let ruler = rect.with_min_y(rect.bottom() - RULER_HEIGHT);
         let pitch = (ruler.top() - rect.top() + ROW_GAP) / moments.len() as f32;
         let row_height = pitch - ROW_GAP;
@@ -54,6 +69,8 @@ impl<'a> Race<'a> {
         let names =
             moments.iter().map(|moment| canvas.width_of(&canvas.words(moment.lane.lane.name()), font));
         let left = rect.left() + if has_names_above { 0.0 } else { names.fold(0.0, f32::max) + 30.0 };
+        let has_column = !has_names_above && rect.right() - left >= 3.0 * note_width;
+        let right = rect.right() - if has_column { note_width } else { 0.0 };
         let has_twin = moments[0].lane.tracks.len() > 1;
         let height = match (is_landscape, has_names_above) {
             (true, _) => (row_height * 0.17).min(rect.width() / 13.0).clamp(22.0, 56.0),
@@ -62,9 +79,21 @@ impl<'a> Race<'a> {
         };
         let width = Sprite::new(body, moments[0].lane.lane.look, Finish::Solid, height).width();
         let [behind, ahead] = if body == Body::Car { [width, 10.0] } else { [width / 2.0; 2] };
-        let across = Rangef::new(left + behind + 6.0, rect.right() - ahead - 6.0);
+        let across = Rangef::new(left + behind + 6.0, right - ahead - 6.0);
         let rows = (0..moments.len()).map(row).collect();
-        let race = Self { moments, body, scale, rows, across, left, ruler, height, is_landscape };
+        let race = Self {
+            moments,
+            body,
+            scale,
+            rows,
+            across,
+            left,
+            right,
+            ruler,
+            height,
+            is_landscape,
+            has_names_above,
+        };
         for (index, moment) in moments.iter().enumerate() {
             race.draw_road(canvas, index);
             let (row, lane) = (race.rows[index], moment.lane.lane);
@@ -107,7 +136,31 @@ impl<'a> Race<'a> {
 
     /// A row without a name beside it.
     pub fn road(&self, row: usize) -> Rect {
-        self.rows[row].with_min_x(self.left)
+        self.rows[row].with_min_x(self.left).with_max_x(self.right)
+    }
+
+    /// The middle of the right edge of a row's note.
+    pub fn note_anchor(&self, row: usize) -> Pos2 {
+        match (self.is_landscape, self.has_names_above) {
+            (true, _) => self.rows[row].right_top() + vec2(-8.0, 19.0),
+            (_, true) => self.rows[row].right_top() + vec2(-2.0, 11.0),
+            _ => self.rows[row].right_center(),
+        }
+    }
+
+    /// A finding that is about a whole row. It takes the first wording that leaves the name and the road clear.
+    pub fn draw_note(&self, canvas: &mut Canvas, row: usize, words: impl Into<Arg>, ink: Ink) {
+        let (anchor, column) = (self.note_anchor(row), self.rows[row].right() - self.right);
+        for wording in canvas.words(words).lines() {
+            let mut room = Align2::RIGHT_CENTER.anchor_size(anchor, canvas.callout_size(wording));
+            if column > 0.0 {
+                room = room.translate(vec2((room.width() - column).min(0.0), 0.0));
+            }
+            if canvas.is_clear(room) && (column == 0.0 || room.width() <= column) {
+                canvas.callout(room.center(), room.expand(0.1), wording.to_owned(), ink);
+                return;
+            }
+        }
     }
 
     /// The extent of a line across the road.
@@ -247,6 +300,17 @@ impl<'a> Race<'a> {
             }
         }
     }
+}
+
+/// Cuts a strip for a scene's inner workings from the bottom, where a lane has the stage to itself and there is room.
+pub fn cut_details(rect: &mut Rect, moments: &[Moment], height: f32) -> Option<Rect> {
+    let strip = rect.with_min_y(rect.bottom() - height);
+    let least = RULER_HEIGHT + (LOWEST_LANDSCAPE + ROW_GAP) * moments.len() as f32;
+    let has_room = moments.len() <= 2 && strip.top() - 6.0 - rect.top() >= least;
+    has_room.then(|| {
+        rect.max.y = strip.top() - 6.0;
+        strip
+    })
 }
 
 /// The usual stage: cars, a finish line where the closed form ends, and the gap that opens between two machines.

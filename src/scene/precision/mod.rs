@@ -1,12 +1,12 @@
 //! A platform on a rail for hours, where 32-bit rounding adds up. Every frame is really run.
 
 pub(super) mod finding;
+mod picture;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{compare, heights, machines, usual};
-use crate::draw::Body;
-use crate::draw::{Axes, Canvas, Ink, Look, Plot, Scale};
+use crate::draw::{Axes, Body, Canvas, Look, Plot, Scale};
 use crate::param::{Handle, Number, Range, Ratio, Stops, Values};
 use crate::run::{
     About, Channel, Comparison, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, Pick,
@@ -14,7 +14,7 @@ use crate::run::{
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
-use emath::{Align2, Rect, pos2, vec2};
+use emath::Rect;
 use std::rc::Rc;
 
 const DURATIONS: Stops =
@@ -66,7 +66,7 @@ static ABOUT: About = About {
         Channel { name: "v", unit: Unit::MetrePerSecond },
         Channel { name: "turns", unit: Unit::None },
     ],
-    stage: Stage::Race(Body::Car),
+    stage: Stage::Race(Body::Platform),
     timeline_per_lane: false,
     keys: &[],
 };
@@ -208,24 +208,8 @@ impl Picture for Precision {
         Reading { value, aside: Unit::Metre.difference(error, 2).into() }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        let pitch = rect.height() / moment.lane.tracks.len() as f32;
-        for (index, track) in moment.lane.tracks.iter().enumerate() {
-            let mut row =
-                Rect::from_min_size(rect.min + vec2(0.0, pitch * index as f32), vec2(rect.width(), pitch));
-            if rect.height() >= 54.0 {
-                row.min.x += canvas
-                    .label(
-                        row.left_center() + vec2(0.0, 4.0),
-                        Align2::LEFT_CENTER,
-                        Unit::Fps.about(track.fps),
-                    )
-                    .width()
-                    .max(52.0)
-                    + 6.0;
-            }
-            draw_platform(canvas, row, moment, track, index == 0);
-        }
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        picture::stage(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -274,47 +258,5 @@ impl Verdict for Precision {
 
     fn outcome(&self, end: Moment) -> Outcome {
         Outcome::measured(end, "drift", Unit::Second, 0.0)
-    }
-}
-
-/// With a dashed outline where it should be.
-fn draw_platform(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bool) {
-    let (look, frame, y) = (moment.lane.lane.look, moment.frame(track), row.center().y + 4.0);
-    let size = vec2(row.width() * 0.13, 7.0);
-    let platform = |x: f64| {
-        Rect::from_center_size(
-            pos2(moment.run.framing.stage.place(x, row.left() + size.x / 2.0, row.right() - size.x / 2.0), y),
-            size,
-        )
-    };
-    canvas.line([pos2(row.left(), y), pos2(row.right(), y)], 2.0, Ink::Faint);
-    for x in [row.left(), row.right()] {
-        canvas.line([pos2(x, y - 5.0), pos2(x, y + 5.0)], 2.0, Ink::Edge);
-    }
-    let own = platform(track.value(frame, 0));
-    canvas.fill(own, 2.0, look.ink().at(if solid { 1.0 } else { 0.45 }));
-    canvas.marker(look, own.center_top() - vec2(0.0, 5.0), 5.0, solid);
-    let exact = platform(on_rail(moment.number(SPEED), track.frames.game(frame))[0]).expand(2.0);
-    canvas.dashes(
-        [exact.left_top(), exact.right_top(), exact.right_bottom(), exact.left_bottom(), exact.left_top()],
-        1.2,
-        Ink::Text,
-    );
-
-    // Whole trips off, a platform can pass through its outline and look right.
-    let trips = moment.series(track).at(frame) * moment.number(SPEED) / (4.0 * END);
-    if trips.abs() >= 0.4 && has_drift(moment.lane.lane, track) {
-        let free = if own.center().x > row.center().x {
-            row.with_max_x(own.left())
-        } else {
-            row.with_min_x(own.right())
-        };
-        let corner = if own.center().x > row.center().x { free.left_top() } else { free.right_top() };
-        canvas.tag(
-            corner,
-            free,
-            msg!("precision-trips", trips = Unit::None.difference(trips, 1)),
-            Ink::Warning,
-        );
     }
 }

@@ -6,7 +6,7 @@ use crate::run::Moment;
 use crate::text::{Unit, msg};
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-pub const HEIGHT: f32 = 52.0;
+pub const HEIGHT: f32 = 44.0;
 /// Degrees, percent and seconds, each per second.
 const RATES: [f64; 3] = [30.0, 8.0, 1.0];
 
@@ -18,8 +18,9 @@ pub fn code(h: &str) -> String {
     )
 }
 
-/// Each has a mark for every lane, and a dashed line for the right value. The number is the chosen lane's.
-pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
+/// Each has a mark for every lane, and a dashed line for the right value. The number is the first lane's.
+pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) {
+    let moment = moments[0];
     let (track, width) = (moment.main(), rect.width() / 3.0);
     let frame = moment.frame(track);
     let time = moment.game_time_after(track, frame);
@@ -35,15 +36,15 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
             rect.min + vec2(width * gauge as f32, 0.0),
             vec2(width - 12.0, rect.height()),
         );
-        let marks = moment.beside.iter().map(|lane| {
-            (lane.lane.look, lane.tracks[0].value(moment.frame(&lane.tracks[0]), FIRST_GAUGE + gauge))
+        let marks = moments.iter().map(|moment| {
+            (moment.lane.lane.look, moment.main().value(moment.frame(moment.main()), FIRST_GAUGE + gauge))
         });
         if let Some(title) = canvas.fitting(title, cell.width()) {
             canvas.label(cell.left_top() + vec2(2.0, 0.0), Align2::LEFT_TOP, title);
         }
         let face = cell.with_min_y(cell.top() + 18.0).shrink2(vec2(6.0, 1.0));
         if gauge == 0 {
-            let (centre, radius) = (pos2(face.left() + 26.0, face.center().y), face.height() / 2.0 - 2.0);
+            let (centre, radius) = (pos2(face.left() + 26.0, face.center().y), face.height() / 2.0);
             let rim = |degrees: f64| {
                 centre
                     + Vec2::angled(if degrees.is_finite() {
@@ -55,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
             canvas.ring(centre, radius, 1.0, Ink::Edge);
             for (look, degrees) in marks {
                 canvas.line([centre, rim(degrees)], 1.5, look.ink());
-                canvas.marker(look, rim(degrees), 3.5, true);
+                canvas.marker(look, rim(degrees), 2.8, true);
             }
             canvas.dashes([centre, rim(exact[0])], 1.2, Ink::Text);
             continue;
@@ -67,12 +68,12 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
                 face.right(),
             )
         };
-        let pitch = face.height() / moment.beside.len() as f32;
+        let pitch = face.height() / moments.len() as f32;
         for (row, (look, value)) in marks.enumerate() {
             let y = face.top() + pitch * (row as f32 + 0.5);
-            canvas.line([pos2(face.left(), y), pos2(face.right(), y)], 3.0, Ink::Faint);
-            canvas.line([pos2(face.left(), y), pos2(x(value), y)], 3.0, look.ink());
-            canvas.marker(look, pos2(x(value), y), 4.0, true);
+            canvas.line([pos2(face.left(), y), pos2(face.right(), y)], 2.0, Ink::Faint);
+            canvas.line([pos2(face.left(), y), pos2(x(value), y)], 2.0, look.ink().at(0.45));
+            canvas.marker(look, pos2(x(value), y), 3.2, true);
         }
         canvas.dashes(
             [pos2(x(exact[gauge]), face.top()), pos2(x(exact[gauge]), face.bottom())],

@@ -169,10 +169,13 @@ impl Picture for Ship {
         }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        let divide = rect.top() + gauges::HEIGHT;
-        gauges::draw(canvas, rect.with_max_y(divide), moment);
-        space::draw(canvas, rect.with_min_y(divide + 4.0), moment);
+    fn stage(&self, canvas: &mut Canvas, mut rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        if rect.width() >= 600.0 && rect.height() >= 340.0 {
+            gauges::draw(canvas, rect.with_max_y(rect.top() + gauges::HEIGHT), moments);
+            rect.min.y += gauges::HEIGHT + 4.0;
+        }
+        space::draw(canvas, rect, moments);
+        Vec::new()
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

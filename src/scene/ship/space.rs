@@ -1,87 +1,205 @@
 //! The field that the ships fly in. Its edges wrap, so a position counts only modulo its size.
 
-use super::{EAST, HEADING, NORTH, flies};
-use crate::draw::{Canvas, Ink, Look, has_diverged};
+use super::{EAST, HEADING, NORTH, between, flies};
+use crate::draw::{Body, Canvas, Finish, Ink, ROUNDING, Sprite, has_diverged};
+use crate::rule::Random;
 use crate::run::Moment;
-use crate::scene::kit::params::UP;
+use crate::scene::kit::compare::distance;
+use crate::scene::kit::params::{DOWN, FIXED, UP};
 use crate::sim::Track;
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use crate::text::{Arg, Unit, msg};
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-/// Metres across, and the start's distance from the left and bottom edges.
-const SIZE: [f64; 2] = [48.0, 24.0];
-const START: [f64; 2] = [17.0, 4.0];
-const GRID_METRES: f64 = 4.0;
+/// The metres that are always in view, and the start's place from their middle. The stage's shape may show more.
+const LEAST_SIZE: Vec2 = vec2(48.0, 24.0);
+const START: [f64; 2] = [-7.0, -8.0];
+const SCALE_BAR_METRES: f32 = 10.0;
+/// In square points.
+const ROOM_PER_STAR: f32 = 3200.0;
 const TRAIL_SECONDS: f64 = 10.0;
 const MOST_TRAIL_POINTS: usize = 400;
+/// In metres. Closer ships are as good as together.
+const SMALLEST_GAP: f64 = 0.05;
 
-pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment) {
-    let scale = (rect.width() / SIZE[0] as f32).min(rect.height() / SIZE[1] as f32);
-    let field = Rect::from_center_size(rect.center(), vec2(SIZE[0] as f32, SIZE[1] as f32) * scale);
-    canvas.fill(field, 6.0, Ink::Inset);
-    let crossings = |axis: usize| {
-        (1..(SIZE[axis] / GRID_METRES) as u8).map(|line| f32::from(line) * GRID_METRES as f32 * scale)
-    };
-    for (x, y) in crossings(0).flat_map(|x| crossings(1).map(move |y| (x, y))) {
-        canvas.disc(field.min + vec2(x, y), 1.2, Ink::Edge.at(0.6));
+#[derive(Clone, Copy)]
+struct Field {
+    rect: Rect,
+    /// Points per metre.
+    scale: f32,
+    /// Of a ship.
+    size: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) {
+    let scale = (rect.size() / LEAST_SIZE).min_elem();
+    let field = Field { rect, scale, size: (scale * 2.5).clamp(26.0, 46.0) };
+    field.draw_sky(canvas);
+    let run = moments[0].run;
+    let fixed = Moment { lane: &run.lanes[2], ..moments[0] };
+    if moments.iter().all(|moment| moment.lane.lane != FIXED) {
+        field.draw_ship(canvas, fixed, fixed.main(), Finish::Faded);
     }
     let ships = || {
-        moment.beside.iter().flat_map(|lane| {
-            lane.tracks.iter().enumerate().rev().map(|(index, track)| (lane.lane.look, track, index == 0))
-        })
+        moments.iter().flat_map(|moment| moment.lane.tracks.iter().rev().map(move |track| (*moment, track)))
     };
-    for (look, track, solid) in ships() {
-        trail(canvas, field, moment, track, look.ink(), solid);
+    for (moment, track) in ships() {
+        field.draw_trail(canvas, moment, track);
     }
-    for (look, track, solid) in ships() {
-        ship(canvas, field, moment, track, look, solid);
+    let gaps: Vec<_> = moments.iter().filter_map(|moment| field.draw_gap(canvas, *moment, fixed)).collect();
+    for (moment, track) in ships() {
+        field.draw_ship(canvas, moment, track, Finish::of_machine(moment.machine(track)));
+    }
+    let names_fixed = !gaps.is_empty() && gaps.iter().all(|(moment, _)| moment.lane.lane != FIXED);
+    for (moment, words) in gaps.into_iter().chain(names_fixed.then(|| (fixed, FIXED.name().into()))) {
+        field.label(canvas, moment, fixed, words);
     }
 }
 
-fn place(field: Rect, track: &Track, frame: usize) -> Option<Pos2> {
-    let position = [EAST, NORTH].map(|axis| track.value(frame, axis));
-    let share = |axis: usize| ((position[axis] + START[axis]) / SIZE[axis]).rem_euclid(1.0) as f32;
-    (!position.into_iter().any(has_diverged))
-        .then(|| pos2(field.left() + field.width() * share(0), field.bottom() - field.height() * share(1)))
-}
+impl Field {
+    fn draw_sky(self, canvas: &mut Canvas) {
+        let rect = self.rect;
+        canvas.fill(rect, ROUNDING, Ink::Sky);
+        let (mut random, inside) = (Random::new(7), rect.shrink(8.0));
+        for _ in 0..(rect.area() / ROOM_PER_STAR) as u32 {
+            let [x, y, size] = [(); 3].map(|()| random.next_share() as f32);
+            let star = inside.min + inside.size() * vec2(x, y);
+            if size > 0.9 {
+                for ray in [vec2(4.0, 0.0), vec2(0.0, 4.0)] {
+                    canvas.line([star - ray, star + ray], 1.2, Ink::Edge.at(0.5));
+                }
+            } else {
+                canvas.disc(star, 0.8 + size, Ink::Edge.at(0.4));
+            }
+        }
+        // What leaves by one arrow comes in by the one opposite.
+        let edge = rect.shrink(2.0);
+        canvas.dashes(
+            [edge.left_top(), edge.right_top(), edge.right_bottom(), edge.left_bottom(), edge.left_top()],
+            1.0,
+            Ink::Edge.at(0.6),
+        );
+        for tip in [edge.right_center(), edge.left_center() + vec2(16.0, 0.0)] {
+            canvas.arrowhead(tip, vec2(8.0, 0.0), Ink::Edge);
+            canvas.line([tip - vec2(16.0, 0.0), tip - vec2(6.0, 0.0)], 2.0, Ink::Edge);
+        }
+        canvas.label(rect.right_top() + vec2(-10.0, 14.0), Align2::RIGHT_CENTER, msg!("stage-wraps"));
+        let from = rect.left_top() + vec2(12.0, 14.0);
+        let to = from + vec2(SCALE_BAR_METRES * self.scale, 0.0);
+        canvas.dimension(from, to, Ink::Edge);
+        canvas.label(to + vec2(6.0, 0.0), Align2::LEFT_CENTER, Unit::Metre.about(SCALE_BAR_METRES.into()));
+    }
 
-fn trail(canvas: &mut Canvas, field: Rect, moment: Moment, track: &Track, ink: Ink, solid: bool) {
-    let (first, last) = (track.frame_at(moment.now - TRAIL_SECONDS), moment.frame(track));
-    let stride = (last - first) / MOST_TRAIL_POINTS + 1;
-    let mut stretches: Vec<Vec<Pos2>> = vec![Vec::new()];
-    for at in (first.next_multiple_of(stride)..last)
-        .step_by(stride)
-        .chain([last])
-        .filter_map(|frame| place(field, track, frame))
-    {
-        let Some(stretch) = stretches.last_mut() else { break };
-        match stretch.last().map(|before| ((at - *before).abs() / field.size()).max_elem()) {
-            Some(0.5..) => stretches.push(vec![at]),
-            Some(..1e-3) => {}
-            _ => stretch.push(at),
+    fn place(self, track: &Track, frame: usize) -> Option<Pos2> {
+        let position = [EAST, NORTH].map(|axis| track.value(frame, axis));
+        let share = |axis: usize| {
+            let metres = f64::from(self.rect.size()[axis] / self.scale);
+            ((position[axis] + START[axis]) / metres + 0.5).rem_euclid(1.0) as f32
+        };
+        (!position.into_iter().any(has_diverged))
+            .then(|| self.rect.left_bottom() + self.rect.size() * vec2(share(0), -share(1)))
+    }
+
+    /// A ship at the edge is held inside, since nothing clips it.
+    fn centre(self, moment: Moment, track: &Track) -> Option<Pos2> {
+        Some(self.rect.shrink(self.size * 0.55).clamp(self.place(track, moment.frame(track))?))
+    }
+
+    fn draw_trail(self, canvas: &mut Canvas, moment: Moment, track: &Track) {
+        let (first, last) = (track.frame_at(moment.now - TRAIL_SECONDS), moment.frame(track));
+        let (stride, ink) = ((last - first) / MOST_TRAIL_POINTS + 1, moment.lane.lane.look.ink());
+        let mut stretches: Vec<Vec<Pos2>> = vec![Vec::new()];
+        let frames = (first.next_multiple_of(stride)..last).step_by(stride).chain([last]);
+        for at in frames.filter_map(|frame| self.place(track, frame)) {
+            let Some(stretch) = stretches.last_mut() else { break };
+            match stretch.last().map(|before| ((at - *before).abs() / self.rect.size()).max_elem()) {
+                Some(0.5..) => stretches.push(vec![at]),
+                Some(..1e-3) => {}
+                _ => stretch.push(at),
+            }
+        }
+        for stretch in stretches {
+            if moment.machine(track) == 0 {
+                canvas.line(stretch, 2.5, ink.at(0.5));
+            } else {
+                canvas.dashes(stretch, 1.2, ink.at(0.8));
+            }
         }
     }
-    for stretch in stretches {
-        if solid { canvas.line(stretch, 2.0, ink.at(0.6)) } else { canvas.dashes(stretch, 1.2, ink.at(0.8)) }
-    }
-}
 
-fn ship(canvas: &mut Canvas, field: Rect, moment: Moment, track: &Track, look: Look, solid: bool) {
-    let frame = moment.frame(track);
-    let Some(centre) = place(field, track, frame) else { return };
-    let size = (field.width() / 48.0).clamp(8.0, 15.0);
-    let (centre, heading) = (field.shrink(size * 0.8).clamp(centre), track.value(frame, HEADING));
-    if !flies(&moment.run.values) || has_diverged(heading) {
-        return canvas.marker(look, centre, size * 0.7, solid);
+    fn draw_ship(self, canvas: &mut Canvas, moment: Moment, track: &Track, finish: Finish) {
+        let Some(centre) = self.centre(moment, track) else { return };
+        let (frame, values) = (moment.frame(track), &moment.run.values);
+        let (foot, angle) = (centre + vec2(0.0, self.size / 2.0), track.value(frame, HEADING));
+        let sprite = Sprite::new(Body::Ship, moment.lane.lane.look, finish, self.size);
+        if !flies(values) {
+            let goes_left = track.value(frame, EAST) < track.value(frame.saturating_sub(1), EAST);
+            let heading = if goes_left { std::f32::consts::PI } else { 0.0 };
+            return canvas.sprite(Sprite { body: Body::Character, heading, ..sprite }, foot);
+        }
+        let heading = if has_diverged(angle) { 0.0 } else { -(angle % std::f64::consts::TAU) as f32 };
+        let is_held =
+            |key| values.times(key).partition_point(|time| time.to_f64() <= track.frames.end(frame)) % 2 == 1;
+        let push = if is_held(UP) { 1.0 } else { -f32::from(is_held(DOWN)) };
+        if push != 0.0 && finish != Finish::Faded {
+            let back = Vec2::angled(heading) * self.size * -push;
+            let (nozzle, flicker) = (centre + back * 0.46, 1.0 + 0.15 * (frame % 2) as f32);
+            for (length, paint) in [(0.65, Ink::Caution.at(0.5)), (0.36, Ink::Warning.at(0.8))] {
+                let side = back.rot90() * length * 0.24;
+                canvas.polygon([nozzle + back * length * flicker, nozzle - side, nozzle + side], paint);
+            }
+        }
+        canvas.sprite(Sprite { heading, ..sprite }, foot);
     }
-    let nose = Vec2::angled(-(heading % std::f64::consts::TAU) as f32) * size;
-    let side = nose.rot90() * 0.7;
-    let is_thrusting =
-        moment.run.values.times(UP).partition_point(|time| time.to_f64() <= track.frames.end(frame)) % 2 == 1;
-    if is_thrusting {
-        canvas.arrowhead(centre - nose * 1.35, -nose * 0.6, look.ink().at(0.45));
+
+    /// A line to the fixed lane's ship, or from that to its twin. Returns the words for it.
+    fn draw_gap<'a>(
+        self,
+        canvas: &mut Canvas,
+        moment: Moment<'a>,
+        fixed: Moment<'a>,
+    ) -> Option<(Moment<'a>, Arg)> {
+        let is_fixed = moment.lane.lane == FIXED;
+        let is_over = moment.now >= moment.run.duration();
+        // On the way, the gap between machines is mostly the wait for the slow one's next frame.
+        let other = if is_fixed { moment.twin().filter(|_| is_over)? } else { fixed.main() };
+        let gap = between(moment, moment.main(), other);
+        if moment.hides_outcome
+            || moment.lane.no_evidence.is_some()
+            || has_diverged(gap)
+            || gap < SMALLEST_GAP
+        {
+            return None;
+        }
+        let ends = [
+            self.place(moment.main(), moment.frame(moment.main()))?,
+            self.place(other, moment.frame(other))?,
+        ];
+        let has_wrapped = (ends[0].distance(ends[1]) - gap as f32 * self.scale).abs() > 1.0;
+        if !has_wrapped {
+            canvas.dashes(ends, 1.5, Ink::Muted);
+        }
+        let gap = distance(moment, gap);
+        let words = if is_fixed { msg!("stage-apart", gap = gap) } else { msg!("stage-off", gap = gap) };
+        let named = canvas.words(msg!("labelled", label = moment.lane.lane.name(), words = words.clone()));
+        let is_short = canvas.callout_size(&named).x <= self.rect.width() * 0.45;
+        Some((moment, if is_short { named.into() } else { words.into() }))
     }
-    let hull = [centre + nose * 1.3, centre - nose * 0.75 - side, centre - nose * 0.75 + side];
-    canvas.polygon(hull, if solid { look.ink() } else { Ink::Card });
-    canvas.outline(hull, 1.2, if solid { Ink::Card } else { look.ink() });
-    canvas.marker(look, centre - nose * 0.12, size * 0.33, !solid);
+
+    /// The fixed lane's stands under its ship and the others' over theirs, or the other way round if they are lower.
+    fn label(self, canvas: &mut Canvas, moment: Moment, fixed: Moment, words: Arg) {
+        let Some(centre) = self.centre(moment, moment.main()) else { return };
+        let middle = self.centre(fixed, fixed.main()).unwrap_or(centre);
+        let is_below = moment.lane.lane == FIXED || centre.y > middle.y + self.size;
+        let offset = self.size * 0.6 + 12.0;
+        // The lower corners have the game's keys.
+        let bounds = self.rect.shrink(4.0).with_max_y(self.rect.bottom() - 46.0);
+        let y = if (is_below && centre.y + offset + 11.0 <= bounds.bottom())
+            || centre.y - offset - 11.0 < bounds.top()
+        {
+            centre.y + offset
+        } else {
+            centre.y - offset
+        };
+        canvas.callout(pos2(centre.x, y), bounds, words, moment.lane.lane.look.ink());
+    }
 }

@@ -2,12 +2,12 @@
 
 pub(super) mod finding;
 mod picture;
+mod stage;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{heights, usual};
-use crate::draw::Body;
-use crate::draw::{Axes, Canvas, Look, Plot, Scale};
+use crate::draw::{Axes, Body, Canvas, Look, Plot, Scale};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::run::{
     About, Channel, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, PLAIN, Pick, Picture,
@@ -67,7 +67,7 @@ static ABOUT: About = About {
         Channel { name: "last", unit: Unit::Metre },
         Channel { name: "blend", unit: Unit::None },
     ],
-    stage: Stage::Race(Body::Car),
+    stage: Stage::Race(Body::Ball),
     timeline_per_lane: false,
     keys: &[],
 };
@@ -222,8 +222,8 @@ impl Picture for Smooth {
         Reading { value, aside: delay.unwrap_or(msg!("not-yet").into()) }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) {
-        picture::stage(canvas, rect, moment);
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        stage::draw(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {

@@ -1,74 +1,19 @@
-//! The body with its ghosts, the accumulator, and the calls that made the frame on screen.
+//! The graph, and for a lane in focus the accumulator and the calls that made the frame on screen.
 
-use super::{BLEND, CAMERA, Camera, LAST, LAST_STEP, SPEED, SPLIT, STATE, WALL, runs_ahead, to_and_fro};
+use super::{BLEND, LAST_STEP, SPEED, SPLIT, runs_ahead};
 use crate::draw::{Canvas, Font, Ink, Look, Plot, Scale};
 use crate::run::Moment;
 use crate::scene::kit::heights;
 use crate::scene::kit::params::{STEP, TIMESCALE};
-use crate::sim::Track;
 use crate::text::{Unit, msg};
 use emath::{Align2, Rect, pos2, vec2};
 
-const LINE_HEIGHT: f32 = 17.0;
-/// Between the posts that show a following camera's own motion, in metres.
-const POST_GAP: f64 = 0.5;
+const LINE_HEIGHT: f32 = 18.0;
+pub const WORKINGS_HEIGHT: f32 = 2.0 * LINE_HEIGHT + 2.0;
 
-pub fn stage(canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
-    if rect.height() >= 64.0 {
-        let calls_row = rect.with_min_y(rect.bottom() - LINE_HEIGHT);
-        calls(canvas, calls_row, moment);
-        accumulator(canvas, calls_row.translate(vec2(0.0, -LINE_HEIGHT - 1.0)), moment);
-        rect.max.y -= 2.0 * LINE_HEIGHT + 2.0;
-    }
-    let pitch = rect.height() / moment.lane.tracks.len() as f32;
-    for (index, track) in moment.lane.tracks.iter().enumerate() {
-        let mut row =
-            Rect::from_min_size(rect.min + vec2(0.0, pitch * index as f32), vec2(rect.width(), pitch));
-        if rect.width() >= 240.0 {
-            row.min.x += canvas
-                .label(row.left_center(), Align2::LEFT_CENTER, Unit::Fps.about(track.fps))
-                .width()
-                .max(50.0);
-        }
-        rail(canvas, row, moment, track, index == 0);
-    }
-}
-
-fn rail(canvas: &mut Canvas, row: Rect, moment: Moment, track: &Track, solid: bool) {
-    let (frame, lane) = (moment.frame(track), moment.lane.lane);
-    let exact = to_and_fro(moment.number(SPEED), track.frames.game(frame))[0];
-    let follows = moment.run.values.choice(CAMERA) == Camera::Following;
-    let reach = 1.6 * moment.number(SPEED) * moment.number(STEP);
-    // The camera glides along the true path, so whatever the body does beside that shows as shake.
-    let view =
-        if follows { Scale { min: exact - reach, max: exact + reach } } else { moment.run.framing.stage };
-    let radius = (row.height() * 0.36).clamp(5.0, 9.0);
-    let at = |position: f64| {
-        pos2(view.place(position, row.left() + radius + 1.0, row.right() - radius - 1.0), row.center().y)
-    };
-    let upright = |position: f64, half: f32| [at(position) - vec2(0.0, half), at(position) + vec2(0.0, half)];
-
-    canvas.level(row.left(), row.right(), row.center().y, Ink::Faint);
-    let gap = POST_GAP.min(reach / 2.0);
-    if follows {
-        for post in (view.min / gap).ceil() as i32..=(view.max / gap).floor() as i32 {
-            canvas.line(upright(f64::from(post) * gap, 3.0), 1.0, Ink::Edge);
-        }
-    }
-    for wall in [-WALL, WALL].into_iter().filter(|wall| view.contains(*wall)) {
-        canvas.line(upright(wall, radius + 1.0), 2.5, Ink::Edge);
-    }
-    if lane != SPLIT {
-        for ghost in [LAST, STATE]
-            .map(|channel| track.value(frame, channel))
-            .into_iter()
-            .filter(|ghost| view.contains(*ghost))
-        {
-            canvas.disc(at(ghost), radius * 0.8, lane.look.ink().at(0.22));
-        }
-    }
-    canvas.marker(lane.look, at(track.value(frame, 0)), radius, solid);
-    canvas.dashes(upright(exact, row.height() / 2.0 - 1.0), 1.2, Ink::Text);
+pub fn workings(canvas: &mut Canvas, rect: Rect, moment: Moment) {
+    accumulator(canvas, rect.with_max_y(rect.top() + LINE_HEIGHT), moment);
+    calls(canvas, rect.with_min_y(rect.bottom() - LINE_HEIGHT), moment);
 }
 
 /// It fills as wall-clock time passes, and each step takes a full one out.

@@ -1,12 +1,12 @@
 //! Frames that last as long as their work, so that a slow frame asks for more steps and slows the next.
 
 pub(super) mod finding;
+mod picture;
 
 use super::kit::integrate::Interval;
 use super::kit::params::*;
 use super::kit::{area, heights, machines, usual};
-use crate::draw::Body;
-use crate::draw::{Axes, Canvas, Font, Ink, Look, Plot, Rail, Rider, Scale, Trace};
+use crate::draw::{Axes, Body, Canvas, Ink, Look, Plot, Scale, Trace};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::run::{
     About, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome, PLAIN, Pick,
@@ -14,7 +14,7 @@ use crate::run::{
 };
 use crate::sim::{Load, Stepping, Track};
 use crate::text::{Arg, Message, Unit, msg};
-use emath::{Align2, Rect, pos2, vec2};
+use emath::{Rect, vec2};
 use std::rc::Rc;
 
 const COST: Range = Range::new(0.0, 1000.0, Unit::Millisecond, Stops::Even { from: 0, to: 40, per: 1 });
@@ -174,26 +174,8 @@ impl Picture for Spiral {
         }
     }
 
-    fn lane_stage(&self, canvas: &mut Canvas, mut rect: Rect, moment: Moment) {
-        if rect.height() >= 64.0 {
-            draw_frame(canvas, rect.with_min_y(rect.bottom() - 36.0), moment);
-            rect.max.y -= 40.0;
-        }
-        let (track, look) = (moment.main(), moment.lane.lane.look);
-        let rider = Rider {
-            track,
-            frame: moment.frame(track),
-            exact: Some(moment.game_time()),
-            name: moment.run.machine_name(track),
-        };
-        Rail {
-            unit: Unit::Metre,
-            rect,
-            scale: moment.run.framing.stage,
-            look,
-            highlighted: moment.highlighted,
-        }
-        .draw(canvas, &[rider]);
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        picture::stage(canvas, rect, moments)
     }
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
@@ -245,32 +227,4 @@ fn describe(moment: Moment, frame: usize) -> Message {
     let [work, sleep] =
         [work, (moment.series(track).at(frame) - work).max(0.0)].map(|time| Unit::Millisecond.fixed(time, 0));
     msg!("probe-work", steps = steps_paid(track, frame), work = work, sleep = sleep)
-}
-
-/// The frame that is being worked on, as a bar: its own cost, then each step's, then sleep.
-fn draw_frame(canvas: &mut Canvas, rect: Rect, moment: Moment) {
-    let (track, ink) = (moment.main(), moment.lane.lane.look.ink());
-    let bar = rect.with_min_y(rect.top() + 19.0).with_max_y(rect.bottom() - 3.0);
-    canvas.fill(bar, 3.0, Ink::Inset);
-    let frame = (moment.frame(track) + 1).min(track.last_frame());
-    if frame == 0 {
-        return;
-    }
-    canvas.text(rect.left_top(), Align2::LEFT_TOP, describe(moment, frame), Font::LABEL, Ink::Text);
-    let (whole, work) = (moment.series(track).at(frame), track.frames.work(frame) * 1000.0);
-    let scale = Scale::holding([whole, longest_cured_ms(&moment.run.lanes)]);
-    let part = |from: f64, to: f64| {
-        let [left, right] = [from, to].map(|time| scale.place(time, bar.left(), bar.right()));
-        Rect::from_min_max(pos2(left, bar.top()), pos2((right - 1.0).max(left), bar.bottom()))
-    };
-    canvas.fill(part(work, whole), 2.0, ink.at(0.25));
-    let own = moment.number(FRAME_COST).min(work);
-    canvas.fill(part(0.0, own), 2.0, Ink::Muted);
-    let cells = steps_paid(track, frame).min(60);
-    for cell in 0..cells {
-        let [from, to] = [cell, cell + 1].map(|edge| own + (work - own) * edge as f64 / cells as f64);
-        canvas.fill(part(from, to), 2.0, ink.at(0.8));
-    }
-    let done = part(((moment.now - track.frames.end(frame - 1)) * 1000.0).min(whole), whole).left();
-    canvas.line([pos2(done, bar.top() - 2.0), pos2(done, bar.bottom() + 2.0)], 1.5, Ink::Text);
 }
