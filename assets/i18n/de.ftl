@@ -478,7 +478,11 @@ heading-apex = Gipfel (Soll { $height })
 heading-airtime = Flugzeit
 jump-reaches = Erreicht die Kante
 jump-lands = geschafft
+jump-none = kein Sprung
 jump-short = { $short } zu tief
+jump-gap =
+    { $gap } zu tief
+    −{ $gap }
 jump-on-one = Bei { $fps }: { $outcome }.
 jump-on-both = Auf beiden Rechnern: { $outcome }.
 jump-off-on-both = { $outcome } bei { $fps }, { $other } bei { $other_fps }.

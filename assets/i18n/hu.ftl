@@ -474,7 +474,11 @@ heading-apex = csúcs (cél { $height })
 heading-airtime = repülés
 jump-reaches = Eléri a párkányt
 jump-lands = sikerült
+jump-none = nincs ugrás
 jump-short = { $short } hiányzik
+jump-gap =
+    { $gap } hiányzik
+    −{ $gap }
 jump-on-one = { $fps } mellett: { $outcome }.
 jump-on-both = Mindkét gépen: { $outcome }.
 jump-off-on-both = { $fps }: { $outcome }, { $other_fps }: { $other }.

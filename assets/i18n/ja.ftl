@@ -472,7 +472,11 @@ heading-apex = 頂点（厳密 { $height }）
 heading-airtime = 滞空
 jump-reaches = 足場に届く
 jump-lands = 届いた
+jump-none = 跳べない
 jump-short = { $short } 足りない
+jump-gap =
+    { $gap } 足りない
+    −{ $gap }
 jump-on-one = { $fps } では { $outcome }。
 jump-on-both = 両マシンで { $outcome }。
 jump-off-on-both = { $fps } では { $outcome }、{ $other_fps } では { $other }。

@@ -479,7 +479,11 @@ heading-apex = szczyt (cel { $height })
 heading-airtime = lot
 jump-reaches = Sięga półki
 jump-lands = udało się
+jump-none = brak skoku
 jump-short = brakuje { $short }
+jump-gap =
+    brakuje { $gap }
+    −{ $gap }
 jump-on-one = Przy { $fps }: { $outcome }.
 jump-on-both = Na obu maszynach: { $outcome }.
 jump-off-on-both = Przy { $fps } { $outcome }, przy { $other_fps } { $other }.

@@ -479,7 +479,11 @@ heading-apex = пик (цель { $height })
 heading-airtime = полёт
 jump-reaches = Достаёт до уступа
 jump-lands = допрыгнул
+jump-none = нет прыжка
 jump-short = не хватает { $short }
+jump-gap =
+    не хватает { $gap }
+    −{ $gap }
 jump-on-one = При { $fps }: { $outcome }.
 jump-on-both = На обеих машинах: { $outcome }.
 jump-off-on-both = При { $fps } { $outcome }, при { $other_fps } { $other }.

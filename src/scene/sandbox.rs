@@ -55,7 +55,10 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
         canvas.fill(room, ROUNDING, Ink::Sky);
         canvas.dashes([room.left(), room.right()].map(|x| pos2(x, world.y(0.0))), 1.2, Ink::Edge);
     }
-    world.draw_levels(canvas, (!moment.hides_outcome).then(|| moment.run.unit()));
+    world.draw_levels(canvas);
+    if !moment.hides_outcome {
+        world.number_levels(canvas, moment.run.unit());
+    }
     let mut course = world.course(axes.time);
     // The numbers stand to its left.
     course.area.min.x += 40.0;

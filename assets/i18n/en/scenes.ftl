@@ -144,7 +144,11 @@ heading-apex = apex (exact { $height })
 heading-airtime = airtime
 jump-reaches = Reaches the ledge
 jump-lands = makes it
+jump-none = no jump
 jump-short = { $short } short
+jump-gap =
+    { $gap } short
+    −{ $gap }
 jump-on-one = { $outcome } at { $fps }.
 jump-on-both = { $outcome } on both machines.
 jump-off-on-both = { $outcome } at { $fps }, and { $other } at { $other_fps }.

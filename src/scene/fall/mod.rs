@@ -6,8 +6,8 @@ mod stage;
 
 use super::kit::integrate::{Interval, closed_form};
 use super::kit::params::*;
-use super::kit::{area, compare, timing, usual};
-use crate::draw::{Canvas, Look, Plot};
+use super::kit::{area, compare, heights, timing, usual};
+use crate::draw::{Canvas, Ink, Look, Plot};
 use crate::param::{Number, Values, choice};
 use crate::run::{
     About, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Stage, Verdict,
@@ -191,7 +191,15 @@ impl Picture for Fall {
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let plot = area::graph(canvas, rect, moment);
         let terminal = moment.measure(moment.main(), "terminal");
-        if terminal.is_finite() {
+        if rect.height() < heights::LOWEST_WITH_TAGS {
+            if plot.value.contains(terminal) {
+                canvas.dashes(
+                    [plot.time.min, plot.time.max].map(|time| plot.point(time, terminal)),
+                    1.2,
+                    Ink::Text,
+                );
+            }
+        } else if terminal.is_finite() {
             plot.mark_level(
                 canvas,
                 terminal,

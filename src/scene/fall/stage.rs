@@ -22,13 +22,14 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment, has_numbers: bool
     let Scale { min, max } = moment.run.framing.stage;
     // The framing leaves more room below than the lowest body needs.
     let scale = Scale { min, max: max * 0.92 };
-    let ends = [room.top() + NAME_HEIGHT + size, room.bottom() - 8.0];
+    let names = if room.width() < worlds::NARROWEST_WORLD { NAME_HEIGHT + 14.0 } else { NAME_HEIGHT };
+    let ends = [room.top() + names + size, room.bottom() - 8.0];
     let world = World { room, scale, ends, body: Body::Ball, size };
     canvas.landscape(room, room.bottom() - 6.0);
     canvas.ground(room.with_min_y(room.bottom() - 6.0));
     worlds::name(canvas, room, moment);
     let is_wide = room.width() >= 170.0;
-    world.draw_levels(canvas, (has_numbers && is_wide && !moment.hides_outcome).then_some(Unit::Metre));
+    world.draw_levels(canvas);
 
     let (lane, main) = (moment.lane.lane, moment.main());
     let of_formulas = moment.run.values.choice(COMPARE) == Compare::Formulas;
@@ -49,14 +50,23 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment, has_numbers: bool
         draw_drop(canvas, world, moment, *body, *machine, x(index));
     }
 
+    draw_finding(canvas, world, moment, middle, x(bodies.len() - 1));
+    if has_numbers && is_wide && !moment.hides_outcome {
+        world.number_levels(canvas, Unit::Metre);
+    }
+}
+
+/// Beside the body at `last`, or else under or over the `middle` of the bodies.
+fn draw_finding(canvas: &mut Canvas, world: World, moment: Moment, middle: f32, last: f32) {
+    let (World { room, size, .. }, main) = (world, moment.main());
     let position = main.value(moment.frame(main), 0);
     if moment.frame(main) == 0 || moment.lane.no_evidence.is_some() || has_diverged(position) {
         return;
     }
-    let (words, ink) = finding(moment, of_formulas);
+    let (words, ink) = finding(moment);
     let words = canvas.words(words);
     let half = canvas.callout_size(words.lines().next().unwrap_or_default()).x / 2.0;
-    let (beside, y) = (x(bodies.len() - 1) + size * 0.9 + half, world.y(position));
+    let (beside, y) = (last + size * 0.9 + half, world.y(position));
     let at = if beside + half <= room.right() && world.holds(position) {
         pos2(beside, y - size / 2.0)
     } else if y + 28.0 <= room.bottom() {
@@ -64,11 +74,12 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment, has_numbers: bool
     } else {
         pos2(middle, y - size - 15.0)
     };
-    canvas.callout(at, room.shrink(1.0), words, ink);
+    worlds::note(canvas, at, room.shrink(1.0), &words, ink);
 }
 
 /// What is wrong with the machine `fps` so far, or else its speed.
-fn finding(moment: Moment, of_formulas: bool) -> (Arg, Ink) {
+fn finding(moment: Moment) -> (Arg, Ink) {
+    let of_formulas = moment.run.values.choice(COMPARE) == Compare::Formulas;
     let (lane, track) = (moment.lane, moment.main());
     let frame = moment.frame(track);
     let (position, error) = (track.value(frame, 0), lane.error(track, frame).unwrap_or(0.0));
@@ -82,7 +93,8 @@ fn finding(moment: Moment, of_formulas: bool) -> (Arg, Ink) {
     } else if is_off {
         (msg!("stage-past", gap = distance(moment, error)).into(), Ink::Warning)
     } else {
-        (Unit::MetrePerSecond.reading(track.value(frame, 1), 1).into(), lane.lane.look.ink())
+        let decimals = if moment.run.framing.axes.value.reach() < 10.0 { 2 } else { 1 };
+        (Unit::MetrePerSecond.reading(track.value(frame, 1), decimals).into(), lane.lane.look.ink())
     }
 }
 

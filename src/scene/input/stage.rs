@@ -3,6 +3,7 @@
 use super::picture::{MOST_MARKS, page};
 use super::presses::Press;
 use crate::draw::{Body, Canvas, Finish, Font, Ink, Plot};
+use crate::order::partition_point;
 use crate::run::Moment;
 use crate::scene::kit::heights;
 use crate::scene::kit::params::{PRESS, TIMESCALE};
@@ -10,6 +11,9 @@ use crate::scene::kit::worlds::{self, NAME_HEIGHT, World};
 use crate::sim::Track;
 use crate::text::msg;
 use emath::{Align2, Pos2, Rect, pos2, vec2};
+
+/// A lower world counts its faults, and does not name each.
+const LOWEST_WITH_WORDS: f32 = 100.0;
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
     // A run needs width more than height.
@@ -23,7 +27,8 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
 
 fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
     let size = (room.height() * 0.14).min(room.width() / 14.0).clamp(14.0, 42.0);
-    let above = if room.height() < 110.0 { 0.0 } else { size };
+    let is_low = room.height() < LOWEST_WITH_WORDS;
+    let above = if is_low { -4.0 } else { size };
     let ends = [room.bottom() - size * 0.7 - 4.0, room.top() + NAME_HEIGHT + above];
     let world = World { room, scale: moment.run.framing.stage, ends, body: Body::Character, size };
     let course = world.course(page(moment).time);
@@ -33,29 +38,57 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
     world.draw_paths(canvas, moment, course);
 
     let mut faults = Vec::new();
-    for (machine, track) in
-        moment.lane.tracks.iter().enumerate().filter(|_| moment.lane.no_evidence.is_none())
-    {
-        let mut until = moment.frame(track);
-        for press in Press::all(moment, track).rev().take(MOST_MARKS) {
-            let time = press.time * moment.number(TIMESCALE);
-            if press.acted != 1 && course.time.contains(time) {
-                let foot = match press.acted {
-                    0 => pos2(course.x(time), world.y(0.0)),
-                    _ => top_of_hop(course, moment, track, press.frame, until),
-                };
-                let finish = if machine == 0 { Finish::Faded } else { Finish::Outline };
+    for track in moment.lane.tracks.iter().filter(|_| moment.lane.no_evidence.is_none()) {
+        let finish = if moment.machine(track) == 0 { Finish::Faded } else { Finish::Outline };
+        for (press, foot) in faults_in_view(course, moment, track) {
+            if press.acted == 0 || !is_low {
                 canvas.sprite(world.sprite(moment, finish), foot);
-                until = press.frame;
-                faults.push((press, foot));
-            } else {
-                until = press.frame;
             }
+            faults.push((press, foot));
         }
     }
     world.draw_travellers(canvas, moment, course);
-    for (press, foot) in faults {
-        draw_fault(canvas, world, &press, foot);
+    if is_low {
+        draw_counts(canvas, world, &faults);
+    } else {
+        for (press, foot) in faults {
+            draw_fault(canvas, world, &press, foot);
+        }
+    }
+}
+
+/// A lost press is marked on the ground, and a doubled one at the top of its hop.
+fn faults_in_view(course: Plot, moment: Moment, track: &Track) -> Vec<(Press, Pos2)> {
+    let (mut faults, mut next) = (Vec::new(), moment.frame(track));
+    for press in Press::all(moment, track).rev().take(MOST_MARKS) {
+        let (time, until) =
+            (press.time * moment.number(TIMESCALE), std::mem::replace(&mut next, press.frame));
+        if press.acted != 1 && course.time.contains(time) {
+            let foot = match press.acted {
+                0 => course.point(time, 0.0),
+                _ => top_of_hop(course, moment, track, press.frame, until),
+            };
+            faults.push((press, foot));
+        }
+    }
+    faults
+}
+
+/// From the upper right corner.
+fn draw_counts(canvas: &mut Canvas, world: World, faults: &[(Press, Pos2)]) {
+    let lost = faults.iter().filter(|(press, _)| press.acted == 0).count();
+    let doubled = faults.len() - lost;
+    let mut bounds = world.inside().with_max_y(world.room.top() + NAME_HEIGHT);
+    for (count, words) in [
+        (lost, msg!("input-count-lost", count = lost)),
+        (doubled, msg!("input-count-doubled", count = doubled)),
+    ] {
+        let words = canvas.words(words);
+        if count > 0
+            && let Some(pill) = worlds::note(canvas, bounds.right_top(), bounds, &words, Ink::Warning)
+        {
+            bounds.max.x = pill.left() - 3.0;
+        }
     }
 }
 
@@ -65,7 +98,7 @@ fn top_of_hop(course: Plot, moment: Moment, track: &Track, first: usize, last: u
     let (first, last) = (moves.done_by(first), moves.done_by(last.max(first)));
     let highest =
         |last: usize| moment.bars(track).positions(moves, first..last + 1).map_or(0.0, |[_, top]| top);
-    let top = crate::order::partition_point(first..last, |update| highest(update) < highest(last));
+    let top = partition_point(first..last, |update| highest(update) < highest(last));
     course.point(heights::time_after(track, top), moves.value(top, 0))
 }
 
@@ -91,7 +124,7 @@ fn draw_keys(canvas: &mut Canvas, world: World, course: Plot, moment: Moment) {
 fn draw_fault(canvas: &mut Canvas, world: World, press: &Press, foot: Pos2) {
     let wordings = canvas.words(msg!("press-mark", fate = press.fate(), count = press.acted));
     let font = if world.room.width() >= 600.0 { Font::BODY } else { Font::LABEL }.bold();
-    let size = |canvas: &Canvas, words: &str| vec2(canvas.width_of(words, font) + 8.0, font.size * 1.2 + 2.0);
+    let size = |canvas: &Canvas, words: &str| vec2(canvas.width_of(words, font) + 7.0, font.size * 1.2 + 2.0);
     let Some(words) = wordings.lines().find(|words| size(canvas, words).x <= world.room.width() / 6.4) else {
         return;
     };

@@ -14,7 +14,6 @@ use emath::{Align2, Pos2, Rect, pos2, vec2};
 
 /// From this height on, two lanes share a world, and a twin's finding is written too.
 const LOWEST_LARGE: f32 = 250.0;
-const LINE_HEIGHT: f32 = 25.0;
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
     let moments: Vec<_> = moments.iter().copied().map(worlds::shown).collect();
@@ -44,10 +43,6 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
     canvas.ground(cliff.with_max_y(room.bottom()));
     canvas.ground(room.with_min_y(world.ends[0]));
     canvas.flag(pos2(cliff.right() - world.size * 0.75, cliff.top()), world.size, Ink::Caution);
-    for (index, moment) in moments.iter().enumerate() {
-        worlds::name(canvas, room.translate(vec2(0.0, index as f32 * (NAME_HEIGHT - 4.0))), *moment);
-    }
-    level.draw_height(canvas);
 
     let mut runners = Vec::new();
     for moment in moments {
@@ -59,6 +54,10 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
     for (moment, machine, path, poses) in runners.iter().rev() {
         level.draw_past(canvas, *moment, *machine, path, poses);
     }
+    for (index, moment) in moments.iter().enumerate() {
+        worlds::name(canvas, room.translate(vec2(0.0, index as f32 * (NAME_HEIGHT - 4.0))), *moment);
+    }
+    level.draw_height(canvas);
     for (slot, (moment, machine, path, poses)) in runners.iter().enumerate().rev() {
         let (track, pose) = (&moment.lane.tracks[*machine], poses[poses.len() - 1]);
         let position = track.value(moment.frame(track), 0);
@@ -75,7 +74,10 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
         );
     }
 
-    let mut at = pos2(cliff.center().x + 6.0, cliff.top() + (cliff.height() * 0.17).clamp(15.0, 30.0));
+    let mut top = cliff.top() + (cliff.height() * 0.1).clamp(5.0, 20.0);
+    if room.bottom() - top < 42.0 {
+        top = room.top() + NAME_HEIGHT;
+    }
     for (moment, machine, _, poses) in runners.iter().filter(|runner| runner.0.lane.no_evidence.is_none()) {
         let pose = poses[poses.len() - 1];
         if *machine == 0 {
@@ -83,28 +85,32 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
         } else if room.height() < LOWEST_LARGE || moments.len() > 1 {
             continue;
         }
-        let findings = [reach(*moment, pose), pace(*moment, *machine).filter(|_| poses.len() > 1)];
-        for (words, ink) in findings.into_iter().flatten() {
+        let pace = pace(*moment, *machine).filter(|_| poses.len() > 1);
+        for (words, ink) in [reach(*moment, *machine, pose), pace].into_iter().flatten() {
             if *machine > 0 {
                 let label = moment.run.machine_name(&moment.lane.tracks[*machine]);
-                canvas.tag(at, world.inside(), msg!("labelled", label = label, words = words), Ink::Muted);
-            } else if let Some(pill) = canvas.callout(at, world.inside(), words, ink)
-                && moments.len() > 1
-            {
-                canvas.marker(moment.lane.lane.look, pill.left_center() - vec2(9.0, 0.0), 6.0, true);
+                let words = msg!("labelled", label = label, words = words);
+                canvas.tag(pos2(cliff.center().x, top + 12.0), world.inside(), words, Ink::Muted);
+                top += 20.0;
+            } else if let Some(pill) = level.write(canvas, top, words, ink) {
+                if moments.len() > 1 {
+                    canvas.marker(moment.lane.lane.look, pill.right_center() + vec2(10.0, 0.0), 6.0, true);
+                }
+                top = pill.bottom() + 3.0;
             }
-            at.y += LINE_HEIGHT;
         }
     }
 }
 
 /// How high it got, once that is settled.
-fn reach(moment: Moment, pose: Pose) -> Option<(Message, Ink)> {
-    let ledge = moment.number(HEIGHT);
-    if !pose.has_turned || has_diverged(pose.apex) || has_diverged(pose.height) {
+fn reach(moment: Moment, machine: usize, pose: Pose) -> Option<(Message, Ink)> {
+    let (ledge, track) = (moment.number(HEIGHT), &moment.lane.tracks[machine]);
+    if moment.measure(track, "apex") == 0.0 && track.moves().done_by(moment.frame(track)) > 0 {
+        Some((msg!("jump-none"), Ink::Warning))
+    } else if !pose.has_turned || has_diverged(pose.apex) || has_diverged(pose.height) {
         None
     } else if !pose.has_reached {
-        Some((msg!("jump-short", short = distance(moment, ledge - pose.apex)), Ink::Warning))
+        Some((msg!("jump-gap", gap = distance(moment, ledge - pose.apex)), Ink::Warning))
     } else if pose.apex > ledge * (1.0 + TOLERANCE) {
         Some((msg!("jump-too-high", excess = distance(moment, pose.apex - ledge)), Ink::Caution))
     } else {
@@ -129,21 +135,22 @@ fn pace(moment: Moment, machine: usize) -> Option<(Message, Ink)> {
 impl Level {
     fn new(room: Rect, moment: Moment) -> Self {
         let (run, ledge) = (moment.run, moment.number(HEIGHT));
-        let apexes = run
-            .lanes
-            .iter()
-            .flat_map(|lane| lane.tracks.iter().map(move |track| run.end(lane).measure(track, "apex")));
+        // A rule of the user's may not shrink the other lanes' jumps to nothing.
+        let apexes = run.lanes.iter().flat_map(|lane| {
+            let most = ledge * if lane.is_edited { 2.0 } else { 10.0 };
+            lane.tracks.iter().map(move |track| run.end(lane).measure(track, "apex").clamp(0.0, most))
+        });
         // Jumps in the air would change the scale as they are played.
         let top = if run.values.choice(GROUNDED) == Grounded::Unchecked {
             run.framing.stage.max
         } else {
-            apexes.fold(ledge, f64::max).min(ledge * 2.0)
+            apexes.fold(ledge, f64::max)
         };
         let size = (room.height() * 0.14).min(room.width() * 0.12).clamp(14.0, 46.0);
         let sky = (room.height() * 0.08).min(room.height() - 100.0).max(0.0);
         let ends = [room.bottom() - size * 0.5, room.top() + (size + 4.0).max(NAME_HEIGHT + 2.0) + sky];
         let world = World { room, scale: Scale::holding([top]), ends, body: Body::Character, size };
-        let face = room.left() + room.width() * 0.56;
+        let face = room.left() + (room.width() - 125.0).clamp(room.width() * 0.44, room.width() * 0.58);
         let cliff = Rect::from_min_max(pos2(face, world.y(ledge)), pos2(room.right(), ends[0]));
         let take_off = (room.left() + size * 0.8).max(face - room.height() * 1.8);
         Self { world, cliff, ledge, take_off }
@@ -154,7 +161,7 @@ impl Level {
         canvas.dashes([pos2(room.left() + 6.0, y), self.cliff.left_top()], 1.0, Ink::Edge);
         let words = canvas.words(Unit::Metre.about(self.ledge));
         let place = canvas.room_for(&words, pos2(room.left(), y + 10.0), room.shrink(7.0));
-        if canvas.is_clear(place) {
+        if self.cliff.left() - room.left() >= 80.0 && canvas.is_clear(place) {
             canvas.text(place.center(), Align2::CENTER_CENTER, words, Font::LABEL, Ink::Muted);
         }
     }
@@ -204,6 +211,13 @@ impl Level {
         if let Some(index) = lit.filter(|index| *index > 0 && path[index - 1] != path[*index]) {
             canvas.line([path[index - 1], path[index]], 5.0, ink.at(0.6));
         }
+    }
+
+    /// Below `top`, and on the cliff if there is room, where it hides nobody.
+    fn write(&self, canvas: &mut Canvas, top: f32, words: Message, ink: Ink) -> Option<Rect> {
+        let (words, below) = (canvas.words(words), self.world.inside().with_min_y(top));
+        let (at, cliff) = (pos2(self.cliff.center().x, top), below.with_min_x(self.cliff.left() + 7.0));
+        [cliff, below].into_iter().find_map(|bounds| worlds::note(canvas, at, bounds, &words, ink))
     }
 
     /// On the cliff's face, the part that a jump fell short by.

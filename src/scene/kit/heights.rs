@@ -6,6 +6,9 @@ use crate::run::{Moment, Pick, Probe};
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
 
+/// In a lower graph, words would hide the curve.
+pub const LOWEST_WITH_TAGS: f32 = 120.0;
+
 pub fn axes(values: &Values, value: Scale) -> Axes {
     Axes {
         time: super::area::time_scale(values),

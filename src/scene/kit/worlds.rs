@@ -10,7 +10,7 @@ use emath::{Align2, Pos2, Rangef, Rect, pos2, vec2};
 
 const GAP: f32 = 8.0;
 /// Below this width, four or more worlds stand in two rows.
-const NARROWEST_WORLD: f32 = 130.0;
+pub const NARROWEST_WORLD: f32 = 130.0;
 /// What a lane's name takes of its world's height.
 pub const NAME_HEIGHT: f32 = 24.0;
 /// A path is looked at in no more places than this.
@@ -18,7 +18,7 @@ const MOST_SAMPLES: usize = 128;
 
 /// The room of each lane's world.
 pub fn rooms(rect: Rect, count: usize) -> Vec<Rect> {
-    let is_cramped = count >= 4 && rect.width() / (count as f32) < NARROWEST_WORLD && rect.height() >= 200.0;
+    let is_cramped = count >= 4 && rect.width() / (count as f32) < NARROWEST_WORLD && rect.height() >= 160.0;
     grid(rect, count, if is_cramped { count.div_ceil(2) } else { count })
 }
 
@@ -30,13 +30,38 @@ pub fn grid(rect: Rect, count: usize, columns: usize) -> Vec<Rect> {
 
 /// In a world's upper left corner. Draw it before any callout, which then keeps clear of it.
 pub fn name(canvas: &mut Canvas, room: Rect, moment: Moment) {
-    let (lane, corner) = (moment.lane.lane, room.min + vec2(13.0, 13.0));
-    let words = canvas.words(lane.name());
-    canvas.marker(lane.look, corner, 5.5, true);
-    let fits = |font: &Font| canvas.width_of(&words, *font) <= room.width() - 28.0;
-    if let Some(font) = [Font::BODY.bold(), Font::LABEL.bold()].into_iter().find(fits) {
-        canvas.text(corner + vec2(11.0, 0.0), Align2::LEFT_CENTER, words, font, lane.look.ink());
+    let inset = if room.width() < NARROWEST_WORLD { 9.0 } else { 13.0 };
+    let (lane, corner) = (moment.lane.lane, room.min + vec2(inset, 13.0));
+    let (words, ink, start) = (canvas.words(lane.name()), lane.look.ink(), corner + vec2(inset - 2.0, 0.0));
+    canvas.marker(lane.look, corner, inset * 0.42, true);
+    let fits = |words: &str, font: Font| canvas.width_of(words, font) <= room.right() - start.x - 2.0;
+    let small = Font::LABEL.bold();
+    let mut halves = words.rmatch_indices(' ').map(|(at, _)| [&words[..at], &words[at + 1..]]);
+    if let Some(font) = [Font::BODY.bold(), small].into_iter().find(|font| fits(&words, *font)) {
+        canvas.text(start, Align2::LEFT_CENTER, words.clone(), font, ink);
+    } else if let Some(lines) = halves.find(|lines| lines.iter().all(|line| fits(line, small))) {
+        for (line, down) in lines.into_iter().zip([0.0, 15.0]) {
+            canvas.text(start + vec2(0.0, down), Align2::LEFT_CENTER, line.to_owned(), small, ink);
+        }
     }
+}
+
+/// A callout that takes smaller type before it takes a shorter wording.
+pub fn note(canvas: &mut Canvas, at: Pos2, bounds: Rect, wordings: &str, ink: Ink) -> Option<Rect> {
+    let font = Font::LABEL.bold();
+    for words in wordings.lines() {
+        if canvas.callout_size(words).x <= bounds.width() && bounds.height() >= 60.0 {
+            return canvas.callout(at, bounds, words.to_owned(), ink);
+        }
+        let size = vec2(canvas.width_of(words, font) + 8.0, font.size * 1.2 + 2.0);
+        let room = Rect::from_center_size(at.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size);
+        if size.x <= bounds.width() && canvas.is_clear(room.shrink(1.0)) {
+            canvas.fill(room, size.y / 2.0, Ink::Card.at(0.94));
+            canvas.text(room.center(), Align2::CENTER_CENTER, words.to_owned(), font, ink);
+            return Some(room);
+        }
+    }
+    None
 }
 
 /// A prediction shows a world as it is before the first frame.
@@ -82,15 +107,24 @@ impl World {
         canvas.ground(self.room.with_min_y(self.ends[0]));
     }
 
-    /// Faint lines at round positions, with their numbers if a unit is given.
-    pub fn draw_levels(&self, canvas: &mut Canvas, unit: Option<Unit>) {
-        for position in self.scale.ticks((self.ends[0] - self.ends[1]).abs() / 30.0) {
-            let y = self.y(position);
-            canvas.level(self.room.left(), self.room.right(), y, Ink::Edge.at(0.25));
-            let Some(unit) = unit else { continue };
+    fn levels(&self) -> impl Iterator<Item = f64> {
+        self.scale.ticks((self.ends[0] - self.ends[1]).abs() / 30.0)
+    }
+
+    /// Faint lines at round positions.
+    pub fn draw_levels(&self, canvas: &mut Canvas) {
+        for position in self.levels() {
+            canvas.level(self.room.left(), self.room.right(), self.y(position), Ink::Edge.at(0.25));
+        }
+    }
+
+    /// Their numbers, where no other words stand.
+    pub fn number_levels(&self, canvas: &mut Canvas, unit: Unit) {
+        for position in self.levels() {
             let words = canvas.words(unit.significant(position, 6));
-            let room = canvas.room_for(&words, pos2(self.room.left(), y - 8.0), self.room.shrink(5.0));
-            if canvas.is_clear(room) {
+            let at = pos2(self.room.left(), self.y(position) - 8.0);
+            let room = canvas.room_for(&words, at, self.room.shrink(5.0));
+            if canvas.is_clear(room.expand2(vec2(8.0, 2.0))) {
                 canvas.label(room.center(), Align2::CENTER_CENTER, words);
             }
         }
@@ -187,7 +221,16 @@ impl World {
             let last = partition_point(0..done, is_seen_from);
             let x = course.x(heights::time_after(track, last)) - machine as f32 * self.size * 0.55;
             let x = x.max(self.room.left() + self.size / 2.0);
-            self.draw_body(canvas, moment, Finish::of_machine(machine), x, track.value(frame, 0));
+            let position = track.value(frame, 0);
+            // One number is enough where both have left.
+            if machine > 0
+                && !self.holds(moment.main().value(moment.frame(moment.main()), 0))
+                && !has_diverged(position)
+            {
+                canvas.sprite(self.sprite(moment, Finish::Outline), pos2(x, self.y(position)));
+            } else {
+                self.draw_body(canvas, moment, Finish::of_machine(machine), x, position);
+            }
         }
     }
 

@@ -16,3 +16,4 @@ mod ship;
 mod smooth;
 mod spiral;
 mod tunnel;
+mod worlds;

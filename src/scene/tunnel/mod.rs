@@ -179,7 +179,9 @@ impl Picture for Tunnel {
             plot.shade(canvas, long, Ink::Warning.at(0.09));
         }
         heights::draw(canvas, plot, moment);
-        if let Some(long) = long.filter(|long| !long.is_empty() && long.end <= plot.time.max) {
+        if let Some(long) = long.filter(|long| !long.is_empty() && long.end <= plot.time.max)
+            && rect.height() >= heights::LOWEST_WITH_TAGS
+        {
             let beside = plot.area.with_min_x(plot.x(long.start));
             canvas.tag(
                 pos2(beside.left(), beside.top() + 4.0),

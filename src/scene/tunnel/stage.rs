@@ -45,9 +45,13 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
     }
     let below = pos2(room.center().x, floor.bottom().midpoint(room.bottom()));
     if let Some((track, update)) = fall {
-        let words = machines::about(moment, moment.machine(track), msg!("floor-missed"));
+        let words = match moment.machine(track) {
+            0 => msg!("floor-missed"),
+            twin => machines::about(moment, twin, msg!("floor-missed")),
+        };
         // Above the floor the world is empty from here on.
-        let x = course.x(heights::time_after(track, update)).midpoint(room.right());
+        let left = course.x(heights::time_after(track, update));
+        let x = left.midpoint(room.right()).min(left + 50.0);
         let pill = canvas.callout(pos2(x, top - 16.0), world.inside(), words, Ink::Warning);
         if let (Some(pill), Some(_)) = (pill, skipped) {
             let length = Unit::Metre.significant(moment.measure(track, "move"), 2);
