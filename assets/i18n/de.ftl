@@ -195,10 +195,15 @@ caption-formula = jede Zeit t
 remark-formula = eine Formel der Zeit:
 remark-nothing-summed = nichts wird summiert
 code-of = Code von { $lane }: { $code }
-code-more = … noch { $count } { $count ->
-        [one] Zeile
-       *[other] Zeilen
-    }
+code-no-step =
+    kein Schritt in diesem Frame
+    kein Schritt
+code-one-step =
+    ein Schritt in diesem Frame
+    ein Schritt
+code-steps =
+    letzter von { $count } Schritten
+    Schritt { $count } von { $count }
 stage-exact = exakt
 stage-goal = { $position }, exakt
 stage-apart = { $gap } Abstand
@@ -219,7 +224,13 @@ axis-velocity-on-screen =
 axis-height =
     Höhe (m)
     m
+axis-position-in = Position ({ $unit })
 graph-gap = verloren
+graph-whole-rise = Anstieg { $distance }
+graph-this-frame = dieser Frame { $distance }
+graph-whole-area = Fläche { $distance }
+graph-after-answer = Der Graph folgt nach der Antwort.
+    Erst antworten.
 graph-spike = Weg ohne Zeit
 probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $distance } in { $time }
@@ -257,7 +268,6 @@ yes = Ja
 no = Nein
 unknown = –
 sweep-column-grade = Urteil
-sweep-column-right = richtig?
 grade-same = gleich
 grade-slightly = fast gleich
 grade-depends = abhängig

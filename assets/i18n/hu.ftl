@@ -195,7 +195,15 @@ caption-formula = bármely t
 remark-formula = az idő képlete:
 remark-nothing-summed = nincs összegzés
 code-of = { $lane } kódja: { $code }
-code-more = … még { $count } sor
+code-no-step =
+    ebben a képkockában nincs lépés
+    nincs lépés
+code-one-step =
+    egy lépés ebben a képkockában
+    egy lépés
+code-steps =
+    { $count } lépésből az utolsó
+    { $count }/{ $count }. lépés
 stage-exact = pontos
 stage-goal = { $position }, pontos
 stage-apart = { $gap } eltérés
@@ -215,7 +223,13 @@ axis-velocity-on-screen =
 axis-height =
     magasság (m)
     m
+axis-position-in = hely ({ $unit })
 graph-gap = elveszett
+graph-whole-rise = emelkedés { $distance }
+graph-this-frame = e képkocka { $distance }
+graph-whole-area = terület { $distance }
+graph-after-answer = A grafikon a válasz után jelenik meg.
+    Előbb a válasz.
 graph-spike = elmozdulás idő nélkül
 probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $distance }, { $time } alatt
@@ -253,7 +267,6 @@ yes = Igen
 no = Nem
 unknown = –
 sweep-column-grade = ítélet
-sweep-column-right = helyes?
 grade-same = azonos
 grade-slightly = kissé eltér
 grade-depends = függ

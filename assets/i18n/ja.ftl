@@ -195,7 +195,15 @@ caption-formula = 任意の時刻 t
 remark-formula = 時間の式：
 remark-nothing-summed = 足し合わせなし
 code-of = { $lane }のコード：{ $code }
-code-more = … あと{ $count }行
+code-no-step =
+    このフレームはステップなし
+    ステップなし
+code-one-step =
+    このフレームは1ステップ
+    1ステップ
+code-steps =
+    { $count }ステップのうち最後
+    ステップ { $count }/{ $count }
 stage-exact = 厳密
 stage-goal = { $position }（厳密）
 stage-apart = { $gap } の差
@@ -215,7 +223,13 @@ axis-velocity-on-screen =
 axis-height =
     高さ (m)
     m
+axis-position-in = 位置 ({ $unit })
 graph-gap = 損失
+graph-whole-rise = 全変化 { $distance }
+graph-this-frame = このフレーム { $distance }
+graph-whole-area = 全面積 { $distance }
+graph-after-answer = グラフは回答のあとに出ます。
+    まず回答
 graph-spike = 時間ゼロで移動
 probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $time } で { $distance }
@@ -251,7 +265,6 @@ yes = はい
 no = いいえ
 unknown = –
 sweep-column-grade = 判定
-sweep-column-right = 正しい？
 grade-same = 同じ
 grade-slightly = わずかな差
 grade-depends = 依存する

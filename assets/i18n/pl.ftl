@@ -195,11 +195,15 @@ caption-formula = dowolne t
 remark-formula = wzór zależny od czasu:
 remark-nothing-summed = nic się nie sumuje
 code-of = Kod toru { $lane }: { $code }
-code-more = … jeszcze { $count } { $count ->
-        [one] wiersz
-        [few] wiersze
-       *[other] wierszy
-    }
+code-no-step =
+    w tej klatce nie ma kroku
+    brak kroku
+code-one-step =
+    jeden krok w tej klatce
+    jeden krok
+code-steps =
+    ostatni z { $count } kroków
+    krok { $count } z { $count }
 stage-exact = wzór
 stage-goal = { $position }, dokładnie
 stage-apart = { $gap } różnicy
@@ -220,7 +224,13 @@ axis-velocity-on-screen =
 axis-height =
     wysokość (m)
     m
+axis-position-in = położenie ({ $unit })
 graph-gap = strata
+graph-whole-rise = cały wzrost { $distance }
+graph-this-frame = ta klatka { $distance }
+graph-whole-area = całe pole { $distance }
+graph-after-answer = Wykres pojawi się po odpowiedzi.
+    Najpierw odpowiedź.
 graph-spike = ruch bez czasu
 probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $distance } w { $time }
@@ -258,7 +268,6 @@ yes = Tak
 no = Nie
 unknown = –
 sweep-column-grade = ocena
-sweep-column-right = dobrze?
 grade-same = tak samo
 grade-slightly = prawie
 grade-depends = zależy

@@ -195,11 +195,19 @@ caption-formula = любое t
 remark-formula = формула от времени:
 remark-nothing-summed = ничего не суммируется
 code-of = Код дорожки { $lane }: { $code }
-code-more = … ещё { $count } { $count ->
-        [one] строка
-        [few] строки
-       *[other] строк
-    }
+code-no-step =
+    в этом кадре нет шага
+    нет шага
+code-one-step =
+    в этом кадре один шаг
+    один шаг
+code-steps =
+    { $count } { $count ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }, вот последний
+    шаг { $count } из { $count }
 stage-exact = точно
 stage-goal = { $position }, точно
 stage-apart = разрыв { $gap }
@@ -220,7 +228,13 @@ axis-velocity-on-screen =
 axis-height =
     высота (м)
     м
+axis-position-in = положение ({ $unit })
 graph-gap = потеря
+graph-whole-rise = весь подъём { $distance }
+graph-this-frame = этот кадр { $distance }
+graph-whole-area = вся площадь { $distance }
+graph-after-answer = График появится после ответа.
+    Сначала ответ.
 graph-spike = сдвиг без времени
 probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $distance } за { $time }
@@ -258,7 +272,6 @@ yes = Да
 no = Нет
 unknown = –
 sweep-column-grade = оценка
-sweep-column-right = верно?
 grade-same = одинаково
 grade-slightly = почти
 grade-depends = зависит

@@ -66,11 +66,6 @@ impl LaneSweep {
     pub fn grade_word(&self) -> Message {
         Message::named("grade", self.grade().id())
     }
-
-    /// Whether its error vanishes as frames get shorter.
-    pub fn is_right_in_the_limit(&self) -> bool {
-        matches!(self.rightness, Rightness::ErrorShrinks { .. })
-    }
 }
 
 impl Evidence<'_> {

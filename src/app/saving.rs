@@ -5,6 +5,7 @@ use super::action::Saved;
 use crate::draw::Palette;
 use crate::export::{graphs_as_svg, write_shown_csv};
 use crate::session::Platform;
+use crate::setup::Part;
 use crate::text::msg;
 
 /// A spreadsheet holds no more, and a page would stand still for seconds.
@@ -25,7 +26,13 @@ impl App {
                     if self.is_dark(platform.surroundings()) { &Palette::DARK } else { &Palette::LIGHT };
                 platform.save(
                     &self.file_name("svg"),
-                    graphs_as_svg(&moments, palette, self.session.texts()).as_bytes(),
+                    graphs_as_svg(
+                        &moments,
+                        !self.session.document.show().hides(Part::Stage),
+                        palette,
+                        self.session.texts(),
+                    )
+                    .as_bytes(),
                 );
             }
             Saved::Table

@@ -45,6 +45,7 @@ impl<'a> Screen<'a> {
             Some(moment.frame(moment.main())).filter(|frame| *frame > 0 && self.pane() == Pane::Focus);
         Moment {
             hides_outcome: self.app.lessons.is_predicting(),
+            preview: self.app.lessons.step().map(|step| step.preview).unwrap_or_default(),
             highlighted: moment.highlighted.or(current),
             ..moment
         }
@@ -87,6 +88,7 @@ impl<'a> Screen<'a> {
                 .filter(|lane| shown.iter().any(|other| other.lane == lane.lane))
                 .collect(),
             chosen: self.link.show.chosen_lane(run).lane,
+            has_choice: self.link.show.lane.is_some(),
             current: is_steady.then(|| values.number(FPS)),
         })
     }

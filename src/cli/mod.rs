@@ -13,7 +13,7 @@ use crate::lesson::answer_key;
 use crate::platform::desktop;
 use crate::run::CUSTOM_LANE;
 use crate::run::keys::DURATION;
-use crate::setup::{Link, Theme};
+use crate::setup::{Link, Part, Theme};
 use crate::text::{Message, Texts, Unit, msg};
 use arguments::{Arguments, Command, Format, engine_ids};
 use std::io::{self, Write};
@@ -191,7 +191,7 @@ fn run(
         Format::Svg => {
             let palette = if link.show.theme == Some(Theme::Dark) { &Palette::DARK } else { &Palette::LIGHT };
             let moments: Vec<_> = lanes.into_iter().map(|lane| run.end(lane)).collect();
-            write!(out, "{}", export::graphs_as_svg(&moments, palette, texts))
+            write!(out, "{}", export::graphs_as_svg(&moments, !link.show.hides(Part::Stage), palette, texts))
         }
         Format::Table => print::summary(out, &Summary::new(&run, &lanes, texts), &report),
     }?)

@@ -94,6 +94,8 @@ pub struct Plot {
     pub area: Rect,
     pub time: Scale,
     pub value: Scale,
+    /// Whether it is of velocity, with the displacement shaded.
+    pub shades_area: bool,
 }
 
 /// A lower graph gives its last number a unit instead.
@@ -124,8 +126,8 @@ impl Plot {
         plot
     }
 
-    /// Without the values' numbers, which would give an outcome away. Returns the area between the axes.
-    pub fn draw_blank(canvas: &mut Canvas, rect: Rect, axes: &Axes) -> Rect {
+    /// Without the values' numbers, which would give an outcome away.
+    pub fn draw_blank(canvas: &mut Canvas, rect: Rect, axes: &Axes) {
         let area = Rect::from_x_y_ranges(
             rect.left() + 6.0..=rect.right() - 2.0,
             rect.top() + TITLE_HEIGHT..=rect.bottom() - ROW_HEIGHT - 1.0,
@@ -133,20 +135,28 @@ impl Plot {
         canvas.fill(area, 0.0, Ink::Inset);
         canvas.line([area.left_top(), area.left_bottom(), area.right_bottom()], 1.0, Ink::Edge);
         title_row(canvas, rect, [Align2::LEFT_TOP; 2], axes.value_title.clone(), None);
-        Self { area, time: axes.time, value: axes.value }.draw_time_labels(canvas, rect, axes.time_unit);
-        area
+        Self { area, time: axes.time, value: axes.value, shades_area: false }.draw_time_labels(
+            canvas,
+            rect,
+            axes.time_unit,
+        );
+        canvas.tag(area.center(), area, msg!("graph-after-answer"), Ink::Muted);
+    }
+
+    /// The room that the values' numbers take on the left, in a graph as high as `rect`.
+    pub fn gutter(canvas: &Canvas, rect: Rect, value: Scale) -> f32 {
+        value_labels(canvas, rect, value).iter().map(|label| label.width).fold(8.0, f32::max) + 6.0
     }
 
     /// The grid and its numbers alone.
     pub(super) fn draw_value_axis(canvas: &mut Canvas, rect: Rect, time: Scale, value: Scale) -> Self {
         let Rangef { min: top, max: bottom } = Self::heights_in(rect);
-        let value_labels = labels(canvas, value, ((bottom - top) / 24.0).clamp(2.5, 6.0));
-        let left = rect.left() + value_labels.iter().map(|label| label.width).fold(8.0, f32::max) + 6.0;
+        let left = rect.left() + Self::gutter(canvas, rect, value);
         let area = Rect::from_min_max(pos2(left, top), pos2(rect.right() - 2.0, bottom));
-        let plot = Self { area, time, value };
+        let plot = Self { area, time, value, shades_area: false };
 
         let mut above = f32::INFINITY;
-        for Label { value, text, .. } in value_labels {
+        for Label { value, text, .. } in value_labels(canvas, rect, value) {
             let y = plot.y(value);
             canvas.level(area.left(), area.right(), y, if value == 0.0 { Ink::Edge } else { Ink::Faint });
             if above - y >= 14.0 {
@@ -263,6 +273,10 @@ struct Label {
     value: f64,
     text: String,
     width: f32,
+}
+
+fn value_labels(canvas: &Canvas, rect: Rect, value: Scale) -> Vec<Label> {
+    labels(canvas, value, (Plot::heights_in(rect).span() / 24.0).clamp(2.5, 6.0))
 }
 
 fn labels(canvas: &Canvas, scale: Scale, most: f32) -> Vec<Label> {

@@ -65,6 +65,13 @@ impl Trace {
         canvas.line(stretch, width, paint);
     }
 
+    /// The end of each item, held within the graph.
+    pub fn points(&self) -> Vec<Pos2> {
+        let end =
+            |Column { times, values: [low, high] }: &Column| self.plot.point(times.end, low.midpoint(*high));
+        self.columns.iter().map(end).collect()
+    }
+
     /// At the end of each item that is wide enough to be told from its neighbours.
     pub fn dots(&self, canvas: &mut Canvas, ink: Ink) {
         for Column { times, values: [value, _] } in &self.columns {

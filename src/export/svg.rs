@@ -1,8 +1,8 @@
-//! The lanes' graphs as one SVG picture, from the same shapes as the screen's.
+//! The stage and the lanes' graphs as one SVG picture, from the same shapes as the screen's.
 
 use super::escape;
 use crate::draw::{Canvas, Font, Ink, Paint, Palette, Shape};
-use crate::run::Moment;
+use crate::run::{Moment, Stage};
 use crate::text::{Texts, msg};
 use emath::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 
@@ -14,13 +14,24 @@ fn width_of(text: &str, font: Font) -> f32 {
     text.chars().map(|c| if c < '\u{2e80}' { 0.58 } else { 1.0 }).sum::<f32>() * font.size
 }
 
-pub fn graphs_as_svg(moments: &[Moment], palette: &Palette, texts: &Texts) -> String {
+pub fn graphs_as_svg(moments: &[Moment], has_stage: bool, palette: &Palette, texts: &Texts) -> String {
     let columns = if moments.len() == 4 { 2 } else { moments.len().clamp(1, 3) };
-    let size = CELL * vec2(columns as f32, moments.len().div_ceil(columns) as f32);
+    let stage_height = match moments.first().filter(|_| has_stage).map(|moment| moment.run.stage()) {
+        None => 0.0,
+        Some(Stage::Race(_)) => 70.0 + (moments.len() as f32 * 46.0).max(90.0),
+        Some(Stage::Worlds(_)) => 300.0,
+        Some(_) => 380.0,
+    };
+    let above = vec2(0.0, stage_height);
+    let size = above + CELL * vec2(columns as f32, moments.len().div_ceil(columns) as f32);
     let mut canvas = Canvas::new(texts, &width_of);
     canvas.fill(Rect::from_min_size(Pos2::ZERO, size), 0.0, Ink::Card);
+    if stage_height > 0.0 {
+        let room = Rect::from_min_max(pos2(MARGIN, MARGIN), pos2(size.x - MARGIN, stage_height));
+        moments[0].run.scene.stage(&mut canvas, room, moments);
+    }
     for (index, moment) in moments.iter().enumerate() {
-        let corner = CELL * vec2((index % columns) as f32, (index / columns) as f32);
+        let corner = above + CELL * vec2((index % columns) as f32, (index / columns) as f32);
         draw_lane(&mut canvas, Rect::from_min_size(corner.to_pos2(), CELL).shrink(MARGIN), *moment);
     }
     let verdicts = moments.iter().map(|moment| {
@@ -124,5 +135,21 @@ fn element(shape: &Shape, palette: &Palette) -> String {
                 escape(text.clone())
             )
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{run, texts_in};
+
+    #[test]
+    fn the_stage_is_there_only_if_it_is_shown() {
+        let run = run("scene=motion");
+        let moments = [run.end(run.lane("delta"))];
+        let road = format!("#{:06x}", Palette::LIGHT.rgb(Ink::Road));
+        let has_road =
+            |has_stage| graphs_as_svg(&moments, has_stage, &Palette::LIGHT, &texts_in("en")).contains(&road);
+        assert_eq!([true, false].map(has_road), [true, false]);
     }
 }

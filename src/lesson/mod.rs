@@ -20,7 +20,7 @@ pub use progress::{Progress, Record};
 pub use resolved::{Feedback, Question, ResolvedStep};
 
 use crate::param::Param;
-use crate::run::Lane;
+use crate::run::{Lane, Preview};
 use crate::setup::{Link, Setup};
 use crate::text::{Language, Message, decode, msg};
 
@@ -39,6 +39,7 @@ pub struct Step {
     /// All that the student can change.
     pub controls: Vec<&'static Param>,
     pub edit: Option<Lane>,
+    pub preview: Preview,
     line: usize,
     text: Written,
     question: Written,

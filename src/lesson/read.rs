@@ -4,7 +4,7 @@ use super::fields::{Fields, File, mended};
 use super::{Answer, Ask, LARGEST_FILE_BYTES, Lesson, Mistake, Step, Written, too_large};
 use crate::order::sort_short;
 use crate::param::{Kind, Param, refusal};
-use crate::run::{CUSTOM_LANE, Lane, check_rule, lane_spec};
+use crate::run::{CUSTOM_LANE, Lane, Preview, check_rule, lane_spec};
 use crate::scene::BUG;
 use crate::setup::Link;
 use crate::text::{excerpt, msg};
@@ -90,8 +90,8 @@ impl Lesson {
 
 fn step(fields: Fields, index: usize) -> Step {
     let own: &[&str] = match () {
-        () if fields.has("choice") => &["choice"],
-        () if fields.has("answer") => &["answer", "unit", "tolerance", "wrong"],
+        () if fields.has("choice") => &["choice", "graph"],
+        () if fields.has("answer") => &["answer", "unit", "tolerance", "wrong", "graph"],
         () if fields.has("goal") => &["goal", "edit", "solution", "cure"],
         () => &["choice", "answer", "goal"],
     };
@@ -109,6 +109,7 @@ fn step(fields: Fields, index: usize) -> Step {
     let step = Step {
         id: fields.text("id").map_or((index + 1).to_string(), |id| id.text),
         controls: controls(fields, &link),
+        preview: preview(fields),
         line: fields.line,
         text: words("text", is_told && !fields.has("question")),
         question: words("question", !is_told),
@@ -121,6 +122,20 @@ fn step(fields: Fields, index: usize) -> Step {
         fields.note(fields.line, msg!("lesson-solution-out-of-reach"));
     }
     step
+}
+
+fn preview(fields: Fields) -> Preview {
+    let Some(named) = fields.text("graph") else { return Preview::Nothing };
+    match named.text.to_lowercase().as_str() {
+        "hidden" => {}
+        "start" => return Preview::Start,
+        "first-frame" => return Preview::FirstFrame,
+        _ => {
+            let allowed = msg!("allowed-choice", options = "hidden, start, first-frame");
+            fields.note(named.line, refusal("graph", &named.text, allowed));
+        }
+    }
+    Preview::Nothing
 }
 
 fn link(fields: Fields) -> Link {

@@ -1,7 +1,8 @@
 //! The lines that a panel shows, cut from the source that runs.
 
 use super::lexer::{Class, tokens};
-use super::{Rule, Span, parser};
+use super::trace::Guard;
+use super::{Callback, Program, Rule, Span, parser};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
@@ -20,29 +21,107 @@ pub enum Tone {
     Comment,
 }
 
+/// What a line has to do with the program. Writes are indices into [`Program::writes`].
+#[derive(Clone, Debug, Default)]
+pub struct LineRole {
+    /// Those that begin on it.
+    pub writes: Vec<usize>,
+    /// Those that its tests decide on, or that it carries on from the line before.
+    pub decides: Vec<usize>,
+    /// Whether it does something that no write shows, such as to return.
+    pub always_matters: bool,
+    pub is_in_step: bool,
+}
+
+impl LineRole {
+    fn add_write(&mut self, program: &Program, index: usize) {
+        self.writes.push(index);
+        self.is_in_step |= program.writes[index].callback == Callback::FixedUpdate;
+    }
+
+    fn add_guard(&mut self, guard: &Guard) {
+        self.decides.extend(guard.writes.clone());
+        self.always_matters |= guard.writes.is_empty();
+        self.is_in_step |= guard.callback == Callback::FixedUpdate;
+    }
+
+    /// For the lines of [`Rule::listing_in`], which has one for each test and each write, in their order.
+    /// Gives none if they do not pair up.
+    pub fn of_printed(lines: &[Line], program: &Program) -> Vec<Self> {
+        let (mut writes, mut guards) = (0..program.writes.len(), program.guards.iter());
+        let mut roles = vec![Self::default(); lines.len()];
+        for (line, role) in lines.iter().zip(&mut roles) {
+            let Line::Code(text) = line else { continue };
+            if tokens(text).iter().any(|token| matches!(token.text, "if" | "elif"))
+                && text.ends_with(['{', ':'])
+            {
+                let Some(guard) = guards.next() else { return Vec::new() };
+                role.add_guard(guard);
+            } else if text.contains("= ") {
+                let Some(write) = writes.next() else { return Vec::new() };
+                role.add_write(program, write);
+            }
+        }
+        if writes.is_empty() && guards.next().is_none() { roles } else { Vec::new() }
+    }
+}
+
 impl Rule {
     /// The bodies of the functions. Source that does not parse is shown whole.
     pub fn listing(&self) -> Vec<Line> {
+        self.placed_lines().into_iter().map(|(line, _)| line).collect()
+    }
+
+    /// For each line of [`Self::listing`]. `program` must be this rule's.
+    pub fn line_roles(&self, program: &Program) -> Vec<LineRole> {
+        let role = |(_, place): (Line, Span)| {
+            let overlaps = |span: &Span| span.start < place.end && place.start < span.end;
+            let always_matters = tokens(&self[place.clone()]).iter().any(|token| token.text == "return");
+            let mut role = LineRole { always_matters, ..LineRole::default() };
+            for (index, write) in program.writes.iter().enumerate() {
+                if place.contains(&write.span.start) {
+                    role.add_write(program, index);
+                } else if overlaps(&write.span) {
+                    role.decides.push(index);
+                }
+            }
+            for guard in program.guards.iter().filter(|guard| overlaps(&guard.span)) {
+                role.add_guard(guard);
+            }
+            role
+        };
+        self.placed_lines().into_iter().map(role).collect()
+    }
+
+    fn placed_lines(&self) -> Vec<(Line, Span)> {
         let functions = &self.tree().functions;
         if functions.is_empty() {
-            return without_indent(self).collect();
+            return without_indent(self, 0);
         }
         let mut lines = Vec::new();
         for function in functions {
             if functions.len() > 1 {
-                lines.push(Line::Heading(function.name.text.to_owned()));
+                lines.push((Line::Heading(function.name.text.to_owned()), 0..0));
             }
-            lines.extend(without_indent(&self[function.inside.clone()]));
+            lines.extend(without_indent(&self[function.inside.clone()], function.inside.start));
         }
         lines
     }
 }
 
-fn without_indent(code: &str) -> impl Iterator<Item = Line> {
-    let lines = || code.lines().map(str::trim_end).filter(|line| !line.is_empty());
-    let indent =
-        lines().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
-    lines().map(move |line| Line::Code(line[indent..].replace('\t', "  ")))
+/// `start` is where `code` stands in the source.
+fn without_indent(code: &str, mut start: usize) -> Vec<(Line, Span)> {
+    let mut lines = Vec::new();
+    for whole in code.split_inclusive('\n') {
+        let line = whole.trim_end();
+        if !line.is_empty() {
+            lines.push((line, start..start + line.len()));
+        }
+        start += whole.len();
+    }
+    let indents = lines.iter().map(|(line, _)| line.len() - line.trim_start_matches([' ', '\t']).len());
+    let indent = indents.min().unwrap_or(0);
+    lines.into_iter().map(|(line, place)| (Line::Code(line[indent..].replace('\t', "  ")), place)).collect()
 }
 
 /// The stretches of some code that stand out. It need not be a rule: a single line will do, or printed code.

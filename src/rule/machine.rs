@@ -1,7 +1,7 @@
 //! Runs a [`Program`]. Transcendental functions come from `libm`, so web and desktop agree to the bit.
 
 use super::program::{Code, Instruction};
-use super::{Callback, Program, Random, Slot};
+use super::{Callback, Change, Effect, Program, Random, Slot, Traced};
 use std::rc::Rc;
 
 /// The one thing that stops a running rule.
@@ -14,11 +14,22 @@ pub struct Machine {
     random: Random,
     /// Whether an `int` has wrapped around, or been given more than it holds.
     pub has_overflowed: bool,
+    /// For each of the program's writes. Empty unless it is tracing.
+    traced: Vec<Traced>,
 }
 
 impl Machine {
     pub fn new(program: Rc<Program>, random: Random) -> Self {
-        Self { slots: program.slots.clone(), program, random, has_overflowed: false }
+        Self { slots: program.slots.clone(), program, random, has_overflowed: false, traced: Vec::new() }
+    }
+
+    /// From now on it notes what each write does, which is slower.
+    pub fn trace(&mut self) {
+        self.traced = vec![Traced::default(); self.program.writes.len()];
+    }
+
+    pub fn traced(&self) -> &[Traced] {
+        &self.traced
     }
 
     pub fn program(&self) -> &Program {
@@ -35,25 +46,58 @@ impl Machine {
 
     /// Gives the globals their first values.
     pub fn start(&mut self) -> Result<(), DivisionByZero> {
-        run(&self.program.start, &mut self.slots, &mut self.random, &mut self.has_overflowed)
+        run(&self.program.start, 0, &mut self.slots, &mut self.random, &mut self.has_overflowed).map(drop)
     }
 
     /// Does nothing if the rule lacks that function.
     pub fn call(&mut self, callback: Callback, dt: f64, time: f64) -> Result<(), DivisionByZero> {
         self.set(Program::DT, dt);
         self.set(Program::TIME, time);
+        if !self.traced.is_empty() {
+            return self.call_traced(callback);
+        }
         let instructions = self.program.functions[callback as usize].as_deref().unwrap_or_default();
-        run(instructions, &mut self.slots, &mut self.random, &mut self.has_overflowed)
+        run(instructions, 0, &mut self.slots, &mut self.random, &mut self.has_overflowed).map(drop)
+    }
+
+    /// Stops before and after each write. Jumps only go forward, so one that is passed over is not reached.
+    #[cold]
+    fn call_traced(&mut self, callback: Callback) -> Result<(), DivisionByZero> {
+        let Self { program, slots, random, has_overflowed, traced } = self;
+        let instructions = program.functions[callback as usize].as_deref().unwrap_or_default();
+        let own = || program.writes.iter().enumerate().filter(|(_, write)| write.callback == callback);
+        for (index, _) in own() {
+            traced[index].latest = None;
+        }
+        let mut next = 0;
+        for (index, write) in own() {
+            next = run(&instructions[..write.instructions.start], next, slots, random, has_overflowed)?;
+            if next != write.instructions.start {
+                continue;
+            }
+            let read = |slots: &[f64]| {
+                std::array::from_fn(|axis| write.slots.get(axis).map_or(0.0, |slot| slots[*slot as usize]))
+            };
+            let (before, effect) = (read(slots), traced[index].effect);
+            // So it stays if it stops the rule.
+            traced[index].effect = Effect::Acted;
+            next = run(&instructions[..write.instructions.end], next, slots, random, has_overflowed)?;
+            let change = Change { before, after: read(slots) };
+            let now = if write.declares || change.is_real() { Effect::Acted } else { Effect::ChangedNothing };
+            traced[index] = Traced { latest: Some(change), effect: effect.max(now) };
+        }
+        run(instructions, next, slots, random, has_overflowed).map(drop)
     }
 }
 
+/// Starts at the instruction `next`, and returns the one at which it left them.
 fn run(
     instructions: &[Instruction],
+    mut next: usize,
     slots: &mut [f64],
     random: &mut Random,
     has_overflowed: &mut bool,
-) -> Result<(), DivisionByZero> {
-    let mut next = 0;
+) -> Result<usize, DivisionByZero> {
     while let Some(&Instruction { code, to, left, right }) = instructions.get(next) {
         next += 1;
         let (a, b) = (slots[left as usize], slots[right as usize]);
@@ -119,5 +163,5 @@ fn run(
         };
         slots[to as usize] = result;
     }
-    Ok(())
+    Ok(next)
 }

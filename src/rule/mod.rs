@@ -21,12 +21,13 @@ mod source;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod trial;
 mod typed;
 
 pub use fields::Field;
 pub use formula::{Evaluator, Formula, Test};
-pub use listing::{Line, Tone, tones};
+pub use listing::{Line, LineRole, Tone, tones};
 pub use machine::{DivisionByZero, Machine};
 pub use print::Dialect;
 pub use program::{Callback, Given, Program, Slot};
@@ -34,6 +35,7 @@ pub use random::Random;
 pub use seen::is_place;
 pub use source::Rule;
 pub use syntax::Type;
+pub use trace::{Change, Effect, Traced, Write};
 pub use typed::{Edge, Key};
 
 use crate::text::{Message, msg};

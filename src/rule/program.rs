@@ -3,6 +3,7 @@
 //! Every type lives in an `f64`: an `int` and a `float` fit exactly, a `bool` is 0 or 1, and a
 //! vector takes a slot for each component. Types are settled when compiling, so running needs no tags.
 
+use super::trace::{Guard, Write};
 use super::{Edge, Finding, Key};
 use crate::text::Unit;
 
@@ -110,6 +111,9 @@ pub struct Program {
     pub(super) changing: Vec<(&'static str, Slot)>,
     /// The index of the variable to draw, where the first that changes would be a poor choice.
     pub(super) featured: Option<usize>,
+    /// Those of `FixedUpdate` and `Update`, in the order of their instructions.
+    pub(super) writes: Vec<Write>,
+    pub(super) guards: Vec<Guard>,
     pub warnings: Vec<Finding>,
 }
 
@@ -132,6 +136,10 @@ impl Program {
             left_from[index] = code.operations() + by_jump.max(by_next);
         }
         left_from[0]
+    }
+
+    pub fn writes(&self) -> &[Write] {
+        &self.writes
     }
 
     /// The global variables, in the order of their declaration.

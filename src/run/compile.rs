@@ -5,7 +5,7 @@ use super::engine_presets::Engine;
 use super::lane_spec::{LaneSpec, Listing};
 use super::scene::Scene;
 use crate::param::{Kind, Param, Range, Values};
-use crate::rule::{Callback, Dialect, Finding, Given, Program, Rule};
+use crate::rule::{Callback, Dialect, Finding, Given, LineRole, Program, Rule};
 use crate::sim::Driver;
 use crate::text::{Message, Unit, msg};
 use std::rc::Rc;
@@ -106,6 +106,9 @@ fn listing(program: &Program, rule: &Rule, about: &Listing, printed: Option<(Dia
     let lines = printed.and_then(|(dialect, inputs)| rule.listing_in(inputs, dialect));
     Listing {
         caption: about.caption.clone().or(caption),
+        roles: lines
+            .as_ref()
+            .map_or_else(|| rule.line_roles(program), |lines| LineRole::of_printed(lines, program)),
         lines: lines.unwrap_or_else(|| rule.listing()),
         remarks: about.remarks.clone(),
     }

@@ -13,7 +13,7 @@ use super::scene::{Run, Scene};
 use crate::draw::{Bars, Series};
 use crate::param::{Number, Values};
 use crate::rule::{Callback, Key, Rule};
-use crate::sim::{Driver, Inputs, Pacing, Plan, Runner, Track};
+use crate::sim::{Driver, Inputs, Pacing, Plan, Replay, Runner, Track};
 use crate::text::{Message, Unit, msg};
 use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
@@ -112,6 +112,7 @@ impl Job {
                 has_broken_rule,
                 solution: spec.solution,
                 tracks: Vec::new(),
+                replays: Vec::new(),
                 bars: Vec::new(),
                 series: Vec::new(),
                 measures: Vec::new(),
@@ -125,6 +126,7 @@ impl Job {
             (frames + plan.expected_frames(), steps + plan.expected_steps())
         });
         for (lane, plan) in &mut plans {
+            job.lanes[*lane].replays.push(Replay::new(plan));
             plan.watched.extend(more.get(*lane).into_iter().flatten().cloned());
         }
         refuse_if_too_long(&plans)?;

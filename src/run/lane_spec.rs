@@ -2,7 +2,7 @@
 
 use super::engine_presets::{Engine, PLAIN};
 use crate::param::{Ratio, Values};
-use crate::rule::Line;
+use crate::rule::{Line, LineRole};
 use crate::sim::{Formula, Load, Policy, Stepping};
 use crate::text::{Arg, Message, msg};
 
@@ -69,7 +69,8 @@ impl LaneSpec {
     /// The exact lane. No clamp holds it back, so it shows what a clamp loses.
     pub fn exact(solution: Formula, lines: &[&str], remarks: Vec<Message>) -> Self {
         let lines = lines.iter().map(|line| Line::Code(line.to_string())).collect();
-        let formula = Listing { caption: Some(msg!("caption-formula").into()), lines, remarks };
+        let formula =
+            Listing { caption: Some(msg!("caption-formula").into()), lines, roles: Vec::new(), remarks };
         Self { source: None, formula, maxdt: Some(Ratio::ZERO), ..Self::rule(String::new(), Some(solution)) }
     }
 }
@@ -80,6 +81,14 @@ pub struct Listing {
     /// When the lines run.
     pub caption: Option<Arg>,
     pub lines: Vec<Line>,
+    /// One for each line, or none where the lines are not a rule's.
+    pub roles: Vec<LineRole>,
     /// Comments after the lines.
     pub remarks: Vec<Message>,
+}
+
+impl Listing {
+    pub fn is_in_step(&self, line: usize) -> bool {
+        self.roles.get(line).is_some_and(|role| role.is_in_step)
+    }
 }

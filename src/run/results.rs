@@ -7,7 +7,7 @@ use super::lane_spec::Listing;
 use super::motions::Motions;
 use crate::draw::{Axes, Bars, Scale, Series};
 use crate::rule::Key;
-use crate::sim::{Formula, Track};
+use crate::sim::{Formula, Replay, Track};
 use crate::text::{Arg, Message, Unit};
 
 #[derive(Clone)]
@@ -25,7 +25,8 @@ pub struct LaneRun {
     pub has_broken_rule: bool,
     /// The machine `fps`, then its twin if there is one.
     pub tracks: Vec<Track>,
-    /// These three have an entry for each track.
+    /// These four have an entry for each track.
+    pub replays: Vec<Replay>,
     pub bars: Vec<Bars>,
     pub series: Vec<Series>,
     pub measures: Vec<Vec<(&'static str, f64)>>,
@@ -66,6 +67,16 @@ pub struct Outcome {
 pub struct Reading {
     pub value: Arg,
     pub aside: Arg,
+}
+
+/// How much of a graph a prediction shows. Even its axes' numbers can give an answer away.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Preview {
+    #[default]
+    Nothing,
+    /// As it is before the first frame, with any true line in full.
+    Start,
+    FirstFrame,
 }
 
 /// How the user picks something in a graph: by pointing, or by stepping to a frame.

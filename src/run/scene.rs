@@ -5,7 +5,7 @@ use super::comparison::Comparison;
 use super::evidence::NoEvidence;
 use super::keys::{DURATION, TIMESCALE};
 use super::lane_spec::LaneSpec;
-use super::results::{Framing, LaneRun, Outcome, Pick, Probe, Reading};
+use super::results::{Framing, LaneRun, Outcome, Pick, Preview, Probe, Reading};
 use crate::draw::{Bars, Canvas, Plot, Series, Shown, Timeline};
 use crate::param::{Number, Values};
 use crate::rule::Key;
@@ -81,6 +81,11 @@ pub trait Picture: Model {
     fn lane_stage(&self, _canvas: &mut Canvas, _rect: Rect, _moment: Moment) {}
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot;
+
+    /// Whether that graph is of the position itself, so that its companion is the velocity.
+    fn graphs_position(&self) -> bool {
+        false
+    }
 
     /// Describes what the user picked in the graph.
     fn probe(&self, moment: Moment, pick: Pick) -> Option<Probe>;
@@ -170,7 +175,15 @@ impl Run {
     }
 
     pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {
-        Moment { run: self, lane, now, highlighted: None, hides_outcome: false, beside: &[] }
+        Moment {
+            run: self,
+            lane,
+            now,
+            highlighted: None,
+            hides_outcome: false,
+            preview: Preview::Nothing,
+            beside: &[],
+        }
     }
 
     pub fn end<'a>(&'a self, lane: &'a LaneRun) -> Moment<'a> {
@@ -189,6 +202,8 @@ pub struct Moment<'a> {
     pub highlighted: Option<usize>,
     /// While a lesson waits for a prediction, a picture shows the set-up and nothing of how the run ends.
     pub hides_outcome: bool,
+    /// What the graph shows meanwhile.
+    pub preview: Preview,
     /// All the lanes on screen, for a stage that they share.
     pub beside: &'a [&'a LaneRun],
 }

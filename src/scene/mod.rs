@@ -19,6 +19,7 @@ mod tests;
 mod tunnel;
 
 pub use gallery::{BUG, Bug, bug_in};
+pub use kit::area::graph_on as area_graph;
 pub use kit::params::EVERY_SCENES_KEYS;
 
 use crate::run::Scene;

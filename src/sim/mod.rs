@@ -6,6 +6,7 @@ mod frames;
 mod input;
 mod log;
 mod plan;
+mod replay;
 mod runner;
 #[cfg(test)]
 mod tests;
@@ -14,5 +15,6 @@ mod track;
 
 pub use frames::MissedHitch;
 pub use plan::{Driver, Formula, Habits, Inputs, Load, Pacing, Plan, Policy, Stepping};
+pub use replay::Replay;
 pub use runner::Runner;
 pub use track::{Track, Updates};

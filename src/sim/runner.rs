@@ -8,7 +8,7 @@ use super::log::Frame;
 use super::ticks::{Ticks, TimeBase};
 use super::{Driver, Formula, Habits, Plan, Track};
 use crate::param::FrameTimes;
-use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot};
+use crate::rule::{Callback, DivisionByZero, Machine, Program, Random, Slot, Traced};
 use crate::text::{Message, Unit, excerpt, msg};
 
 /// What the clock and the recording take for a frame or a step, in a rule's operations.
@@ -135,7 +135,33 @@ impl Runner {
     }
 
     pub(super) fn operations_done(&self) -> u64 {
-        self.track.frame_count * self.frame_operations + self.track.step_count * self.step_operations
+        self.operations_for(self.track.frame_count, self.track.step_count)
+    }
+
+    pub(super) fn operations_for(&self, frames: u64, steps: u64) -> u64 {
+        frames * self.frame_operations + steps * self.step_operations
+    }
+
+    pub(super) fn frames_done(&self) -> u64 {
+        self.track.frame_count
+    }
+
+    /// Runs one whole frame, and returns how many steps it had. `None` once the run is over.
+    pub(super) fn run_frame(&mut self) -> Option<u64> {
+        let (frames, steps) = (self.track.frame_count, self.track.step_count);
+        while !self.advance(1) && self.open.is_some() {}
+        (self.track.frame_count > frames).then_some(self.track.step_count - steps)
+    }
+
+    pub(super) fn tracing(mut self) -> Self {
+        if let Body::Rule { machine, .. } = &mut self.body {
+            machine.trace();
+        }
+        self
+    }
+
+    pub(super) fn traced(&self) -> &[Traced] {
+        if let Body::Rule { machine, .. } = &self.body { machine.traced() } else { &[] }
     }
 
     /// From 0 to 1.

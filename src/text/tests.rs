@@ -152,6 +152,11 @@ fn the_fonts_have_every_letter_of_every_language_and_lesson() {
 fn each_language_has_its_own_decimal_mark_and_plurals() {
     let marks = LANGUAGES.map(|language| texts_in(language.code).quantity(Unit::None.about(1.5)));
     assert_eq!(marks, ["1.5", "1,5", "1,5", "1,5", "1,5", "1.5"]);
-    let lines = |count: usize| texts_in("ru").get(&msg!("code-more", count = count));
-    assert_eq!([21, 3, 11].map(lines), ["… ещё 21 строка", "… ещё 3 строки", "… ещё 11 строк"]);
+    let steps = |count: usize| {
+        texts_in("ru").get(&msg!("code-steps", count = count)).lines().next().unwrap().to_owned()
+    };
+    assert_eq!(
+        [21, 3, 11].map(steps),
+        ["21 шаг, вот последний", "3 шага, вот последний", "11 шагов, вот последний"]
+    );
 }

@@ -196,10 +196,16 @@ caption-formula = any time t
 remark-formula = a formula of time:
 remark-nothing-summed = nothing is summed
 code-of = Code of { $lane }: { $code }
-code-more = … { $count } more { $count ->
-        [one] line
-       *[other] lines
-    }
+code-no-step =
+    no step in this frame
+    no step
+code-one-step =
+    one step in this frame
+    one step
+code-steps =
+    last of { $count } steps in this frame
+    last of { $count } steps
+    step { $count } of { $count }
 stage-exact = exact
 stage-goal = { $position }, exact
 stage-apart = { $gap } apart
@@ -222,7 +228,13 @@ axis-velocity-on-screen =
 axis-height =
     height (m)
     m
+axis-position-in = position ({ $unit })
 graph-gap = lost
+graph-whole-rise = whole rise { $distance }
+graph-this-frame = this frame { $distance }
+graph-whole-area = whole area { $distance }
+graph-after-answer = The graph comes after your answer.
+    Answer first.
 graph-spike = moved in no time
 probe-area = { $velocity } × { $time } = { $distance }
 probe-move = { $distance } in { $time }
@@ -262,7 +274,6 @@ yes = Yes
 no = No
 unknown = –
 sweep-column-grade = grade
-sweep-column-right = right?
 grade-same = same
 grade-slightly = slightly
 grade-depends = depends

@@ -1,26 +1,28 @@
-//! The sweep: every lane's outcome against the frame rate, its grade, and whether it is right.
+//! The sweep: every lane's outcome against the frame rate, and its grade. Choosing a lane brings its sentences.
 
 use super::action::{Action, Emit};
 use crate::analysis::{LaneSweep, PACES, Pace};
 use crate::draw::{Font, Ink, RateGraph, Scale};
 use crate::export::sweep_sentences;
 use crate::feature::lanes;
-use crate::grade::Grade;
 use crate::run::{Lane, Outcome};
 use crate::setup::Pane;
 use crate::text::msg;
 use crate::view::{Button, Cut, Kit, Style, TOUCH};
-use egui::{Align2, CursorIcon, Rect, Sense, Vec2, vec2};
+use egui::{Align2, CursorIcon, Rect, Sense, vec2};
 
-const LEAST_GRAPH: f32 = 200.0;
-const ANSWER_WIDTH: f32 = 58.0;
-const GRADE_WIDTH: f32 = 92.0;
-const HEADING_HEIGHT: f32 = 18.0;
+const LEAST_GRAPH: f32 = 170.0;
+const PADDING: f32 = 12.0;
+const NARROWEST_CHIP: f32 = 110.0;
+const MARKER_WIDTH: f32 = 26.0;
+const GRADE_FONT: Font = Font::LABEL.bold();
 
 pub struct SweepView<'a> {
     pub outcome: &'a Outcome,
     pub lanes: Vec<&'a LaneSweep>,
     pub chosen: Lane,
+    /// Whether the user chose that lane. Until then the picture stands alone.
+    pub has_choice: bool,
     /// The rate that the sliders are at, or `None` for uneven frames.
     pub current: Option<f64>,
 }
@@ -32,18 +34,15 @@ fn rate(pace: Pace) -> Option<f64> {
 pub struct SweepLayout<'a> {
     pub least_height: f32,
     view: SweepView<'a>,
-    /// Whether the verdicts stand beside the graph, or under it.
-    is_beside: bool,
-    verdicts: Vec2,
-    /// The chosen lane's sentences, each with its height.
-    evidence: Vec<(f32, String)>,
+    chips_across: usize,
+    /// For the sentences. 0 while they are out of sight.
+    evidence_height: f32,
 }
 
 impl SweepLayout<'_> {
     pub fn show<A: Emit>(self, kit: &mut Kit<A>, mut rect: Rect) {
+        let Self { view, chips_across, evidence_height, .. } = self;
         kit.card(rect);
-        let verdicts =
-            if self.is_beside { rect.cut_right(self.verdicts.x) } else { rect.cut_bottom(self.verdicts.y) };
         let mut title = rect.cut_top(TOUCH);
         kit.button_left(
             &mut title,
@@ -56,30 +55,47 @@ impl SweepLayout<'_> {
             Font::BODY,
             Ink::Text,
         );
-        self.view.graph(kit, rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 6.0));
-        self.view.verdicts(kit, verdicts.shrink2(vec2(8.0, 4.0)), self.evidence);
+        let mut room = rect.shrink2(vec2(PADDING, 0.0));
+        room.cut_bottom(6.0);
+        for lanes in view.lanes.chunks(chips_across) {
+            let mut row = room.cut_top(TOUCH);
+            let width = (row.width() / chips_across as f32).min(300.0);
+            for lane in lanes {
+                view.chip(kit, row.cut_left(width), lane);
+            }
+        }
+        room.cut_top(6.0);
+        let evidence = room.cut_bottom(evidence_height);
+        view.graph(kit, room);
+        view.evidence(kit, evidence, room);
     }
 }
 
 impl<'a> SweepView<'a> {
     pub fn layout<A>(self, kit: &Kit<A>, width: f32) -> SweepLayout<'a> {
-        let is_beside = width >= 700.0;
-        let width = if is_beside { (width * 0.4).clamp(380.0, 460.0).round() } else { width };
-        // There is room for any lane's sentences, so that choosing a lane shifts nothing.
-        let mut tallest = 0.0_f32;
-        let mut evidence = Vec::new();
-        for lane in &self.lanes {
-            let measure = |words: String| (kit.height_of(&words, Font::BODY, width - 24.0), words);
-            let sentences: Vec<_> = sweep_sentences(lane, kit.texts).into_iter().map(measure).collect();
-            tallest = tallest.max(sentences.iter().map(|(height, _)| height + 6.0).sum());
-            if lane.lane == self.chosen {
-                evidence = sentences;
-            }
-        }
-        let height = HEADING_HEIGHT + self.lanes.len() as f32 * TOUCH + tallest + 12.0;
-        let least_height =
-            if is_beside { height.max(LEAST_GRAPH + TOUCH) } else { height + LEAST_GRAPH + TOUCH };
-        SweepLayout { least_height, view: self, is_beside, verdicts: vec2(width, height), evidence }
+        let (inside, count) = (width - 2.0 * PADDING, self.lanes.len().max(1));
+        let name_width = |lane: &&LaneSweep| kit.width_of(&kit.words(lane.lane.name()), Font::BODY.bold());
+        let chip =
+            (self.lanes.iter().map(name_width).fold(0.0, f32::max) + MARKER_WIDTH + 12.0).max(NARROWEST_CHIP);
+        let rows = count.div_ceil(((inside / chip) as usize).max(1));
+        // There is room for any lane's sentences, so that choosing another shifts nothing.
+        let height_of = |lane: &&LaneSweep| {
+            sweep_sentences(lane, kit.texts)
+                .iter()
+                .map(|words| kit.height_of(words, Font::BODY, inside) + 4.0)
+                .sum()
+        };
+        let evidence_height = if self.shows_evidence() {
+            self.lanes.iter().map(height_of).fold(0.0, f32::max) + 4.0
+        } else {
+            0.0
+        };
+        let least_height = (1 + rows) as f32 * TOUCH + LEAST_GRAPH + evidence_height + 12.0;
+        SweepLayout { least_height, view: self, chips_across: count.div_ceil(rows), evidence_height }
+    }
+
+    fn shows_evidence(&self) -> bool {
+        self.has_choice || self.lanes.len() == 1
     }
 
     /// Around the exact value, where there is one, so that a runaway lane does not flatten the others.
@@ -89,7 +105,7 @@ impl<'a> SweepView<'a> {
         let scale = Scale::holding(
             values.filter(|value| exact.is_none_or(|exact| value.abs() <= 1.6 * exact.abs())).chain(exact),
         );
-        Scale { min: scale.min - scale.span() * 0.04, max: scale.max + scale.span() * 0.3 }
+        Scale { min: scale.min - scale.span() * 0.04, max: scale.max + scale.span() * 0.16 }
     }
 
     fn graph<A: Emit>(&self, kit: &mut Kit<A>, rect: Rect) {
@@ -99,13 +115,23 @@ impl<'a> SweepView<'a> {
             graph.mark_rate(canvas, self.current);
             let (chosen, others): (Vec<&LaneSweep>, _) =
                 self.lanes.iter().partition(|lane| lane.lane == self.chosen);
+            let points = |lane: &LaneSweep| -> Vec<_> {
+                PACES.map(rate).into_iter().zip(lane.outcomes.iter().copied()).collect()
+            };
             for lane in others.into_iter().chain(chosen) {
-                let points: Vec<_> = PACES.map(rate).into_iter().zip(lane.outcomes.iter().copied()).collect();
-                graph.lane(canvas, lane.lane.look, &points, unit, lane.lane == self.chosen);
+                graph.lane(
+                    canvas,
+                    lane.lane.look,
+                    &points(lane),
+                    unit,
+                    self.has_choice && lane.lane == self.chosen,
+                );
             }
             if let Some(exact) = self.outcome.exact {
                 graph.mark_exact(canvas, exact);
             }
+            let named = self.lanes.iter().map(|lane| (lane.lane.look, lane.lane.name(), points(lane)));
+            graph.name_lanes(canvas, &named.collect::<Vec<_>>());
             graph
         });
         let Some(chosen) = self.lanes.iter().find(|lane| lane.lane == self.chosen) else { return };
@@ -135,60 +161,48 @@ impl<'a> SweepView<'a> {
         }
     }
 
-    fn verdicts<A: Emit>(&self, kit: &mut Kit<A>, mut room: Rect, evidence: Vec<(f32, String)>) {
-        let mut heading = room.cut_top(HEADING_HEIGHT);
-        for (question, width) in
-            [(msg!("sweep-column-right"), ANSWER_WIDTH), (msg!("sweep-column-grade"), GRADE_WIDTH)]
-        {
-            kit.write(
-                heading.cut_right(width),
-                Align2::CENTER_CENTER,
-                &kit.words(question),
-                Font::LABEL,
-                Ink::Muted,
-            );
+    /// A lane's name with its grade, beside it or under it.
+    fn chip<A: Emit>(&self, kit: &mut Kit<A>, cell: Rect, lane: &LaneSweep) {
+        let (look, is_chosen) = (lane.lane.look, self.shows_evidence() && lane.lane == self.chosen);
+        let mut room = cell.shrink2(vec2(2.0, 1.0));
+        if is_chosen {
+            kit.fill(room, 8.0, look.ink().at(0.07));
+            kit.border(room, 8.0, 1.5, look.ink());
+        } else {
+            kit.border(room, 8.0, 1.0, Ink::Faint);
         }
-        for lane in &self.lanes {
-            let (mut row, look, is_chosen) = (room.cut_top(TOUCH), lane.lane.look, lane.lane == self.chosen);
-            if is_chosen {
-                kit.fill(row, 8.0, look.ink().at(0.07));
-                kit.border(row, 8.0, 1.5, look.ink());
+        let label = msg!("labelled", label = lane.lane.name(), words = lane.grade_word());
+        let button =
+            Button::new(format!("lane-{}", lane.lane.id), label, lanes::Action::ChooseLane(lane.lane.id));
+        kit.button(cell, button.style(Style::Blank).pressed(is_chosen));
+        let marker = room.cut_left(MARKER_WIDTH).center();
+        kit.picture(|canvas| canvas.marker(look, marker, 6.0, true));
+        room.cut_right(6.0);
+        let (name, grade) = (kit.words(lane.lane.name()), kit.words(lane.grade_word()));
+        let width = (kit.width_of(&grade, GRADE_FONT).ceil() + 14.0).min(room.width());
+        let pill = if kit.width_of(&name, Font::BODY.bold()) + width + 6.0 <= room.width() {
+            Rect::from_center_size(room.cut_right(width).center(), vec2(width, 22.0))
+        } else {
+            Rect::from_min_size(room.cut_bottom(21.0).min, vec2(width, 18.0))
+        };
+        kit.fill(pill, pill.height() / 2.0, lane.grade().ink().at(0.12));
+        kit.write(pill, Align2::CENTER_CENTER, &grade, GRADE_FONT, lane.grade().ink());
+        kit.write(room, Align2::LEFT_CENTER, &name, Font::BODY.bold(), look.ink());
+    }
+
+    /// The chosen lane's sentences. A screen reader has them even while they are out of sight, with the `graph`.
+    fn evidence<A>(&self, kit: &mut Kit<A>, mut room: Rect, graph: Rect) {
+        let Some(lane) = self.lanes.iter().find(|lane| lane.lane == self.chosen) else { return };
+        for (index, words) in sweep_sentences(lane, kit.texts).into_iter().enumerate() {
+            let id = format!("sweep-verdict-{index}");
+            if self.shows_evidence() {
+                room.cut_top(4.0);
+                let paragraph = room.cut_top(kit.height_of(&words, Font::BODY, room.width()));
+                kit.write(paragraph, Align2::LEFT_TOP, &words, Font::BODY, Ink::Text);
+                kit.status(&id, paragraph, words);
+            } else {
+                kit.status(&id, graph, kit.words(msg!("labelled", label = lane.lane.name(), words = words)));
             }
-            let button = Button::new(
-                format!("lane-{}", lane.lane.id),
-                lane.lane.name(),
-                lanes::Action::ChooseLane(lane.lane.id),
-            );
-            kit.button(row, button.style(Style::Blank).pressed(is_chosen));
-            let grade_ink = match lane.grade() {
-                Grade::Same => Ink::GOOD,
-                Grade::Slightly => Ink::Text,
-                Grade::Depends => Ink::Warning,
-                Grade::Unknown => Ink::Muted,
-            };
-            let is_wrong = lane.right.answer == Some(false) && !lane.is_right_in_the_limit();
-            let (right, right_ink) = (lane.right.word(), if is_wrong { Ink::Warning } else { Ink::Text });
-            for (word, ink, width) in
-                [(right, right_ink, ANSWER_WIDTH), (lane.grade_word(), grade_ink, GRADE_WIDTH)]
-            {
-                kit.write(
-                    row.cut_right(width),
-                    Align2::CENTER_CENTER,
-                    &kit.words(word),
-                    Font::BODY.bold(),
-                    ink,
-                );
-            }
-            let marker = row.cut_left(30.0).center();
-            kit.picture(|canvas| canvas.marker(look, marker, 6.5, true));
-            kit.write(row, Align2::LEFT_CENTER, &kit.words(lane.lane.name()), Font::BODY.bold(), look.ink());
-        }
-        let mut room = room.shrink2(vec2(4.0, 0.0));
-        for (index, (height, words)) in evidence.into_iter().enumerate() {
-            room.cut_top(6.0);
-            let paragraph = room.cut_top(height);
-            kit.write(paragraph, Align2::LEFT_TOP, &words, Font::BODY, Ink::Text);
-            kit.status(&format!("sweep-verdict-{index}"), paragraph, words);
         }
     }
 }

@@ -94,6 +94,11 @@ impl Emitter {
         self.fresh = None;
     }
 
+    /// The index of the next instruction.
+    pub fn here(&self) -> usize {
+        self.instructions.len()
+    }
+
     pub fn take_instructions(&mut self) -> Vec<Instruction> {
         self.fresh = None;
         std::mem::take(&mut self.instructions)

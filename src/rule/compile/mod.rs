@@ -5,8 +5,9 @@ mod expression;
 mod function;
 
 use super::program::Code;
-use super::typed::{Occasion, Role, Script, Statement, Type};
-use super::{Callback, Program};
+use super::trace::{Guard, Write};
+use super::typed::{Expression, Occasion, Role, Script, Statement, Type, VariableId};
+use super::{Callback, Program, Span};
 use emit::{Emitter, OpenJump, Operand};
 
 struct Compiler {
@@ -15,10 +16,23 @@ struct Compiler {
     variables: Vec<Operand>,
     /// Waiting for the end of the function.
     returns: Vec<OpenJump>,
+    names: Vec<String>,
+    /// The function that is being compiled. What runs only at the start is not traced.
+    callback: Option<Callback>,
+    writes: Vec<Write>,
+    guards: Vec<Guard>,
 }
 
 pub fn compile(script: &Script) -> Program {
-    let mut compiler = Compiler { out: Emitter::default(), variables: Vec::new(), returns: Vec::new() };
+    let mut compiler = Compiler {
+        out: Emitter::default(),
+        variables: Vec::new(),
+        returns: Vec::new(),
+        names: script.variables.iter().map(|variable| variable.name.clone()).collect(),
+        callback: None,
+        writes: Vec::new(),
+        guards: Vec::new(),
+    };
     let mut program = Program::default();
     // The clock comes first, and so lands in `Program::DT`, `TIME` and `STEP`.
     for variable in &script.variables {
@@ -47,9 +61,11 @@ pub fn compile(script: &Script) -> Program {
         (Callback::FixedUpdate, &[Occasion::FixedUpdate][..]),
         (Callback::Update, &[Occasion::Update, Occasion::LateUpdate]),
     ] {
+        compiler.callback = Some(callback);
         program.functions[callback as usize] =
             compiler.functions(script, occasions).then(|| compiler.out.take_instructions());
     }
+    (program.writes, program.guards) = (compiler.writes, compiler.guards);
     program.slots = compiler.out.into_slots();
     program
 }
@@ -74,20 +90,37 @@ impl Compiler {
         }
     }
 
+    /// `span` is that of an assignment. A declaration has none.
+    fn write(&mut self, variable: VariableId, axis: Option<usize>, value: &Expression, span: Option<&Span>) {
+        let (whole, first) = (self.variables[variable], self.out.here());
+        let place = axis.map_or(whole, |axis| Operand::scalar(Type::Double, whole.component(axis)));
+        let result = self.expression(value);
+        self.out.store(place, result);
+        self.writes.extend(self.callback.map(|callback| Write {
+            callback,
+            name: self.names[variable].clone() + axis.map_or("", |axis| [".x", ".y", ".z"][axis]),
+            kind: place.kind,
+            slots: place.slots().to_vec(),
+            declares: span.is_none(),
+            span: span.unwrap_or(&value.span).clone(),
+            instructions: first..self.out.here(),
+        }));
+    }
+
     fn statement(&mut self, statement: &Statement) {
         match statement {
-            Statement::Declare(variable, value) | Statement::Assign { variable, axis: None, value, .. } => {
-                let value = self.expression(value);
-                self.out.store(self.variables[*variable], value);
-            }
-            Statement::Assign { variable, axis: Some(axis), value, .. } => {
-                let value = self.expression(value);
-                self.out
-                    .store(Operand::scalar(Type::Double, self.variables[*variable].component(*axis)), value);
+            Statement::Declare(variable, value) => self.write(*variable, None, value, None),
+            Statement::Assign { variable, axis, value, span } => {
+                self.write(*variable, *axis, value, Some(span))
             }
             Statement::If { arms, otherwise } => {
-                let mut exits = Vec::new();
+                let (mut exits, mut guards, returns) = (Vec::new(), Vec::new(), self.returns.len());
                 for (test, body) in arms {
+                    if let Some(callback) = self.callback {
+                        let first = self.writes.len();
+                        guards.push(self.guards.len());
+                        self.guards.push(Guard { callback, span: test.span.clone(), writes: first..first });
+                    }
                     let test = self.expression(test).slot();
                     let skip = self.out.jump(Code::JumpUnless, test);
                     self.statements(body);
@@ -97,6 +130,11 @@ impl Compiler {
                     self.out.land(skip);
                 }
                 self.statements(otherwise);
+                if self.returns.len() == returns {
+                    for guard in guards {
+                        self.guards[guard].writes.end = self.writes.len();
+                    }
+                }
                 for exit in exits {
                     self.out.land(exit);
                 }

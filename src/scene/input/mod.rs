@@ -162,6 +162,10 @@ impl Picture for Input {
         stage::draw(canvas, rect, moments)
     }
 
+    fn graphs_position(&self) -> bool {
+        true
+    }
+
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         picture::graph(canvas, rect, moment)
     }

@@ -67,18 +67,20 @@ pub fn graph_on(canvas: &mut Canvas, rect: Rect, moment: Moment, mut axes: Axes)
     if lane.lane == PER_FRAME {
         axes.value_title = msg!("axis-velocity-on-screen");
     }
-    let plot = Plot::draw(canvas, rect, &axes, missing_time(moment));
+    let note = missing_time(moment).filter(|_| !moment.hides_outcome);
+    let plot = Plot { shades_area: true, ..Plot::draw(canvas, rect, &axes, note) };
     let graph = VelocityGraph {
         unit: moment.run.unit().per_second(),
         plot,
         look: lane.lane.look,
         solution: lane.solution.as_ref(),
-        now: moment.game_time(),
+        // A prediction that shows this graph asks about the whole line.
+        now: if moment.hides_outcome { plot.time.max } else { moment.game_time() },
         highlighted: moment.highlighted,
     };
     match moment.shown(0) {
         Some(main) if lane.is_formula => graph.draw_exact(canvas, main),
-        Some(main) => graph.draw_stepped(canvas, main, moment.shown(1)),
+        Some(main) => graph.draw_stepped(canvas, main, moment.shown(1).filter(|_| !moment.hides_outcome)),
         None => {}
     }
     plot

@@ -179,6 +179,7 @@ impl World {
     pub fn course(&self, time: Scale) -> Plot {
         let across = self.room.x_range().shrink(self.size * 0.5 + 6.0);
         Plot {
+            shades_area: false,
             area: Rect::from_x_y_ranges(across, Rangef::new(self.ends[1], self.ends[0])),
             time,
             value: self.scale,

@@ -166,6 +166,10 @@ impl Picture for Tunnel {
         stage::draw(canvas, rect, moments)
     }
 
+    fn graphs_position(&self) -> bool {
+        true
+    }
+
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot {
         let lost = area::missing_time(moment).filter(|(_, ink)| *ink == Ink::Warning);
         let plot = Plot::draw(canvas, rect, &moment.run.framing.axes, lost);
