@@ -598,6 +598,7 @@ graph-long-frame =
     lang
 tunnel-falls = Fällt durch: ein Zug von { $moved } überspringt { $floor } Boden.
 tunnel-one-move = ein Zug von { $length }
+tunnel-thick = { $thickness } dick
 tunnel-falls-on-one = Fällt nur bei { $fps } durch, mit { $moved } in einem Zug.
 tunnel-sinks = Sinkt durch: nichts hält den Ball im Boden auf.
 tunnel-holds = Hält: { $moved } können { $floor } Boden nicht überspringen.

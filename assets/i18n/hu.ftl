@@ -594,6 +594,7 @@ graph-long-frame =
     hosszú
 tunnel-falls = Átesik: { $moved } lépés átugrik { $floor } padlót.
 tunnel-one-move = egy mozdulat: { $length }
+tunnel-thick = { $thickness } vastag
 tunnel-falls-on-one = Csak { $fps } mellett esik át, { $moved } lépéssel.
 tunnel-sinks = Átsüllyed: a padlóban semmi sem állítja meg.
 tunnel-holds = Tart: { $moved } lépés nem ugorhat át { $floor } padlót.

@@ -592,6 +592,7 @@ graph-long-frame =
     長い
 tunnel-falls = すり抜け：1回 { $moved } で { $floor } の床を越えます。
 tunnel-one-move = 1回で { $length }
+tunnel-thick = 厚さ { $thickness }
 tunnel-falls-on-one = { $fps } でだけ、1回 { $moved } ですり抜けます。
 tunnel-sinks = 床に入っても止まらず、下へ抜けます。
 tunnel-holds = 止まる：{ $moved } では { $floor } の床を越えません。

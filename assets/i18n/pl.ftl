@@ -595,6 +595,7 @@ graph-long-frame =
     długa
 tunnel-falls = Przelatuje: ruch o { $moved } omija { $floor } podłogi.
 tunnel-one-move = jeden ruch: { $length }
+tunnel-thick = grubość { $thickness }
 tunnel-falls-on-one = Przelatuje tylko przy { $fps }, ruchem o { $moved }.
 tunnel-sinks = Tonie: piłka wchodzi w podłogę i nie staje.
 tunnel-holds = Trzyma: ruch o { $moved } nie ominie { $floor } podłogi.

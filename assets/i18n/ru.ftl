@@ -599,6 +599,7 @@ graph-long-frame =
     долгий
 tunnel-falls = Пролетает: сдвиг на { $moved } минует { $floor } пола.
 tunnel-one-move = один сдвиг: { $length }
+tunnel-thick = толщина { $thickness }
 tunnel-falls-on-one = Пролетает лишь при { $fps }, сдвигом на { $moved }.
 tunnel-sinks = Тонет: мяч входит в пол и не останавливается.
 tunnel-holds = Держит: сдвиг на { $moved } не минует { $floor } пола.

@@ -254,6 +254,7 @@ graph-long-frame =
     long
 tunnel-falls = Falls through: one move of { $moved } skips the { $floor } floor.
 tunnel-one-move = one move of { $length }
+tunnel-thick = { $thickness } thick
 tunnel-falls-on-one = Falls through at { $fps } only, in one move of { $moved }.
 tunnel-sinks = Sinks through: the ball enters the floor and is not stopped.
 tunnel-holds = Holds: a move of { $moved } cannot skip the { $floor } floor.

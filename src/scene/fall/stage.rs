@@ -137,10 +137,10 @@ fn draw_body(canvas: &mut Canvas, world: World, moment: Moment, body: Lane, fini
         canvas.disc(centre, radius, Ink::Card);
         canvas.disc(centre, radius, ink.at(0.3));
         canvas.ring(centre, radius - 1.0, 2.0, ink);
-        canvas.disc(centre - Vec2::splat(radius * 0.3), radius * 0.25, Ink::Card);
+        canvas.disc(centre - Vec2::splat(radius * 0.3), radius * 0.25, Ink::Eye);
     } else if is_solid && body == STEEL {
         canvas.disc(centre, radius, ink);
-        canvas.disc(centre - Vec2::splat(radius * 0.33), radius * 0.25, Ink::Card.at(0.8));
+        canvas.disc(centre - Vec2::splat(radius * 0.33), radius * 0.25, Ink::Eye.at(0.8));
     } else {
         canvas.sprite(world.sprite(moment, finish), foot);
     }

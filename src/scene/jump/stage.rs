@@ -62,7 +62,7 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
         let (track, pose) = (&moment.lane.tracks[*machine], poses[poses.len() - 1]);
         let position = track.value(moment.frame(track), 0);
         // Those that wait stand in line, or one would hide the others.
-        let ahead = if poses.len() == 1 { slot as f32 * world.size * 0.7 } else { 0.0 };
+        let ahead = if poses.len() == 1 { slot as f32 * world.size } else { 0.0 };
         let is_caught = pose.has_reached && pose.has_turned && !has_diverged(position);
         let position = if is_caught { position.max(level.ledge) } else { position };
         world.draw_body(

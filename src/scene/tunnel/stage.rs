@@ -8,7 +8,7 @@ use crate::scene::kit::worlds::{self, NAME_HEIGHT, World};
 use crate::scene::kit::{heights, machines};
 use crate::sim::Track;
 use crate::text::{Unit, msg};
-use emath::{Rect, pos2, vec2};
+use emath::{Align2, Rect, pos2, vec2};
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
     let rooms = worlds::rooms(rect, moments.len());
@@ -29,6 +29,10 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
     canvas.fill(room.with_min_y(top), ROUNDING, Ink::Inset);
     canvas.bricks(floor);
     worlds::name(canvas, room, moment);
+    if room.width() >= 260.0 && room.bottom() - floor.bottom() >= 20.0 {
+        let words = msg!("tunnel-thick", thickness = Unit::Metre.about(thickness));
+        canvas.label(floor.left_bottom() + vec2(6.0, 3.0), Align2::LEFT_TOP, words);
+    }
 
     world.draw_paths(canvas, moment, course);
     heights::trace(course, moment, moment.main()).dots(canvas, moment.lane.lane.look.ink());
