@@ -16,6 +16,7 @@ usage: ./build.sh [COMMAND]
   test          run the linters and all tests
   lint          run the linters alone
   bench         measure size, speed and memory (see docs/performance.md)
+  demo          record the README's animation, docs/demo.gif
   fuzz [SECS]   fuzz each parser for this long (600)
 END
 }
@@ -132,6 +133,13 @@ bench() {
   node web/bench/measure.js "$TARGET_DIR/baseline"
 }
 
+demo() {
+  need_linters
+  need_browsers_and_display
+  build
+  node web/bench/demo.js dist docs/demo.gif
+}
+
 # The crate has no unsafe code for a sanitizer to check, and without one a stable compiler will do.
 fuzz() {
   cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz
@@ -151,6 +159,7 @@ case ${1:-build} in
   package) build timestep-lab-web.zip ;;
   test) run_tests ;;
   bench) bench ;;
+  demo) demo ;;
   fuzz) fuzz "${2:-600}" ;;
   lint) lint ;;
   -h | --help | help) usage ;;
