@@ -42,6 +42,21 @@ page-results = Ergebnisse am Ende des Laufs
 ## Buttons and menus
 
 scene = Szene
+door-explore = Entdecken
+door-learn = Lernen
+door-check = Skript prüfen
+teaser-motion = Wer endet auf der Ziellinie?
+teaser-jump = Wer erreicht die Kante?
+teaser-input = Wo blieb mein Tastendruck?
+teaser-tunnel = Hält der Boden?
+teaser-smooth = Warum ruckelt es?
+teaser-spiral = Holt das Spiel wieder auf?
+teaser-engines = Was folgt auf einen Hänger?
+teaser-ship = Gleiche Tasten, gleicher Flug?
+teaser-fall = Was landet zuerst?
+teaser-precision = Nach Stunden noch pünktlich?
+teaser-gallery = Findest du die falsche Zeile?
+teaser-sandbox = Was macht dein Code?
 presets = Beispiel wählen
 preset-none = Beispiele
 options = Optionen
@@ -141,11 +156,12 @@ part-more = Mehr
 ## Help
 
 help-reading = So liest du den Bildschirm
-hint-machines = Jede Bahn führt ihren Code auf zwei simulierten Rechnern aus. Die volle Form ist der Rechner des Reglers Bildrate, die umrissene sein Zwilling.
+hint-machines = Die Bühne zeigt den Code jeder Bahn auf zwei Rechnern. Die volle Figur hat die eingestellte Bildrate, die umrissene eine andere.
+hint-grade = Die Note einer Karte sagt, ob ihre zwei Rechner dasselbe tun oder wie sehr sie abweichen.
+hint-focus = Klicke auf den Namen einer Bahn, um sie zu vergrößern. Ein Frame leuchtet dann in Bühne, Code und Diagramm.
 hint-area = Im Geschwindigkeitsdiagramm ist jedes Rechteck ein Update: Geschwindigkeit × Zeit = Strecke. Zeige oder tippe darauf, um die Rechnung zu sehen. Graue Fläche unter der Achse zählt negativ.
 hint-error = Der Fehler ist der Abstand zur exakten Position zu der Zeit, die die Bahn simuliert hat. Verlorene oder noch offene Zeit steht am Diagramm.
 hint-edit = Klicke auf den Code einer Bahn, um ihn zu ändern. Er läuft beim Tippen.
-hint-link = Ein Link enthält alle Einstellungen. Wer ihn öffnet, sieht dieselben Zahlen.
 help-keys = Tasten
 letter-keys-turn-off = Buchstabentasten aus
 letter-keys-turn-on = Buchstabentasten an
@@ -1126,6 +1142,12 @@ capture-too-many = Eine Messung darf bis zu { $most } Millionen Frames haben.
 frames-left-out = Dieser Link entstand mit mehr echten Frame-Zeiten, als ein Link fasst. Öffne die Messung erneut.
 frames-end-early = Die echten Frames dauern nur { $end }, daher endet der Lauf dort und nicht bei { $wanted }.
 lessons = Lektionen
+course-invitation = Vorhersagen, testen, erklären.
+course-finished = Fertig: { $finished } von { $count } Lektionen
+course-start = Anfangen
+course-go-on = Weiter
+course-answered = { $answered } von { $count } gelöst
+course-lesson-finished = Fertig
 title-loop = Die Spielschleife
 title-delta-time = Tempo mal dt
 title-area = Weg ist Fläche

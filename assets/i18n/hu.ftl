@@ -42,6 +42,21 @@ page-results = Eredmények a futás végén
 ## Buttons and menus
 
 scene = Jelenet
+door-explore = Felfedezés
+door-learn = Tanulás
+door-check = Kódom vizsgálata
+teaser-motion = Ki áll meg a célvonalon?
+teaser-jump = Ki éri el a párkányt?
+teaser-input = Hová lett a gombnyomás?
+teaser-tunnel = Megtart a padló?
+teaser-smooth = Miért akadozik?
+teaser-spiral = Utoléri magát a játék?
+teaser-engines = Mi jön egy hosszú kocka után?
+teaser-ship = Azonos gombok, azonos út?
+teaser-fall = Melyik ér le előbb?
+teaser-precision = Egy óra múlva is pontos?
+teaser-gallery = Megtalálod a hibás sort?
+teaser-sandbox = Mit csinál a saját kódod?
 presets = Válassz példát
 preset-none = Példák
 options = Beállítások
@@ -141,11 +156,12 @@ part-more = Több
 ## Help
 
 help-reading = Mit mutat a képernyő
-hint-machines = Minden sáv két szimulált gépen futtatja a kódját. A teli alakzat a Képfrissítés csúszka gépe, a körvonalas az ikergép.
+hint-machines = A színpadon minden sáv kódja két gépen fut. A teli alak a beállított képfrissítéssel megy, a körvonalas ikre egy másikkal.
+hint-grade = A panel minősítése megmondja, egyezik-e a két gép, vagy mennyire tér el.
+hint-focus = A sáv nevére kattintva kinagyítod. Ekkor egy kocka kiemelve látszik a színpadon, a kódban és a grafikonon.
 hint-area = A sebességgrafikonon minden téglalap egy frissítés: sebesség × idő = elmozdulás. Mutass vagy koppints rá, és látod a számítást. A tengely alatti szürke terület negatív.
 hint-error = A hiba az eltérés a pontos helytől abban az időpontban, ameddig a sáv eljutott. Az elveszett vagy még hátralévő idő a grafikonnál áll.
 hint-edit = Kattints egy sáv kódjára, ha át akarod írni. Gépelés közben fut.
-hint-link = A link minden beállítást tartalmaz. Aki megnyitja, ugyanezt kapja.
 help-keys = Billentyűk
 letter-keys-turn-off = Betűbillentyűk ki
 letter-keys-turn-on = Betűbillentyűk be
@@ -1110,6 +1126,12 @@ capture-too-many = Egy mérésben legfeljebb { $most } millió kocka lehet.
 frames-left-out = Ez a link több valódi kockaidővel készült, mint amennyi belefér. Nyisd meg újra a mérést.
 frames-end-early = A valódi képkockák hossza csak { $end }, így a futás ott véget ér ({ $wanted } helyett).
 lessons = Leckék
+course-invitation = Jósolj, futtasd, magyarázd.
+course-finished = Kész leckék: { $finished } / { $count }
+course-start = Kezdés
+course-go-on = Folytatás
+course-answered = { $answered } / { $count } válasz
+course-lesson-finished = Kész
 title-loop = A játékciklus
 title-delta-time = Sebesség szorozva dt-vel
 title-area = Az út terület

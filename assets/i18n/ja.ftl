@@ -42,6 +42,21 @@ page-results = 実行終了時の結果
 ## Buttons and menus
 
 scene = シーン
+door-explore = 探索
+door-learn = 学ぶ
+door-check = スクリプト診断
+teaser-motion = ゴールで止まるのは？
+teaser-jump = 足場に届くのは？
+teaser-input = 押したキーはどこへ？
+teaser-tunnel = 床は受け止められる？
+teaser-smooth = なぜカクつく？
+teaser-spiral = ゲームは追いつける？
+teaser-engines = 長いフレームの後は？
+teaser-ship = 同じ操作で同じ軌道？
+teaser-fall = 先に落ちるのは？
+teaser-precision = 1時間後も時間どおり？
+teaser-gallery = 間違った行はどれ？
+teaser-sandbox = 自分のコードはどう動く？
 presets = 例を選ぶ
 preset-none = 例
 options = オプション
@@ -141,11 +156,12 @@ part-more = 詳細
 ## Help
 
 help-reading = 画面の見方
-hint-machines = 各レーンは2台の仮想マシンでコードを実行します。塗りつぶしの図形がフレームレートで設定したマシン、輪郭だけの図形が比較用マシンです。
+hint-machines = ステージでは各レーンのコードが2台のマシンで動きます。塗りつぶしは設定したフレームレート、輪郭だけの方は別のレートです。
+hint-grade = パネルの評価は、2台の動きが同じか、どれだけ違うかを示します。
+hint-focus = レーン名をクリックすると拡大され、同じフレームがステージ、コード、グラフで光ります。
 hint-area = 速度グラフの長方形は1回の更新です（速度 × 時間 = 移動量）。指すかタップすると計算が出ます。軸の下の灰色の面積は負です。
 hint-error = 誤差は、そのレーンが計算した時刻での厳密な位置との差です。失われた時間と未計算の時間はグラフに示されます。
 hint-edit = レーンのコードをクリックすると編集できます。入力するとすぐ実行されます。
-hint-link = リンクにはすべての設定が入っています。誰が開いても同じ数値になります。
 help-keys = キー
 letter-keys-turn-off = 文字キーを無効にする
 letter-keys-turn-on = 文字キーを有効にする
@@ -1108,6 +1124,12 @@ capture-too-many = 計測は { $most } 百万フレームまでです。
 frames-left-out = このリンクには入りきらない数のフレーム時間が使われていました。計測ファイルをもう一度開いてください。
 frames-end-early = 実際のフレームは { $end } しかないため、実行は { $wanted } ではなくそこで終わります。
 lessons = レッスン
+course-invitation = 予想して、動かして、説明する。
+course-finished = { $count }レッスン中{ $finished }つ完了
+course-start = 始める
+course-go-on = 続ける
+course-answered = { $count }問中{ $answered }問に解答
+course-lesson-finished = 完了
 title-loop = ゲームループ
 title-delta-time = 速さ × dt
 title-area = 距離は面積

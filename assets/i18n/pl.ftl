@@ -42,6 +42,21 @@ page-results = Wyniki na końcu przebiegu
 ## Buttons and menus
 
 scene = Scena
+door-explore = Odkrywaj
+door-learn = Ucz się
+door-check = Sprawdź skrypt
+teaser-motion = Kto skończy na mecie?
+teaser-jump = Kto doskoczy do półki?
+teaser-input = Gdzie zginęło naciśnięcie?
+teaser-tunnel = Czy podłoga wytrzyma?
+teaser-smooth = Dlaczego szarpie?
+teaser-spiral = Czy gra nadrobi zaległość?
+teaser-engines = Co po długiej klatce?
+teaser-ship = Te same klawisze, ten sam lot?
+teaser-fall = Co spadnie pierwsze?
+teaser-precision = Punktualnie po godzinie?
+teaser-gallery = Znajdziesz błędną linię?
+teaser-sandbox = Co zrobi twój kod?
 presets = Wybierz przykład
 preset-none = Przykłady
 options = Opcje
@@ -141,11 +156,12 @@ part-more = Więcej
 ## Help
 
 help-reading = Jak czytać ekran
-hint-machines = Każdy tor wykonuje swój kod na dwóch symulowanych maszynach. Pełny kształt to maszyna z suwaka Klatkaż, kontur to jej bliźniak.
+hint-machines = Scena pokazuje kod każdego toru na dwóch maszynach. Pełna postać ma ustawiony klatkaż, a jej kontur inny.
+hint-grade = Ocena panelu mówi, czy obie maszyny robią to samo i jak bardzo się różnią.
+hint-focus = Kliknij nazwę toru, aby go powiększyć. Jedna klatka świeci wtedy na scenie, w kodzie i na wykresie.
 hint-area = Na wykresie prędkości każdy prostokąt to jedna aktualizacja: prędkość × czas = droga. Wskaż go lub dotknij, aby zobaczyć rachunek. Szare pole pod osią jest ujemne.
 hint-error = Błąd to odległość od dokładnego położenia w chwili, do której tor doliczył. Czas stracony lub jeszcze nieprzeliczony jest podany przy wykresie.
 hint-edit = Kliknij kod toru, aby go zmienić. Działa w trakcie pisania.
-hint-link = Link zawiera wszystkie ustawienia. Każdy zobaczy te same liczby.
 help-keys = Klawisze
 letter-keys-turn-off = Wyłącz klawisze liter
 letter-keys-turn-on = Włącz klawisze liter
@@ -1123,6 +1139,12 @@ capture-too-many = Pomiar może mieć do { $most } mln klatek.
 frames-left-out = Ten link powstał z większą liczbą klatek, niż może pomieścić. Otwórz pomiar ponownie.
 frames-end-early = Prawdziwe klatki trwają tylko { $end }, więc przebieg kończy się wtedy, a nie po { $wanted }.
 lessons = Lekcje
+course-invitation = Przewiduj, uruchom, wyjaśnij.
+course-finished = Ukończone lekcje: { $finished } z { $count }
+course-start = Zacznij
+course-go-on = Dalej
+course-answered = Odpowiedzi: { $answered } z { $count }
+course-lesson-finished = Ukończona
 title-loop = Pętla gry
 title-delta-time = Prędkość razy dt
 title-area = Droga to pole

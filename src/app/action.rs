@@ -6,7 +6,7 @@ use crate::feature::{
 use crate::run::{Preset, Scene};
 
 use crate::session::Direction;
-use crate::setup::Pane;
+use crate::setup::{Door, Pane};
 
 #[derive(Clone)]
 pub enum Action {
@@ -19,6 +19,11 @@ pub enum Action {
     Lesson(lesson::Action),
     Share(share::Action),
     Capture(capture::Action),
+    /// Opens that door's list.
+    Enter(Door),
+    LeaveList,
+    /// The door Check my script.
+    Check,
     OpenScene(&'static dyn Scene),
     OpenPreset(&'static Preset),
     Reset,
@@ -69,6 +74,10 @@ impl AppAction for Action {
 
     fn open(overlay: Overlay) -> Self {
         Self::Open(overlay)
+    }
+
+    fn open_scene(scene: &'static dyn Scene) -> Self {
+        Self::OpenScene(scene)
     }
 
     fn travel(direction: Direction) -> Self {

@@ -2,7 +2,9 @@
 
 use super::action::Action;
 use crate::feature::editor::{EditorLayout, EditorView};
+use crate::feature::explore::{Picker, PickerLayout};
 use crate::feature::lanes::{Lanes, LanesLayout};
+use crate::feature::lesson::{LessonList, LessonListLayout};
 use crate::feature::sweep::{SweepLayout, SweepView};
 use crate::text::Message;
 use crate::view::{Kit, placeholder};
@@ -17,6 +19,8 @@ pub enum Body<'a> {
     /// With the edited lane's card.
     Editor(EditorView<'a>, Lanes<'a>),
     Sweep(SweepView<'a>),
+    Picker(Picker<'a>),
+    Lessons(LessonList<'a>),
     /// How far the work has come, or why there will be no result.
     Placeholder(Result<f64, &'a Message>),
 }
@@ -36,6 +40,8 @@ enum Content<'a> {
         gap: f32,
     },
     Sweep(SweepLayout<'a>),
+    Picker(PickerLayout<'a>),
+    Lessons(LessonListLayout<'a>),
     Placeholder(Result<f64, &'a Message>),
 }
 
@@ -62,6 +68,14 @@ impl<'a> Body<'a> {
                 let sweep = sweep.layout(kit, size.x);
                 BodyLayout { least_height: sweep.least_height, content: Content::Sweep(sweep) }
             }
+            Self::Picker(picker) => {
+                let picker = picker.layout(kit, size.x, gap);
+                BodyLayout { least_height: picker.least_height, content: Content::Picker(picker) }
+            }
+            Self::Lessons(list) => {
+                let list = list.layout(size.x, gap);
+                BodyLayout { least_height: list.least_height, content: Content::Lessons(list) }
+            }
             Self::Placeholder(state) => {
                 BodyLayout { least_height: LEAST_PLACEHOLDER, content: Content::Placeholder(state) }
             }
@@ -75,7 +89,7 @@ impl BodyLayout<'_> {
         match &mut self.content {
             Content::Lanes(lanes) => lanes.fit(height),
             Content::Editor { card, offset, .. } => card.fit(height - offset.y),
-            Content::Sweep(_) | Content::Placeholder(_) => {}
+            Content::Sweep(_) | Content::Picker(_) | Content::Lessons(_) | Content::Placeholder(_) => {}
         }
     }
 
@@ -99,6 +113,8 @@ impl BodyLayout<'_> {
                 card.show(kit, Rect::from_min_max(corner, rect.max));
             }
             Content::Sweep(sweep) => sweep.show(kit, rect),
+            Content::Picker(picker) => picker.show(kit, rect),
+            Content::Lessons(list) => list.show(kit, rect),
             Content::Placeholder(state) => placeholder(kit, rect, state),
         }
     }

@@ -70,8 +70,9 @@ impl App {
         let (link, problems) = Link::read(&[address]);
         // An address cannot hold a long capture, but Back finds it again.
         if !problems.is_empty()
-            && let Some(whole) = self.session.document.link_written_as(pairs).cloned()
+            && let Some(mut whole) = self.session.document.link_written_as(pairs).cloned()
         {
+            whole.show.door = link.show.door;
             return self.open_link(whole, Vec::new(), origin);
         }
         self.open_link(link, problems, origin);

@@ -27,7 +27,7 @@ pub struct HelpLayout {
     is_beside: bool,
     hints_size: Vec2,
     /// Each with its height.
-    hints: [(f32, String); 5],
+    hints: [(f32, String); 6],
 }
 
 impl Help {
@@ -37,10 +37,11 @@ impl Help {
         let column = if is_beside { width / 2.0 - 1.5 * PADDING } else { width - 2.0 * PADDING };
         let hints = [
             msg!("hint-machines"),
+            msg!("hint-grade"),
+            msg!("hint-focus"),
             msg!("hint-area"),
             msg!("hint-error"),
             msg!("hint-edit"),
-            msg!("hint-link"),
         ];
         let hints = hints.map(|hint| {
             let words = kit.words(hint);

@@ -2,10 +2,9 @@
 
 use super::action::Action;
 use super::action::Saved;
-use crate::feature::{Overlay, editor, lanes, lesson, playback, settings};
+use crate::feature::{Overlay, editor, lanes, playback, settings};
 use crate::run::ENGINE;
 use crate::run::{Lane, Preset};
-use crate::scene::SCENES;
 use crate::session::Direction;
 use crate::setup::{Link, Pane, Part};
 use crate::sim::Track;
@@ -14,7 +13,6 @@ use crate::view::{Button, Icon, Menu};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
-    Lessons,
     Engine,
     Capture,
     Save,
@@ -34,8 +32,7 @@ pub enum Tool {
 }
 
 /// In the order of the menu of options.
-const TOOLS: [Tool; 17] = [
-    Tool::Lessons,
+const TOOLS: [Tool; 16] = [
     Tool::Code,
     Tool::Edit,
     Tool::Undo,
@@ -73,8 +70,8 @@ pub struct Menus<'a> {
     pub can_redo: bool,
     /// The title of the open lesson.
     pub lesson: Option<String>,
-    /// The ids of the lessons that the student has finished.
-    pub finished: &'a [&'static str],
+    /// The tools that the header has room for.
+    pub in_bar: Vec<Tool>,
     pub language: &'static str,
 }
 
@@ -83,8 +80,12 @@ impl Menus<'_> {
     pub fn tool(&self, tool: Tool) -> Option<Button<Action>> {
         let opens = |id, label, overlay: Overlay| overlay.button(id, label);
         let is_free = self.lesson.is_none();
+        let is_of_any_screen =
+            matches!(tool, Tool::Language | Tool::Theme | Tool::Projector | Tool::FullScreen | Tool::Help);
+        if self.link.show.door.is_some() && !is_of_any_screen {
+            return None;
+        }
         Some(match tool {
-            Tool::Lessons if is_free => opens("lessons", msg!("lessons"), Overlay::Lessons),
             Tool::Engine if is_free => {
                 let engine = Message::named("engine", self.link.setup.values.choice(ENGINE));
                 opens(
@@ -125,49 +126,11 @@ impl Menus<'_> {
         })
     }
 
-    /// The tools that get a button of their own. The menu has the rest.
-    pub fn in_bar(&self, width: f32) -> &'static [Tool] {
-        match width {
-            1200.0.. if self.lanes.len() > 4 => &[
-                Tool::Code,
-                Tool::Lessons,
-                Tool::Lanes,
-                Tool::Sweep,
-                Tool::Share,
-                Tool::FullScreen,
-                Tool::Help,
-            ],
-            1200.0.. => &[
-                Tool::Code,
-                Tool::Lessons,
-                Tool::Sweep,
-                Tool::Table,
-                Tool::Share,
-                Tool::FullScreen,
-                Tool::Help,
-            ],
-            760.0.. => &[Tool::Code, Tool::FullScreen],
-            380.0.. => &[Tool::Code],
-            _ => &[],
-        }
-    }
-
     /// `None` for an overlay that is a sheet.
-    pub fn menu(&self, overlay: Overlay, width: f32) -> Option<Menu<Action>> {
+    pub fn menu(&self, overlay: Overlay) -> Option<Menu<Action>> {
         let about = self.link.setup.scene.about();
         let mut items = Vec::new();
         Some(match overlay {
-            Overlay::Scenes => {
-                for scene in SCENES {
-                    let other = scene.about();
-                    items.push(
-                        Button::item(other.id, other.name(), Action::OpenScene(*scene))
-                            .pressed(other.id == about.id),
-                    );
-                }
-                items.extend(self.tool_item(Tool::Lessons, width));
-                Menu::new(msg!("scene"), items)
-            }
             Overlay::Presets => {
                 for preset in about.presets {
                     let is_on = self.preset.is_some_and(|open| open.id == preset.id);
@@ -192,7 +155,7 @@ impl Menus<'_> {
                 Menu::new(msg!("save"), items)
             }
             Overlay::Options => {
-                items.extend(TOOLS.into_iter().filter_map(|tool| self.tool_item(tool, width)));
+                items.extend(TOOLS.into_iter().filter_map(|tool| self.tool_item(tool)));
                 Menu::new(msg!("options"), items)
             }
             Overlay::Speeds => playback::speed_menu(self.link.show.speed()),
@@ -206,14 +169,13 @@ impl Menus<'_> {
                     self.lanes.iter().map(|(lane, _)| *lane).filter(|lane| Some(*lane) != self.chosen);
                 lanes::versus_menu(others, self.link.show.versus)
             }
-            Overlay::Lessons => lesson::lesson_menu(self.finished),
             Overlay::Help | Overlay::Share | Overlay::Capture => return None,
         })
     }
 
     /// A tool as a line of a menu, unless the bar has it.
-    fn tool_item(&self, tool: Tool, width: f32) -> Option<Button<Action>> {
-        if self.in_bar(width).contains(&tool) {
+    fn tool_item(&self, tool: Tool) -> Option<Button<Action>> {
+        if self.in_bar.contains(&tool) {
             return None;
         }
         let button = self.tool(tool)?;

@@ -2,6 +2,7 @@
 
 mod action;
 mod body;
+mod doors;
 mod events;
 mod header;
 mod help;
@@ -19,6 +20,7 @@ use crate::draw::Palette;
 use crate::feature::Overlay;
 use crate::feature::capture::CaptureImport;
 use crate::feature::editor::Editor;
+use crate::feature::explore::Explore;
 use crate::feature::lesson::Lessons;
 use crate::feature::live::Live;
 use crate::feature::playback::Playback;
@@ -46,6 +48,7 @@ pub struct App {
     live: Live,
     settings: Settings,
     editor: Editor,
+    explore: Explore,
     lessons: Lessons,
     share: Share,
     capture: CaptureImport,
@@ -70,6 +73,7 @@ impl App {
             live: Live::default(),
             settings: Settings::default(),
             editor: Editor::default(),
+            explore: Explore::default(),
             lessons: Lessons::default(),
             share: Share::new(platform.site()),
             capture: CaptureImport::default(),
@@ -115,7 +119,8 @@ impl App {
             self.report(Mirror { zoom, ..mirror }, platform);
         }
         let is_rescaled = (self.zoom(surroundings) - zoom).abs() > 1e-3;
-        if has_changed || has_scrolled || is_rescaled || self.playback.is_playing || self.is_busy() {
+        let is_moving = self.playback.is_playing && !self.is_listing();
+        if has_changed || has_scrolled || is_rescaled || is_moving || self.is_busy() {
             context.request_repaint();
         }
     }
@@ -133,13 +138,15 @@ impl App {
         let needs_sweep = document.link().pane() == Pane::Sweep
             || self.editor.needs_sweep(document)
             || self.lessons.step().is_some_and(Step::needs_sweep);
-        self.session.runner.keeps_old_result = self.editor.lane().is_some();
+        self.session.runner.keeps_old_result = self.editor.lane().is_some() || self.live.is_on();
         self.session.work(needs_sweep, platform);
+        self.prepare_list(platform);
 
         let runner = &self.session.runner;
         let has_more = runner.preview().is_some_and(|run| self.playback.now < run.reached());
-        let is_waiting = (runner.is_running() && !has_more) || !self.reported.is_ready;
+        let is_waiting = (runner.is_running() && !has_more) || !self.reported.is_ready || self.is_listing();
         self.playback.advance(self.session.document.link(), platform.seconds(), is_waiting);
+        self.live.keep_time(&self.session.document, &mut self.playback);
         self.lessons.check(&mut self.session, &self.playback, platform);
     }
 
@@ -170,6 +177,7 @@ impl App {
             requests,
             inert: self.overlay.is_some(),
             is_preview: self.is_sharing(),
+            is_picture: self.wants_picture,
             mirror: Mirror { dark: is_dark, keys: self.keys_in_use(), ..Mirror::default() },
             actions: Vec::new(),
             close: Action::Close,
@@ -186,6 +194,7 @@ impl App {
         self.session.is_working()
             || self.session.library.is_busy()
             || self.lessons.is_preparing()
+            || self.is_drawing_thumbnails()
             || self.capture.is_busy()
             || self.offered.is_some()
     }

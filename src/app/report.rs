@@ -46,7 +46,8 @@ impl App {
             platform.show_ready();
             reported.is_ready = true;
         }
-        let lanes = if lessons.is_predicting() || is_loading { Vec::new() } else { session.shown_lanes() };
+        let is_hidden = lessons.is_predicting() || is_loading || session.document.show().door.is_some();
+        let lanes = if is_hidden { Vec::new() } else { session.shown_lanes() };
         let ids = lanes.iter().map(|lane| lane.lane.id).collect();
         let subject = Some((session.runner.revision(), ids, session.texts().language));
         if reported.summary != subject {

@@ -56,22 +56,24 @@ impl App {
             Action::Share(action) => self.share.apply(action, playback, platform),
             Action::Capture(action @ (capture::Action::Run | capture::Action::Drop)) => {
                 self.lessons.leave(document);
+                document.show_mut().door = None;
                 self.capture.apply(action, session, platform);
                 playback.replay(session.document.show_mut());
                 self.overlay = None;
             }
             Action::Capture(action) => self.capture.apply(action, session, platform),
-            Action::OpenScene(scene) => document.open_scene(scene),
+            Action::Enter(door) => self.show_list(Some(door)),
+            Action::LeaveList => self.show_list(None),
+            Action::Check => self.open_check(),
+            Action::OpenScene(scene) => self.open_scene(scene),
             Action::OpenPreset(example) => document.open_example(example),
             Action::Reset if document.show().lesson.is_some() => self.lessons.reset(document, platform),
             Action::Reset => document.reset(),
             Action::Travel(direction) => document.travel(direction),
             Action::TogglePane(pane) => document.toggle_pane(pane),
             Action::Open(overlay) => {
-                match overlay {
-                    Overlay::Share => self.share.begin(document.link()),
-                    Overlay::Lessons => self.lessons.reload_progress(session, platform),
-                    _ => {}
+                if overlay == Overlay::Share {
+                    self.share.begin(document.link());
                 }
                 self.overlay = Some(overlay);
             }

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::action::Action;
-use super::header::HeaderLayout;
+use super::header::{HEADER_HEIGHT, HeaderLayout};
 use super::help::{Help, HelpLayout};
 use super::menu::Menus;
 use crate::draw::Ink;
@@ -39,6 +39,13 @@ pub struct Screen<'a> {
     pub surroundings: Surroundings,
 }
 
+/// Tells `menus` which tools the header has taken. `None` if it is hidden.
+fn header_layout(kit: &Kit<Action>, menus: &mut Menus, width: f32) -> Option<HeaderLayout> {
+    let header = (!menus.link.show.hides(Part::Header)).then(|| HeaderLayout::new(kit, menus, width))?;
+    menus.in_bar = header.tools.clone();
+    Some(header)
+}
+
 impl<'a> Screen<'a> {
     /// Returns the least height that the layout needs. It takes that much even if `area` is lower.
     pub(super) fn show(self, kit: &mut Kit<Action>, area: Rect) -> f32 {
@@ -48,16 +55,16 @@ impl<'a> Screen<'a> {
         let width = viewport.x - 2.0 * margin;
 
         let mut menus = self.menus();
-        let mut header =
-            (!menus.link.show.hides(Part::Header)).then(|| HeaderLayout::new(kit, &menus, viewport.x));
-        let header_height = header.as_ref().map_or(0.0, |header| header.height);
+        let mut header = header_layout(kit, &mut menus, viewport.x);
+        let header_height = if header.is_some() { HEADER_HEIGHT } else { 0.0 };
         let retry = app.session.document.notices.retry.as_ref().map(|_| Action::Retry);
         let notices = Notices::layout(kit, &self.notices(), retry, Action::DismissNotices, width);
-        let dock = self.dock(width, is_roomy, viewport.y < 580.0).layout();
+        let dock = self.dock(width, is_roomy, viewport.y < 580.0).layout().filter(|_| !app.is_listing());
         // The lesson stands beside the body, or on a narrow screen above it.
         let is_beside = width >= NARROWEST_WITH_LESSON_BESIDE;
         let lesson_width = if is_beside { (width * 0.3).clamp(300.0, 380.0).round() } else { width };
-        let lesson = app.lessons.panel(&app.session, is_roomy).map(|panel| panel.layout(kit, lesson_width));
+        let lesson = app.lessons.panel(&app.session, is_roomy).filter(|_| !app.is_listing());
+        let lesson = lesson.map(|panel| panel.layout(kit, lesson_width));
 
         let mut around = header_height + 2.0 * gap;
         around += notices.as_ref().map_or(0.0, |notices| notices.height + gap);
@@ -84,9 +91,7 @@ impl<'a> Screen<'a> {
         // Only now is it known whether the code needs its button, in the bar or among the options.
         if body.folds_code() {
             menus.folds_code = true;
-            if let Some(header) = &mut header {
-                header.add_code_button(kit, &menus);
-            }
+            header = header_layout(kit, &mut menus, viewport.x);
             if self.app.overlay == Some(Overlay::Options) {
                 overlay = self.overlay_layout(kit, &menus, viewport.x);
             }
@@ -140,7 +145,7 @@ impl<'a> Screen<'a> {
             Overlay::Capture => {
                 OverlayLayout::Capture(self.app.capture.sheet(&self.app.session.document).layout(kit, width))
             }
-            other => OverlayLayout::Menu(menus.menu(other, width)?.layout(kit, width), other.opener()),
+            other => OverlayLayout::Menu(menus.menu(other)?.layout(kit, width), other.opener()),
         })
     }
 

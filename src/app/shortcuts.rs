@@ -38,6 +38,13 @@ fn bind(
     Binding { names, action: action.into(), listed_as }
 }
 
+fn bindings_of_any_screen() -> [Binding; 2] {
+    [
+        bind(&["f"], Action::ToggleFullScreen, Some("full-screen")),
+        bind(&["h", "?"], Action::Open(Overlay::Help), Some("help")),
+    ]
+}
+
 impl App {
     /// What the user can press to play along.
     pub(super) fn game_keys(&self) -> &[Key] {
@@ -48,6 +55,8 @@ impl App {
     fn bindings(&self) -> Vec<Binding> {
         if self.overlay.is_some() {
             vec![bind(&["Escape"], Action::Close, None)]
+        } else if self.is_listing() {
+            [bind(&["Escape"], Action::LeaveList, None)].into_iter().chain(bindings_of_any_screen()).collect()
         } else {
             self.usual_bindings()
         }
@@ -102,10 +111,7 @@ impl App {
         if !show.hides(Part::Verdict) {
             bindings.push(bind(&["v"], Action::TogglePane(Pane::Sweep), Some("sweep")));
         }
-        bindings.extend([
-            bind(&["f"], Action::ToggleFullScreen, Some("full-screen")),
-            bind(&["h", "?"], Action::Open(Overlay::Help), Some("help")),
-        ]);
+        bindings.extend(bindings_of_any_screen());
         bindings
     }
 

@@ -3,14 +3,16 @@
 use super::body::Body;
 use super::menu::Menus;
 use super::screen::Screen;
+use crate::feature::explore::Picker;
 use crate::feature::lanes::Lanes;
+use crate::feature::lesson::LessonList;
 use crate::feature::playback::Transport;
 use crate::feature::settings::Dock;
 use crate::feature::sweep::SweepView;
 use crate::run::keys::{FPS, JITTER};
 use crate::run::{Lane, LaneRun, Moment, Run};
 use crate::session::Direction;
-use crate::setup::{Pane, Part};
+use crate::setup::{Door, LESSONS, LessonSource, Pane, Part};
 use crate::text::Message;
 
 impl<'a> Screen<'a> {
@@ -23,6 +25,9 @@ impl<'a> Screen<'a> {
 
     pub(super) fn body(self) -> Body<'a> {
         let app = self.app;
+        if let Some(door) = self.link.show.door {
+            return self.list(door);
+        }
         let run = match (app.session.runner.state(), app.session.runner.preview()) {
             (Ok(run), _) => run,
             (_, Some(run)) if matches!(self.pane(), Pane::Panels | Pane::Focus) => run,
@@ -35,6 +40,20 @@ impl<'a> Screen<'a> {
         match app.editor.view(&app.session, lanes.chosen) {
             Some(editor) if lanes.pane == Pane::Editor => Body::Editor(editor, lanes),
             _ => Body::Lanes(lanes),
+        }
+    }
+
+    fn list(self, door: Door) -> Body<'a> {
+        let lesson = self.link.show.lesson.as_ref();
+        match door {
+            Door::Explore => Body::Picker(Picker {
+                thumbnails: &self.app.explore.thumbnails,
+                open: lesson.is_none().then(|| self.link.setup.scene.about().id),
+            }),
+            Door::Learn => Body::Lessons(LessonList {
+                standings: &self.app.lessons.standings,
+                open: LESSONS.iter().position(|id| lesson == Some(&LessonSource::BuiltIn(id))),
+            }),
         }
     }
 
@@ -99,6 +118,7 @@ impl<'a> Screen<'a> {
         let mut notices: Vec<_> = session.document.notices.problems.iter().collect();
         if let Some(run) = session.run()
             && self.app.editor.lane().is_none()
+            && !self.app.is_listing()
             && session.document.notices.dismissed_run != Some(session.runner.revision())
         {
             notices.extend(run.problems.iter().chain(&run.notices));
@@ -133,7 +153,7 @@ impl<'a> Screen<'a> {
             can_undo: document.can_travel(Direction::Undo),
             can_redo: document.can_travel(Direction::Redo),
             lesson: app.lessons.title(app.session.texts()),
-            finished: &app.lessons.finished,
+            in_bar: Vec::new(),
             language: app.session.texts().language,
         }
     }

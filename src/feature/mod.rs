@@ -2,10 +2,11 @@
 //!
 //! A view is generic over the app's action. The feature's trait `Emit` lists what that must be made from.
 //! A feature may use those before it in this order: `playback`, `live`, `settings`, `editor`, `lanes`,
-//! `sweep`, `lesson`, `share`, `capture`.
+//! `sweep`, `lesson`, `share`, `capture`, `explore`.
 
 pub mod capture;
 pub mod editor;
+pub mod explore;
 pub mod lanes;
 pub mod lesson;
 pub mod live;

@@ -1,5 +1,6 @@
 //! What can be open, and the app's own actions that a feature's view may offer.
 
+use crate::run::Scene;
 use crate::session::Direction;
 use crate::setup::Pane;
 use crate::text::Arg;
@@ -9,6 +10,7 @@ pub trait AppAction: Clone {
     const RESET: Self;
     const PICK_FILE: Self;
     fn open(overlay: Overlay) -> Self;
+    fn open_scene(scene: &'static dyn Scene) -> Self;
     fn travel(direction: Direction) -> Self;
     fn toggle_pane(pane: Pane) -> Self;
 }
@@ -16,7 +18,6 @@ pub trait AppAction: Clone {
 /// Things that lie over the screen. Only one is open at a time.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
-    Scenes,
     Presets,
     Speeds,
     Groups,
@@ -24,7 +25,6 @@ pub enum Overlay {
     Versus,
     Variables,
     Dialects,
-    Lessons,
     Languages,
     Saves,
     Capture,
@@ -44,7 +44,6 @@ impl Overlay {
     /// The id of the button that opens it, which it hangs from.
     pub fn opener(self) -> &'static str {
         match self {
-            Self::Scenes => "scene",
             Self::Presets => "preset",
             Self::Speeds => "playback-speed",
             Self::Groups => "group",
@@ -52,7 +51,6 @@ impl Overlay {
             Self::Versus => "versus",
             Self::Variables => "watch",
             Self::Dialects => "show-as",
-            Self::Lessons => "lessons",
             Self::Options | Self::Languages | Self::Saves | Self::Capture => "options",
             Self::Choice(key) => key,
             Self::Help => "help",

@@ -80,6 +80,10 @@ impl Progress {
         self.records.iter().find(|record| record.step == step)
     }
 
+    pub fn answer_count(&self) -> usize {
+        self.records.len()
+    }
+
     /// Only the first answer to a step counts.
     pub fn note(&mut self, record: Record, lesson: &Lesson) {
         if self.of(&record.step).is_none() {

@@ -128,7 +128,9 @@ impl Document {
 
     /// Returns what that place held before.
     fn go_to(&mut self, visit: Visit) -> Option<Visit> {
-        let old = std::mem::replace(&mut self.current, visit);
+        let mut old = std::mem::replace(&mut self.current, visit);
+        // The list that a place was left by is no part of it.
+        old.link.show.door = None;
         if std::mem::replace(&mut self.is_open, true) {
             self.left.push(old);
         }
@@ -160,10 +162,11 @@ impl Document {
         all.rev().filter(|visit| visit.link.show.lesson.is_none())
     }
 
-    /// The link that was written as these pairs. It has the frames that were too many for the address.
+    /// The link that was written as these pairs, but for its door. It has the frames that were too many for the address.
     pub fn link_written_as(&self, pairs: &str) -> Option<&Link> {
         let visited = self.left.iter().chain([&self.current]).map(|visit| &visit.link);
-        visited.chain(self.history.links()).find(|link| link.write() == pairs)
+        let without_door = |pairs: &str| pairs.split("&door=").next().map(String::from);
+        visited.chain(self.history.links()).find(|link| without_door(&link.write()) == without_door(pairs))
     }
 
     pub fn can_travel(&self, direction: Direction) -> bool {

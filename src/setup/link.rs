@@ -40,7 +40,9 @@ impl Link {
         for (key, typed) in parts.iter().flat_map(|part| pairs::read(part)) {
             pairs.entry(key).or_default().push(typed);
         }
-        let ids = pairs.remove("scene").unwrap_or_default();
+        // `check` alone names the door Check my script.
+        let door = pairs.remove("check").map(|_| vec!["sandbox".to_owned()]);
+        let ids = pairs.remove("scene").or(door).unwrap_or_default();
         if let Some(id) = ids.last().filter(|id| scene::find(id.trim()).is_none()) {
             let known: Vec<_> = SCENES.iter().map(|scene| scene.about().id).collect();
             problems.push(refusal("scene", id, msg!("allowed-choice", options = known.join(", "))));
@@ -98,7 +100,7 @@ impl Link {
 
     /// Another setup, shown the same way as far as that makes sense.
     pub fn with_setup(&self, setup: Setup) -> Self {
-        let mut show = Show { at: None, ..self.show.clone() };
+        let mut show = Show { at: None, door: None, ..self.show.clone() };
         if setup.scene.about().id != self.setup.scene.about().id {
             show = Show {
                 lanes: None,

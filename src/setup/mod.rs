@@ -9,7 +9,7 @@ mod tests;
 
 pub use lesson_source::{LESSONS, LessonSource, lesson_title};
 pub use link::Link;
-pub use show::{Pane, Part, SPEEDS, Show, Staged, Theme};
+pub use show::{Door, Pane, Part, SPEEDS, Show, Staged, Theme};
 
 use crate::param::{FrameTimes, Ratio, Value, Values};
 use crate::rule::Rule;

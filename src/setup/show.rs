@@ -21,6 +21,13 @@ pub enum Pane {
     Editor,
 }
 
+/// A door that opens on a list: of the scenes, or of the lessons.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Door {
+    Explore,
+    Learn,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Theme {
     Light,
@@ -93,6 +100,8 @@ pub struct Show {
     /// The lesson's step, from 1. One past the last is its summary.
     pub page: Option<usize>,
     pub staged: Staged,
+    /// The door whose list covers all else.
+    pub door: Option<Door>,
 }
 
 /// What a lesson's step asks of the screen. It follows from the step, so no link holds it.
@@ -107,6 +116,8 @@ const SWITCH: [(&str, bool); 6] =
     [("0", false), ("1", true), ("false", false), ("true", true), ("off", false), ("on", true)];
 const THEMES: [(&str, Option<Theme>); 3] =
     [("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", None)];
+const DOORS: [(&str, Option<Door>); 3] =
+    [("explore", Some(Door::Explore)), ("learn", Some(Door::Learn)), ("none", None)];
 const PANES: [(&str, Pane); 5] = [
     ("panels", Pane::Panels),
     ("focus", Pane::Focus),
@@ -117,9 +128,9 @@ const PANES: [(&str, Pane); 5] = [
 
 impl Show {
     #[rustfmt::skip]
-    pub const KEYS: [&str; 19] = [
+    pub const KEYS: [&str; 20] = [
         "play", "at", "playback", "theme", "lang", "lanes", "hide", "projector", "view", "lane", "twin", "as",
-        "more", "code", "versus", "position", "lesson", "lesson.text", "page",
+        "more", "code", "versus", "position", "lesson", "lesson.text", "page", "door",
     ];
 
     /// With what `other` has for the choices that hold whatever is open.
@@ -213,6 +224,7 @@ impl Show {
                 let controls = about.groups.iter().flat_map(|group| group.params).map(|param| param.key);
                 self.hidden = list(Part::ALL.map(Part::id).into_iter().chain(controls).collect())?
             }
+            "door" => self.door = pick(&DOORS, typed).ok_or_else(|| one_of(&DOORS.map(|(name, _)| name)))?,
             "position" => self.plots_position = switch()?,
             "versus" => self.versus = Some(lane()?),
             "twin" => self.twin = switch()?,
@@ -255,6 +267,7 @@ impl Show {
     pub(super) fn pairs(&self, about: &About) -> impl Iterator<Item = (String, String)> {
         let theme = THEMES.iter().find(|(_, theme)| theme.is_some() && *theme == self.theme);
         let pane = PANES.iter().find(|(_, pane)| Some(*pane) == self.pane);
+        let door = DOORS.iter().find(|(_, door)| door.is_some() && *door == self.door);
         let flag = |is_on: bool| is_on.then(|| "1".to_owned());
         let pairs = [
             self.lesson.as_ref().map_or(("lesson", None), |lesson| (lesson.key(), Some(lesson.value()))),
@@ -275,6 +288,7 @@ impl Show {
             ("lang", self.lang.map(String::from)),
             ("play", self.play.map(|play| u8::from(play).to_string())),
             ("at", self.at.map(|at| at.to_string())),
+            ("door", door.map(|(name, _)| name.to_string())),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)))
     }

@@ -2,6 +2,7 @@
 
 mod cut;
 mod fonts;
+mod grid;
 mod kit;
 mod mirror;
 mod notice;
@@ -12,6 +13,7 @@ pub mod typing;
 
 pub use cut::Cut;
 pub use fonts::{add_font, font_files, font_id, install_fonts};
+pub use grid::Grid;
 pub use kit::{
     Block, Button, ButtonRow, ColumnLayout, Icon, Kit, SliderInput, Style, TOUCH, Typing, wheel_notches,
 };

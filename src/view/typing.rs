@@ -42,31 +42,8 @@ fn line(
 }
 
 fn code(ui: &mut Ui, id: Id, rect: Rect, control: &Control, palette: &Palette) -> Option<String> {
-    let format = |tone: Option<Tone>, underlined: bool| {
-        let ink = match tone {
-            None => Ink::Text,
-            Some(Tone::Comment) => Ink::Muted,
-            Some(Tone::Time) => Ink::Lane(0),
-            Some(Tone::Keyword) => Ink::Lane(1),
-            Some(Tone::Number) => Ink::Lane(2),
-        };
-        let underline =
-            if underlined { Stroke::new(2.0, palette.colour(Ink::Warning)) } else { Stroke::NONE };
-        TextFormat {
-            underline,
-            line_height: Some(20.0),
-            ..TextFormat::simple(FontId::monospace(14.0), palette.colour(ink))
-        }
-    };
     let mut set = |ui: &Ui, text: &str, _width: f32| {
-        let mut job = LayoutJob::single_section(text.to_owned(), format(None, false));
-        // The marks are of the text before this frame's keystroke, and catch up in the next.
-        if text == control.value && !text.is_empty() {
-            job = LayoutJob::default();
-            for mark in &control.marks {
-                job.append(&mark.text, 0.0, format(mark.tone, mark.underlined));
-            }
-        }
+        let job = coloured_code(text, control, palette);
         ui.fonts(|fonts| fonts.layout_job(job))
     };
     // As many rows as fill the box, so that a click below the last line still lands in the text.
@@ -88,4 +65,33 @@ fn code(ui: &mut Ui, id: Id, rect: Rect, control: &Control, palette: &Palette) -
         )
     });
     (text != control.value && !control.read_only).then(|| text.replace("\r\n", "\n"))
+}
+
+/// `text` in the colours of the editor's marks.
+pub(super) fn coloured_code(text: &str, control: &Control, palette: &Palette) -> LayoutJob {
+    let format = |tone: Option<Tone>, underlined: bool| {
+        let ink = match tone {
+            None => Ink::Text,
+            Some(Tone::Comment) => Ink::Muted,
+            Some(Tone::Time) => Ink::Lane(0),
+            Some(Tone::Keyword) => Ink::Lane(1),
+            Some(Tone::Number) => Ink::Lane(2),
+        };
+        let underline =
+            if underlined { Stroke::new(2.0, palette.colour(Ink::Warning)) } else { Stroke::NONE };
+        TextFormat {
+            underline,
+            line_height: Some(20.0),
+            ..TextFormat::simple(FontId::monospace(14.0), palette.colour(ink))
+        }
+    };
+    // The marks are of the text before this frame's keystroke, and catch up in the next.
+    if text != control.value || text.is_empty() {
+        return LayoutJob::single_section(text.to_owned(), format(None, false));
+    }
+    let mut job = LayoutJob::default();
+    for mark in &control.marks {
+        job.append(&mark.text, 0.0, format(mark.tone, mark.underlined));
+    }
+    job
 }

@@ -25,10 +25,11 @@ const state = { link: currentAddress().replace(/^#/, ""), playing: false };
 /** @type {Send} */
 function send(kind, target = "", text = "", bytes = undefined) {
   if (document.documentElement.dataset.state === "error") return;
-  queue(kind, target, text, bytes);
+  queue(kind === "keyrepeat" ? "keydown" : kind, target, text, bytes);
   // A frame can move the focus, and so cause an event. That one must wait for the next frame.
   // Pieces of a file wait too, so that the browser gets to show how far it has come.
-  if (isSending || kind === "piece") return schedule();
+  // So does a key's repeat: drawing for each would hold up its release on a slow device.
+  if (isSending || kind === "piece" || kind === "keyrepeat") return schedule();
   // The first frame acts on the event, within the user's gesture. The second shows what came of it.
   drawNow();
   drawNow();

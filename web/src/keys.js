@@ -35,6 +35,8 @@ function belongsToControl({ key, target }) {
  * @param {() => string[]} keysInUse
  */
 export function forwardKeys(send, keysInUse) {
+  /** @type {Map<string, string>} The names of the keys that are down, by their place on the keyboard. */
+  const held = new Map();
   window.addEventListener("keydown", (event) => {
     const name = nameOf(event);
     const command = commandOf(event);
@@ -45,10 +47,15 @@ export function forwardKeys(send, keysInUse) {
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
     if (!keysInUse().includes(name)) return;
     event.preventDefault();
-    if (!event.repeat || REPEATING.includes(name)) send("keydown", name);
+    held.set(event.code, name);
+    if (!event.repeat) send("keydown", name);
+    else if (REPEATING.includes(name)) send("keyrepeat", name);
   });
+  // A key that went down must come up, even if a menu has opened since and has no use for it.
   window.addEventListener("keyup", (event) => {
-    if (keysInUse().includes(nameOf(event))) send("keyup", nameOf(event));
+    const name = held.get(event.code);
+    held.delete(event.code);
+    if (name) send("keyup", name);
   });
   window.addEventListener("blur", () => send("blur"));
 }

@@ -7,6 +7,13 @@ const overlay = find("#overlay");
 
 /** @type {Element | null} What had the focus before the overlay took it. */
 let opener = null;
+/** Whether the user last used a pointer. Then Space and the arrows are the game's, and no control keeps the focus. */
+let isPointing = false;
+window.addEventListener("pointerdown", () => (isPointing = true), true);
+window.addEventListener("keydown", () => (isPointing = false), true);
+
+/** The cards of the picker, or of the list of lessons. */
+const CARD = "[data-control^=item-]";
 
 /**
  * Elements that stay are neither rebuilt nor moved, so that they keep the focus.
@@ -35,6 +42,7 @@ function reconcile(layer, controls, zoom, send) {
 export function showControls(mirror, send) {
   const focused = document.activeElement;
   const wasOpen = !overlay.hidden;
+  const firstCard = base.querySelector(CARD);
   document.documentElement.dataset.theme = mirror.dark ? "dark" : "light";
   find("#app").style.setProperty("--zoom", String(mirror.zoom));
   for (const layer of [base, overlay]) {
@@ -54,8 +62,11 @@ export function showControls(mirror, send) {
     // A menu opens on its chosen line.
     const first = overlay.querySelector("[data-control^=item-][aria-pressed=true]") ?? overlay.querySelector("button, input");
     if (first instanceof HTMLElement) first.focus({ preventScroll });
+  } else if (!isPointing && base.querySelector(CARD) && base.querySelector(CARD) !== firstCard) {
+    const card = base.querySelector(`${CARD}[aria-pressed=true]`) ?? base.querySelector(CARD);
+    if (card instanceof HTMLElement) card.focus({ preventScroll });
   } else if (wasOpen || !focused?.isConnected) {
-    const back = wasOpen && opener instanceof HTMLElement && base.contains(opener) ? opener : find("#app");
+    const back = wasOpen && !isPointing && opener instanceof HTMLElement && base.contains(opener) ? opener : find("#app");
     back.focus({ preventScroll });
   }
 }
@@ -67,4 +78,16 @@ overlay.addEventListener("keydown", (event) => {
   event.preventDefault();
   const next = items.at((items.indexOf(event.target) + by) % items.length);
   if (next instanceof HTMLElement) next.focus();
+});
+
+// The arrows go from card to card. After a click, the first of them goes to the marked card.
+find("#app").addEventListener("keydown", (event) => {
+  const cards = /** @type {HTMLElement[]} */ ([...base.querySelectorAll(CARD)]);
+  const columns = cards.filter((card) => card.offsetTop === cards[0].offsetTop).length;
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!by || cards.length === 0 || !overlay.hidden || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const from = cards.findIndex((card) => card === event.target);
+  const marked = cards.find((card) => card.getAttribute("aria-pressed") === "true") ?? cards[0];
+  (from < 0 ? marked : cards[from + by])?.focus();
 });

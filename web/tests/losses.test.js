@@ -31,9 +31,13 @@ test("Back undoes a scene and a lesson, and a slider's drag is no entry", async 
   await linkBecomes(page, "scene", "jump");
   await click(page, "lessons", "item-loop");
   await linkBecomes(page, "lesson", "loop");
-  assert.equal(await entries(page), before + 2);
+  assert.equal(await entries(page), before + 4);
+  await page.goBack();
+  await control(page, "item-loop").waitFor();
   await page.goBack();
   await shows(page, "scene", /Jump/);
+  await page.goBack();
+  await control(page, "item-jump").waitFor();
   await page.goBack();
   await until(() => control(page, "fps-field").inputValue(), (value) => value.startsWith("1000"));
 });

@@ -1,7 +1,7 @@
 // Scenes that the user plays, with real keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, commandLine, control, finished, linkValue, ready, results, until, useLab } from "./support.js";
+import { button, commandLine, control, finished, linkBecomes, linkValue, onSlider, ready, results, until, useLab } from "./support.js";
 
 const lab = useLab();
 const listed = async (page, key) => (await linkValue(page, key)).split(",").filter((time) => time !== "none").map(Number);
@@ -53,6 +53,60 @@ test("the ship flies its demonstration until the user takes over, and the flight
   await page.keyboard.type("60\n");
   await until(() => results(page), (rows) => rows[0][1] === "60 FPS" && rows[0][2] !== flown[0][2]);
   assert.deepEqual(await listed(page, "right"), [down, up]);
+});
+
+test("after Jump is picked with the pointer, Space jumps", async (t) => {
+  const page = await lab.open(t, "play=0");
+  // Even if the keyboard had been on the button before.
+  await control(page, "scene").focus();
+  for (const id of ["scene", "item-jump"]) await control(page, id).click();
+  await linkBecomes(page, "scene", "jump");
+  await finished(page);
+  await page.keyboard.press("Space");
+  await until(() => listed(page, "press"), (times) => times.length === 1);
+  assert.equal(await control(page, "item-jump").count(), 0);
+});
+
+test("a menu that the keyboard opened and the pointer closed leaves Space to the game", async (t) => {
+  const page = await lab.open(t, "scene=jump&play=0&at=1.5");
+  await control(page, "playback-speed").focus();
+  await page.keyboard.press("Space");
+  await control(page, "item-2").click();
+  await page.keyboard.press("Space");
+  await until(() => listed(page, "press"), (times) => times.length === 1);
+  assert.equal(await control(page, "item-2").count(), 0);
+});
+
+test("after a slider is dragged, the arrows steer the ship", async (t) => {
+  const page = await lab.open(t, "scene=ship&play=0&left=none");
+  const before = await linkValue(page, "fps");
+  await control(page, "fps").focus();
+  await page.mouse.move(...(await onSlider(page, "fps", 0.5)));
+  await page.mouse.down();
+  await page.mouse.move(...(await onSlider(page, "fps", 0.8)), { steps: 3 });
+  await page.mouse.up();
+  const dragged = await until(() => linkValue(page, "fps"), (fps) => fps !== before);
+  await page.keyboard.press("ArrowLeft");
+  await until(() => listed(page, "left"), (times) => times.length === 2);
+  assert.equal(await linkValue(page, "fps"), dragged);
+});
+
+test("a held key lasts as long as it is held, through its repeats, a stalled page and an open menu", async (t) => {
+  const page = await lab.open(t, "scene=ship&play=0&at=9&left=none");
+  await page.evaluate(() => {
+    window.heard = [];
+    const note = (event) => event.key === "ArrowLeft" && !event.repeat && window.heard.push(performance.now() / 1000);
+    for (const type of ["keydown", "keyup"]) window.addEventListener(type, note, true);
+  });
+  for (let repeat = 0; repeat < 10; repeat += 1) await page.keyboard.down("ArrowLeft");
+  await page.evaluate(() => {
+    for (const end = performance.now() + 1500; performance.now() < end; );
+  });
+  await control(page, "options").click();
+  await page.keyboard.up("ArrowLeft");
+  const [down, up] = await until(() => listed(page, "left"), (times) => times.length === 2);
+  const [pressed, released] = await page.evaluate(() => window.heard);
+  assert.ok(Math.abs(up - down - (released - pressed)) < 0.25, `${up - down} s for ${released - pressed} s`);
 });
 
 test("the long frame can be dragged off the floor", async (t) => {

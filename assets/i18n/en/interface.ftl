@@ -43,6 +43,21 @@ page-results = Results at the end of the run
 ## Buttons and menus
 
 scene = Scene
+door-explore = Explore
+door-learn = Learn
+door-check = Check my script
+teaser-motion = Who ends on the finish line?
+teaser-jump = Who reaches the ledge?
+teaser-input = Where did my key press go?
+teaser-tunnel = Does the floor hold?
+teaser-smooth = Why does it judder?
+teaser-spiral = Can the game catch up?
+teaser-engines = What follows a long frame?
+teaser-ship = Same keys, same flight?
+teaser-fall = Which lands first?
+teaser-precision = Still on time after an hour?
+teaser-gallery = Can you find the faulty line?
+teaser-sandbox = What does your own code do?
 presets = Choose an example
 preset-none = Examples
 options = Options
@@ -142,11 +157,12 @@ part-more = More
 ## Help
 
 help-reading = Reading the screen
-hint-machines = Each lane runs its code on two simulated machines. The solid shape is the machine that the Frame rate slider sets. The outlined shape is its twin.
+hint-machines = The stage shows each lane’s code running on two machines. The solid body has the frame rate that you set. The outlined body is its twin, at another rate.
+hint-grade = A panel’s grade says whether its two machines do the same, or how much they differ.
+hint-focus = Click a lane’s name to enlarge it. One frame is then lit in the stage, the code and the graph.
 hint-area = On a velocity graph, each rectangle is one update: velocity × time = distance moved. Point at one, tap it or step to it to see its sum. Grey area below the axis counts as negative.
 hint-error = The error is the distance from the exact position at the time that the lane has simulated. Time that it has lost, or not yet simulated, is named at its graph.
 hint-edit = Click a lane’s code to change it. It runs as you type.
-hint-link = A link holds every setting. Whoever opens it gets the same numbers.
 help-keys = Keys
 letter-keys-turn-off = Turn off letter keys
 letter-keys-turn-on = Turn on letter keys

@@ -1,6 +1,12 @@
 ### Around the lessons. Their own words are in assets/lessons/.
 
 lessons = Lessons
+course-invitation = Predict, run, explain.
+course-finished = Finished: { $finished } of { $count } lessons
+course-start = Start
+course-go-on = Go on
+course-answered = { $answered } of { $count } answered
+course-lesson-finished = Finished
 title-loop = The game loop
 title-delta-time = Speed times dt
 title-area = Distance is area

@@ -189,7 +189,7 @@ fn all_that_unfolds_is_readable() {
                 for id in openers.collect::<Vec<_>>() {
                     screen.activate(&id);
                     faults.look_at(&screen, &format!("{what}, {id}"));
-                    for inner in ["item-lessons", "item-language", "item-save", "item-capture"] {
+                    for inner in ["item-language", "item-save", "item-capture"] {
                         if group == 0 && id == "options" && screen.control(inner).is_some() {
                             screen.activate(inner);
                             faults.look_at(&screen, inner);

@@ -65,19 +65,20 @@ impl Screen {
 fn back_undoes_a_scene_an_example_and_a_lesson_step_but_no_slider() {
     let mut screen = Screen::open("", PROJECTOR);
     screen.drag(screen.rect("fps").center(), screen.rect("fps").right_center());
+    screen.input(vec![egui::Event::PointerGone]);
     assert_eq!(screen.host.history.len(), 1);
     screen.press_all(&["preset", "item-constant-speed", "scene", "item-jump", "lessons", "item-loop"]);
     screen.take_step(true, &mut |_| ());
     screen.press("lesson-next");
-    assert_eq!((screen.host.history.len(), screen.values(["lesson", "page"])), (5, ["loop", "2"]));
+    assert_eq!((screen.host.history.len(), screen.values(["lesson", "page"])), (7, ["loop", "2"]));
     screen.go(-1);
     assert!(screen.values(["page"]) == ["1"] && screen.lesson_words().contains("Right"));
-    screen.go(-1);
+    screen.go(-2);
     assert_eq!(screen.values(["scene", "lesson"]), ["jump", ""]);
-    screen.go(-1);
+    screen.go(-2);
     assert_eq!(screen.values(["scene", "fps"]), ["motion", "30"]);
     screen.go(-1);
-    assert_eq!((screen.values(["fps"]), screen.host.history.len()), (["1000"], 5));
+    assert_eq!((screen.values(["fps"]), screen.host.history.len()), (["1000"], 7));
 }
 
 #[test]
@@ -137,8 +138,11 @@ fn back_finds_a_capture_that_is_too_long_for_the_address() {
     let mut screen = Screen::open("duration=60", PROJECTOR);
     screen.send(Event::Pasted(Some("16.5 ms\n17.25 ms\n".repeat(2000))));
     screen.press_all(&["capture-run", "scene", "item-jump"]);
-    screen.go(-1);
-    assert!(screen.control("notice").is_none() && screen.app.link().setup.values.frames().is_some());
+    for is_listing in [true, false] {
+        screen.go(-1);
+        assert!(screen.control("notice").is_none() && screen.app.link().setup.values.frames().is_some());
+        assert_eq!(screen.app.is_listing(), is_listing);
+    }
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod behaviour;
 mod captures;
+mod doors;
 mod focus;
 mod layout;
 mod lessons;
 mod losses;
 mod monkey;
+mod playing;
 mod shot;
 
 use super::App;

@@ -2,6 +2,7 @@
 
 mod action;
 mod course;
+mod list;
 mod page;
 mod review;
 mod state;
@@ -9,5 +10,6 @@ mod store;
 mod view;
 
 pub use action::{Action, Emit};
+pub use list::{LessonList, LessonListLayout};
 pub use state::Lessons;
-pub use view::{LessonPanel, lesson_menu};
+pub use view::LessonPanel;

@@ -1,6 +1,7 @@
 //! Opening, taking and leaving a lesson. The screen stays as it is until the wanted page can be shown.
 
 use super::course::{Course, first_mistakes};
+use super::list::Standing;
 use super::page::Page;
 use super::store::Store;
 use super::{Action, LessonPanel};
@@ -19,8 +20,8 @@ pub struct Lessons {
     open: Option<(Course, Page)>,
     wanted: Option<Wanted>,
     store: Store,
-    /// The built-in lessons that the student has finished, as of [`Self::reload_progress`].
-    pub finished: Vec<&'static str>,
+    /// Of the built-in lessons. Empty while their list is closed.
+    pub standings: Vec<Standing>,
 }
 
 struct Wanted {
@@ -116,6 +117,7 @@ impl Lessons {
         let (page, mut visit) = Page::enter(&course, &link, is_whole);
         let document = &mut session.document;
         visit.link.show = visit.link.show.with_preferences_of(document.show());
+        visit.link.show.door = link.show.door.filter(|_| is_whole);
         // Those of the link that named the lesson.
         let problems = if is_whole { std::mem::take(&mut document.notices.problems) } else { Vec::new() };
         // A draft that an address takes the place of stays within reach of Undo.
@@ -210,9 +212,17 @@ impl Lessons {
         }
     }
 
+    pub fn follow_list(&mut self, is_open: bool, platform: &dyn Platform) {
+        if !is_open {
+            self.standings.clear();
+        } else if self.standings.is_empty() {
+            self.standings = self.store.standings(platform);
+        }
+    }
+
     /// For when another tab may have stored something.
     pub fn reload_progress(&mut self, session: &mut Session, platform: &dyn Platform) {
-        self.finished = self.store.finished_lessons(platform);
+        self.standings.clear();
         if let Some((course, page)) = &mut self.open {
             let old = std::mem::replace(
                 &mut course.progress,

@@ -2,6 +2,7 @@
 //!
 //! Every write first reads what is stored, so that it keeps what another tab has added.
 
+use super::list::Standing;
 use crate::lesson::{Lesson, Progress};
 use crate::session::Platform;
 use crate::setup::{LESSONS, LessonSource};
@@ -57,11 +58,10 @@ impl Store {
         self.is_failing = !self.set(key, progress.write(), platform);
     }
 
-    pub fn finished_lessons(&self, platform: &dyn Platform) -> Vec<&'static str> {
-        let is_finished = |id: &&str| {
-            self.get(&built_in_key(id), platform).is_some_and(|stored| Progress::read(&stored).is_finished)
-        };
-        LESSONS.iter().copied().filter(is_finished).collect()
+    /// One for each built-in lesson.
+    pub fn standings(&self, platform: &dyn Platform) -> Vec<Standing> {
+        let progress = |id| Progress::read(&self.get(&built_in_key(id), platform).unwrap_or_default());
+        LESSONS.iter().enumerate().map(|(index, id)| Standing::new(index, &progress(id))).collect()
     }
 
     /// What a lesson's progress is stored under.

@@ -4,9 +4,9 @@ use super::action::{Action, Emit};
 use crate::draw::{Font, Ink};
 use crate::feature::playback;
 use crate::lesson::{Feedback, Question, ResolvedStep};
-use crate::setup::{LESSONS, lesson_title};
+use crate::setup::lesson_title;
 use crate::text::{Message, msg};
-use crate::view::{Block, Button, ColumnLayout, Cut, Kit, Menu, Style, TOUCH};
+use crate::view::{Block, Button, ColumnLayout, Cut, Kit, Style, TOUCH};
 use egui::{Align2, Rect, pos2, vec2};
 
 const PADDING: f32 = 14.0;
@@ -63,16 +63,6 @@ pub struct LessonLayout<'a, A> {
 }
 
 /// `finished` has the ids of the lessons that the student has finished.
-pub fn lesson_menu<A: Emit>(finished: &[&'static str]) -> Menu<A> {
-    let mut items = Vec::new();
-    for (index, id) in LESSONS.iter().enumerate() {
-        let label = msg!("numbered", number = index + 1, words = lesson_title(id));
-        items.push(Button::item(id, label, Action::Open(id)).pressed(finished.contains(id)));
-    }
-    items.push(Button::item("lesson-file", msg!("lesson-open-file"), A::PICK_FILE));
-    Menu::new(msg!("lessons"), items)
-}
-
 fn button<A: Emit>(id: &str, label: Message, action: Action) -> Button<A> {
     Button::new(format!("lesson-{id}"), label, action)
 }

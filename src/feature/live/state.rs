@@ -23,6 +23,8 @@ pub struct Live {
     last_played: Option<f64>,
     /// The setup as the user's own keys last left it.
     recording: Option<Setup>,
+    /// While a key is down: the real clock and playback's, at the last drawn frame.
+    clocks: Option<[f64; 2]>,
 }
 
 impl Live {
@@ -42,9 +44,11 @@ impl Live {
         } else if key == Key::Press {
             return;
         }
+        let now = self.now(document, playback);
+        self.clocks = playback.is_playing.then_some([document.seconds, now]);
         document.edit(Edit::Continued, |setup| {
-            record(&mut setup.values, key, down, playback.now);
-            make_room(&mut setup.values, playback.now);
+            record(&mut setup.values, key, down, now);
+            make_room(&mut setup.values, now);
         });
         self.recording = Some(document.setup().clone());
     }
@@ -104,8 +108,29 @@ impl Live {
         if !playback.is_playing {
             self.last_played = None;
         } else if !self.held.is_empty() {
-            document.edit(Edit::Continued, |setup| make_room(&mut setup.values, playback.now));
+            let now = self.now(document, playback);
+            document.edit(Edit::Continued, |setup| make_room(&mut setup.values, now));
         }
+    }
+
+    /// Playback waits for a run and skips a long gap between frames. Under a held key it must do neither,
+    /// or the key would be down for a shorter time in the run than under the finger.
+    pub fn keep_time(&mut self, document: &Document, playback: &mut Playback) {
+        playback.now = self.now(document, playback);
+        let is_held = playback.is_playing && !self.held.is_empty();
+        self.clocks = is_held.then_some([document.seconds, playback.now]);
+    }
+
+    fn now(&self, document: &Document, playback: &Playback) -> f64 {
+        let Some([real, played]) = self.clocks.filter(|_| playback.is_playing) else { return playback.now };
+        let Setup { scene, values, .. } = document.setup();
+        let rate = scene.playback_rate(values) * document.show().speed();
+        (played + (document.seconds - real) * rate).min(LONGEST_RUN_SECONDS)
+    }
+
+    /// Whether the user is playing along, and so must not lose the stage and its keys to a progress bar.
+    pub fn is_on(&self) -> bool {
+        self.last_played.is_some()
     }
 }
 

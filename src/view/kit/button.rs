@@ -19,6 +19,8 @@ pub enum Style {
     Item,
     /// A check box and its label.
     Tick,
+    /// One of a row, underlined while it is the open one.
+    Tab,
     /// Someone else draws what is on it.
     Blank,
 }
@@ -112,14 +114,13 @@ impl<A> Kit<'_, A> {
         let trailing = match button.style {
             Style::Dropdown => 16.0,
             Style::Item => 28.0,
+            Style::Tick => 20.0,
             _ => 0.0,
         };
         let leading = if button.icon.is_some() { ICON_WIDTH } else { 0.0 };
-        (self.width_of(&self.words(button.label.clone()), Font::BODY)
-            + leading
-            + trailing
-            + 2.0 * PADDING
-            + 5.0)
+        // Every tab has room to be bold, so that none moves when another is opened.
+        let font = if button.style == Style::Tab { Font::BODY.bold() } else { Font::BODY };
+        (self.width_of(&self.words(button.label.clone()), font) + leading + trailing + 2.0 * PADDING + 5.0)
             .ceil()
             .max(TOUCH)
     }
@@ -151,6 +152,17 @@ impl<A> Kit<'_, A> {
         if response.clicked() || is_requested {
             self.actions.push(button.action);
         }
+    }
+
+    /// A card that is one button, with a strong border if it is pressed. The caller draws what is on it.
+    pub fn card_button(&mut self, rect: Rect, button: Button<A>) {
+        self.card(rect);
+        if button.pressed == Some(true) {
+            self.border(rect, 10.0, 2.0, Ink::Text);
+        } else if self.pointer_in(rect).is_some() {
+            self.border(rect, 10.0, 2.0, Ink::Edge);
+        }
+        self.button(rect, button.style(Style::Blank));
     }
 
     /// A button that is down for as long as it is held. `action` is told of each change.
@@ -198,9 +210,18 @@ impl<A> Kit<'_, A> {
     fn paint_button(&self, rect: Rect, button: &Button<A>, label: &str, is_hovered: bool) {
         let face = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 36.0));
         let is_on = button.pressed == Some(true);
-        let is_solid =
-            button.style == Style::Primary || (is_on && !matches!(button.style, Style::Item | Style::Tick));
-        let ink = if is_solid { Ink::Card } else { Ink::Text };
+        let is_solid = button.style == Style::Primary
+            || (is_on && !matches!(button.style, Style::Item | Style::Tick | Style::Tab));
+        let is_tab = button.style == Style::Tab;
+        let font = if is_tab && is_on { Font::BODY.bold() } else { Font::BODY };
+        let ink = match (is_solid, is_tab && !is_on) {
+            (true, _) => Ink::Card,
+            (_, true) => Ink::Muted,
+            _ => Ink::Text,
+        };
+        if is_tab && is_on {
+            self.fill(rect.shrink2(vec2(4.0, -2.0)).cut_bottom(3.0), 1.5, Ink::Text);
+        }
         if is_solid {
             self.fill(face, 8.0, if is_hovered { Ink::Muted } else { Ink::Text });
         } else if is_hovered {
@@ -232,7 +253,7 @@ impl<A> Kit<'_, A> {
                 }
             }
             _ if button.shows_label => {
-                let content = self.width_of(label, Font::BODY) + button.icon.map_or(0.0, |_| ICON_WIDTH);
+                let content = self.width_of(label, font) + button.icon.map_or(0.0, |_| ICON_WIDTH);
                 room.cut_left(((room.width() - content) / 2.0).max(0.0));
             }
             _ => {}
@@ -251,7 +272,7 @@ impl<A> Kit<'_, A> {
             self.picture(|canvas| icon.draw(canvas, centre, ink));
         }
         if button.shows_label {
-            self.write(room, Align2::LEFT_CENTER, label, Font::BODY, ink);
+            self.write(room, Align2::LEFT_CENTER, label, font, ink);
         }
     }
 }

@@ -4,6 +4,7 @@ use super::Kit;
 use crate::draw::{Font, Ink};
 use crate::view::fonts::font_id;
 use crate::view::mirror::Role;
+use crate::view::typing::coloured_code;
 use crate::view::{Control, Request};
 use egui::{Align2, Id, Key, Rect, vec2};
 
@@ -16,7 +17,17 @@ impl<A> Kit<'_, A> {
             Some(typing) if !self.inert => {
                 (typing.code)(&mut self.ui, Id::new(id), rect.shrink(8.0), &control, self.palette)
             }
-            _ => None,
+            None if !self.is_picture => None,
+            _ => {
+                let job = coloured_code(&control.value, &control, self.palette);
+                let (galley, inside) = (self.ui.fonts(|fonts| fonts.layout_job(job)), rect.shrink(8.0));
+                self.ui.painter().with_clip_rect(inside).galley(
+                    inside.min,
+                    galley,
+                    self.palette.colour(Ink::Text),
+                );
+                None
+            }
         };
         self.describe(id, rect, Control { role: Role::Editor, ..control });
         while let Some(Request::Type(text)) = self.take_request(id) {

@@ -27,6 +27,11 @@ pub enum Icon {
     Code,
     Curve,
     Overlap,
+    Cards,
+    Cap,
+    Script,
+    List,
+    File,
     Lane(Look),
 }
 
@@ -103,6 +108,39 @@ impl Icon {
                 for x in [-3.0, 3.0] {
                     canvas.ring(at(x, 0.0), 6.0, 1.5, ink);
                 }
+            }
+            Self::Cards => {
+                for (x, y) in [(-5.0, -5.0), (5.0, -5.0), (-5.0, 5.0), (5.0, 5.0)] {
+                    canvas.fill(Rect::from_center_size(at(x, y), Vec2::splat(8.0)), 2.0, ink);
+                }
+            }
+            Self::Cap => {
+                canvas.polygon([at(0.0, -8.0), at(11.0, -3.0), at(0.0, 2.0), at(-11.0, -3.0)], ink);
+                canvas.line(
+                    [at(-6.0, 1.0), at(-6.0, 5.5), at(0.0, 7.5), at(6.0, 5.5), at(6.0, 1.0)],
+                    2.0,
+                    ink,
+                );
+                canvas.line([at(10.0, -3.0), at(10.0, 4.0)], 1.4, ink);
+            }
+            Self::Script => {
+                for side in [-1.0, 1.0] {
+                    canvas.line([at(5.5 * side, -5.0), at(10.5 * side, 0.0), at(5.5 * side, 5.0)], 2.0, ink);
+                }
+                canvas.line([at(2.0, -7.5), at(-2.0, 7.5)], 2.0, ink);
+            }
+            Self::List => {
+                for y in [-5.0, 0.0, 5.0] {
+                    canvas.disc(at(-6.5, y), 1.4, ink);
+                    canvas.line([at(-3.0, y), at(8.0, y)], 1.6, ink);
+                }
+            }
+            Self::File => {
+                canvas.outline(
+                    [at(-5.5, -7.5), at(1.5, -7.5), at(5.5, -3.5), at(5.5, 7.5), at(-5.5, 7.5)],
+                    1.5,
+                    ink,
+                );
             }
             Self::Check => canvas.line([at(-5.0, 0.0), at(-1.5, 3.5), at(5.0, -4.0)], 2.0, ink),
             Self::Theme => {

@@ -48,6 +48,8 @@ pub struct Kit<'a, A> {
     pub inert: bool,
     /// The app under the overlay is there to be looked at, so a click on it closes nothing.
     pub is_preview: bool,
+    /// This frame is saved as a picture, so what the page's own elements show must be painted too.
+    pub is_picture: bool,
     pub mirror: Mirror,
     pub actions: Vec<A>,
     /// The action that closes the open overlay.

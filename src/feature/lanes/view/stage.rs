@@ -191,8 +191,8 @@ impl StageCard<'_> {
         let (left, right) = keys.split_at(keys.len() / 2);
         let mut row = field.shrink(2.0).cut_bottom(TOUCH);
         for (pad, keys) in [
-            (row.cut_left(live::key_pad_width(left)), left),
-            (row.cut_right(live::key_pad_width(right)), right),
+            (row.cut_left(live::key_pad_width(kit, left)), left),
+            (row.cut_right(live::key_pad_width(kit, right)), right),
         ] {
             kit.fill(pad.shrink2(vec2(2.0, 4.0)), 8.0, Ink::Card.at(0.7));
             live::key_pad(kit, pad, keys, self.held);

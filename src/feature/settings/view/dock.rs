@@ -153,7 +153,7 @@ impl<'a> Dock<'a> {
             room.cut_left(8.0);
         }
         if !self.keys().is_empty() {
-            live::key_pad(kit, room.cut_left(live::key_pad_width(self.keys())), self.keys(), self.held);
+            live::key_pad(kit, room.cut_left(live::key_pad_width(kit, self.keys())), self.keys(), self.held);
             room.cut_left(8.0);
         }
         self.timeline(kit, room);
