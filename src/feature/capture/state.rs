@@ -6,6 +6,7 @@ use crate::param::FrameTimes;
 use crate::run::keys::DURATION;
 use crate::session::{Change, Document, Edit, Platform, Session};
 use crate::text::{Message, excerpt, msg};
+use std::rc::Rc;
 
 const RECORDING_SECONDS: f64 = 4.0;
 /// The stretch first offered has the worst frame this far in, as a share of its length.
@@ -16,7 +17,7 @@ pub struct CaptureImport {
     name: String,
     size: u64,
     /// The whole of what was pasted or recorded. A file stays with the platform.
-    text: Option<String>,
+    text: Option<Rc<str>>,
     /// Whether the platform now holds another file, so that this one cannot be read again.
     is_file_gone: bool,
     answers: Answers,
@@ -86,13 +87,13 @@ impl CaptureImport {
         platform: &mut dyn Platform,
     ) {
         self.begin_file(&session.texts().get(&name), text.len() as u64);
-        self.text = Some(text);
+        self.text = Some(text.into());
         self.ask_for_piece(0, session, platform);
     }
 
     fn ask_for_piece(&mut self, from: u64, session: &mut Session, platform: &mut dyn Platform) {
-        match &self.text {
-            Some(text) => self.take_piece(&text.as_bytes()[from as usize..].to_vec(), session, platform),
+        match self.text.clone() {
+            Some(text) => self.take_piece(&text.as_bytes()[from as usize..], session, platform),
             None => platform.read_offered(from),
         }
     }

@@ -1,5 +1,5 @@
 use super::extremes;
-use crate::run::Grade;
+use crate::grade::Grade;
 use crate::run::Run;
 use crate::scene::input::finding::{Finding, finding};
 use crate::testing::{assert_near, example, link, run, seeded};

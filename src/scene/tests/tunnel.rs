@@ -1,6 +1,6 @@
 use super::extremes;
 use super::long_frame::never_came;
-use crate::run::Grade;
+use crate::grade::Grade;
 use crate::run::Run;
 use crate::run::keys::TIMESCALE;
 use crate::scene::kit::params::GRAVITY;
