@@ -664,6 +664,7 @@ calls-apparatus =
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
 stage-time-lost = { $time } verloren
+stage-time-frozen = steht seit { $time }
 stage-time-behind = { $time } zurück
 stage-time-late = { $time } zu spät
 stage-time-early = { $time } zu früh
@@ -1031,6 +1032,8 @@ goal-cooldown = Lass es auf jedem Rechner 600-mal pro Minute feuern.
 cured-cooldown = Den Timer auf 0 zu setzen wirft Zeit weg. Behalte den Rest und gib jeden fälligen Schuss ab.
 bug-other-tab = Zurück im Tab
 goal-other-tab = Mache nach 3 s Stillstand ohne Satz weiter.
+gallery-goal = Ziel: { $name } = { $value }
+gallery-mean = Ziel: { $name } = { $value } im Mittel
 cured-other-tab = Eine Kappung von dt verhindert, dass ein langer Frame alles auf einmal bewegt. Der Preis ist die verlorene Zeit.
 trial-other-tab = Diese Pause übersteht es, eine spätere von 2 s aber nicht.
 param-engine = Engine

@@ -660,6 +660,7 @@ calls-apparatus =
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
 stage-time-lost = { $time } elveszett
+stage-time-frozen = { $time } óta áll
 stage-time-behind = { $time } lemaradás
 stage-time-late = { $time } késés
 stage-time-early = { $time } sietés
@@ -1018,6 +1019,8 @@ goal-cooldown = Lőjön percenként 600-at, minden gépen.
 cured-cooldown = Az időzítő nullázása időt dob el. Tartsd meg a maradékot, és add le az összes esedékes lövést.
 bug-other-tab = Vissza a lapra
 goal-other-tab = A 3 s-os akadás után folytassa ugrás nélkül.
+gallery-goal = cél: { $name } = { $value }
+gallery-mean = cél: átlagosan { $name } = { $value }
 cured-other-tab = A dt korlátja megakadályozza, hogy egy hosszú kocka mindent egyszerre mozdítson el. Ára az elveszett idő.
 trial-other-tab = Ezt az akadást kezeli, egy későbbi 2 másodperceset viszont nem.
 param-engine = Motor

@@ -658,6 +658,7 @@ calls-apparatus =
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
 stage-time-lost = { $time } を失う
+stage-time-frozen = { $time } 停止中
 stage-time-behind = { $time } の遅れ
 stage-time-late = { $time } 遅れ
 stage-time-early = { $time } 早い
@@ -1016,6 +1017,8 @@ goal-cooldown = どのマシンでも毎分600発撃たせよう。
 cured-cooldown = タイマーを0に戻すと時間を捨ててしまいます。余りを残し、撃つべき弾はすべて撃ちます。
 bug-other-tab = タブから復帰
 goal-other-tab = 3 s の停止の後も、飛ばずに続けよう。
+gallery-goal = 目標: { $name } = { $value }
+gallery-mean = 目標: 平均で { $name } = { $value }
 cured-other-tab = dt に上限を設ければ、長いフレームで一気に動きません。代償は失われる時間です。
 trial-other-tab = この停止には対応しますが、後から来る 2 秒の停止には対応しません。
 param-engine = エンジン

@@ -661,6 +661,7 @@ calls-apparatus =
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
 stage-time-lost = stracone { $time }
+stage-time-frozen = stoi od { $time }
 stage-time-behind = { $time } w tyle
 stage-time-late = { $time } za późno
 stage-time-early = { $time } za wcześnie
@@ -1031,6 +1032,8 @@ goal-cooldown = Niech strzela 600 razy na minutę na każdej maszynie.
 cured-cooldown = Zerowanie licznika wyrzuca czas. Zachowaj resztę i oddaj każdy zaległy strzał.
 bug-other-tab = Powrót do karty
 goal-other-tab = Po 3 s przestoju działaj dalej bez skoku.
+gallery-goal = cel: { $name } = { $value }
+gallery-mean = cel: średnio { $name } = { $value }
 cured-other-tab = Limit dt nie pozwala długiej klatce przesunąć wszystkiego naraz. Ceną jest stracony czas.
 trial-other-tab = Radzi sobie z tym przestojem, ale nie z późniejszym, trwającym 2 s.
 param-engine = Silnik

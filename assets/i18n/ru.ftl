@@ -665,6 +665,7 @@ calls-apparatus =
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
 stage-time-lost = потеряно { $time }
+stage-time-frozen = стоит уже { $time }
 stage-time-behind = отстаёт на { $time }
 stage-time-late = позже на { $time }
 stage-time-early = раньше на { $time }
@@ -842,9 +843,9 @@ fall-no-drag = Без сопротивления разгоняется до { $
 ## Rounding
 
 scene-precision = Округление
-question-precision = Какая платформа держится расписания — пунктирной рамки?
+question-precision = Какая платформа идёт по графику (пунктирная рамка)?
 question-precision-snapshots = Один снимок за круг: какая платформа не опаздывает?
-stage-timetable = расписание, через { $time }
+stage-timetable = график, через { $time }
 lane-summed = Сумма сдвигов
 lane-float-clock = Сумма времени
 lane-exact-clock = Точные часы
@@ -1035,6 +1036,8 @@ goal-cooldown = Пусть стреляет 600 раз в минуту на лю
 cured-cooldown = Сброс таймера в 0 теряет время. Храните остаток и делайте все положенные выстрелы.
 bug-other-tab = Возврат на вкладку
 goal-other-tab = После паузы в 3 с продолжайте без скачка.
+gallery-goal = цель: { $name } = { $value }
+gallery-mean = цель: в среднем { $name } = { $value }
 cured-other-tab = Предел dt не даёт долгому кадру сдвинуть всё разом. Цена — потерянное время.
 trial-other-tab = С этой паузой код справляется, а с более поздней в 2 с — нет.
 param-engine = Движок

@@ -78,11 +78,15 @@ impl Canvas<'_> {
                 self.emblem(sprite, at(0.0, 0.5), 0.2);
             }
             Body::Platform => {
-                let cargo = [at(-0.3, 1.0), at(0.3, 1.0), at(0.3, 0.38), at(-0.3, 0.38)];
-                let deck = [at(-0.95, 0.34), at(0.95, 0.34), at(0.95, 0.16), at(0.75, 0.0), at(-0.75, 0.0)];
-                self.hull(sprite, cargo.into());
-                self.hull(sprite, [&deck[..], &[at(-0.95, 0.16)]].concat());
-                self.emblem(sprite, at(0.0, 0.69), 0.15);
+                let block = |half: f32, low, high| {
+                    vec![at(-half, high), at(half, high), at(half, low), at(-half, low)]
+                };
+                for x in [-0.62, 0.62] {
+                    self.ring(at(x, 0.12), sprite.height * 0.1, sprite.stroke(), sprite.ink());
+                }
+                self.hull(sprite, block(0.27, 0.5, 1.0));
+                self.hull(sprite, block(0.95, 0.24, 0.46));
+                self.emblem(sprite, at(0.0, 0.75), 0.13);
             }
             Body::Ship => self.ship(sprite, at(0.0, 0.5)),
         }

@@ -66,19 +66,7 @@ pub trait Picture: Model {
     fn reading(&self, moment: Moment, track: &Track) -> Reading;
 
     /// Draws these lanes, of which there is at least one. Returns the room of each that has its own.
-    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
-        // TEMPORARY: until every scene draws all its lanes.
-        let size = rect.size() / emath::vec2(moments.len() as f32, 1.0);
-        let beside: Vec<_> = moments.iter().map(|moment| moment.lane).collect();
-        for (index, moment) in moments.iter().enumerate() {
-            let room = Rect::from_min_size(rect.min + emath::vec2(size.x * index as f32, 0.0), size);
-            self.lane_stage(canvas, room.shrink(4.0), Moment { beside: &beside, ..*moment });
-        }
-        Vec::new()
-    }
-
-    // TEMPORARY, as is `Moment::beside`.
-    fn lane_stage(&self, _canvas: &mut Canvas, _rect: Rect, _moment: Moment) {}
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect>;
 
     fn graph(&self, canvas: &mut Canvas, rect: Rect, moment: Moment) -> Plot;
 
@@ -175,15 +163,7 @@ impl Run {
     }
 
     pub fn at<'a>(&'a self, lane: &'a LaneRun, now: f64) -> Moment<'a> {
-        Moment {
-            run: self,
-            lane,
-            now,
-            highlighted: None,
-            hides_outcome: false,
-            preview: Preview::Nothing,
-            beside: &[],
-        }
+        Moment { run: self, lane, now, highlighted: None, hides_outcome: false, preview: Preview::Nothing }
     }
 
     pub fn end<'a>(&'a self, lane: &'a LaneRun) -> Moment<'a> {
@@ -204,8 +184,6 @@ pub struct Moment<'a> {
     pub hides_outcome: bool,
     /// What the graph shows meanwhile.
     pub preview: Preview,
-    /// All the lanes on screen, for a stage that they share.
-    pub beside: &'a [&'a LaneRun],
 }
 
 impl<'a> Moment<'a> {

@@ -65,5 +65,7 @@ cured-cooldown = Setting the timer to 0 throws time away. Keep the remainder, an
 
 bug-other-tab = Back from another tab
 goal-other-tab = After the 3 s stall, carry on without a leap.
+gallery-goal = goal: { $name } = { $value }
+gallery-mean = goal: { $name } = { $value } on average
 cured-other-tab = A clamp on dt keeps one long frame from moving everything at once. The price is the time that is lost.
 trial-other-tab = It copes with this stall, but not with one of 2 s that comes later.

@@ -304,6 +304,7 @@ calls-apparatus =
     steady ×{ $steps } → tick → presentation
     steady ×{ $steps } → tick → present
 stage-time-lost = { $time } lost
+stage-time-frozen = frozen for { $time }
 stage-time-behind = { $time } behind
 stage-time-late = { $time } late
 stage-time-early = { $time } early

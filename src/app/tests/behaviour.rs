@@ -143,6 +143,19 @@ fn long_work_is_sliced_and_the_next_change_cancels_it() {
 }
 
 #[test]
+fn a_long_run_of_snapshots_plays_while_it_is_computed() {
+    let mut screen = Screen::open("", PROJECTOR);
+    screen.host.ticks_by = 0.002;
+    screen.send(Event::Open { address: "#scene=precision&duration=172800".into(), origin: String::new() });
+    screen.wait(2.0);
+    assert!(screen.app.is_busy() && screen.app.playback.now > 0.0);
+    assert!(
+        screen.shows("Summed clock") && screen.shows("computing") && screen.shows("timetable, after 0.0 h")
+    );
+    assert!(!screen.shows("the same") && screen.host.summary.rows.is_empty());
+}
+
+#[test]
 fn sharing_changes_the_preview_and_the_copied_link_but_not_the_teachers_screen() {
     let mut screen = Screen::open("fps=10&at=2", PROJECTOR);
     screen.click("share");

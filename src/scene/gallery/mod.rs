@@ -1,12 +1,13 @@
 //! Classic bugs to mend. Each opens broken, and the sweep judges the user's rule against its goal.
 
 mod bug;
+mod picture;
 
 pub use bug::Bug;
 
 use super::kit::params::*;
 use super::kit::{area, compare, usual};
-use crate::draw::Body;
+use crate::draw::{Body, Canvas};
 use crate::param::{Handle, Param, Values};
 use crate::run::{
     About, CUSTOM_LANE, Channel, Framing, Group, LaneRun, LaneSpec, Model, Moment, Picture, Preset, Reading,
@@ -15,6 +16,7 @@ use crate::run::{
 use crate::sim::Track;
 use crate::text::{Message, Unit, excerpt, msg};
 use bug::{BUGS, IDS};
+use emath::Rect;
 use std::sync::LazyLock;
 
 /// The axes hold a run that goes up to this many times as far as the goal. A wilder one is clipped.
@@ -38,7 +40,7 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     lanes: &[CUSTOM_LANE],
     featured: 0,
     channels: &[Channel { name: "x", unit: Unit::None }],
-    stage: Stage::Race(Body::Car),
+    stage: Stage::Race(Body::Ball),
     timeline_per_lane: false,
     keys: &[],
 });
@@ -73,7 +75,11 @@ impl Model for Gallery {
 }
 
 impl Picture for Gallery {
-    usual!(stage, graph, probe);
+    usual!(graph, probe);
+
+    fn stage(&self, canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
+        picture::stage(canvas, rect, moments)
+    }
 
     fn question(&self, values: &Values) -> Message {
         Message::named("goal", chosen(values).id)

@@ -10,6 +10,8 @@ use std::ops::Range;
 
 /// A shorter jump, in points, looks like smooth motion.
 const SHORTEST_JUMP: f32 = 9.0;
+/// In seconds. A shorter wait is over before it can be read.
+const SHORTEST_FREEZE: f64 = 0.1;
 /// How many frames are looked at for jumps. A long frame is always among them.
 const MOST_JUMPS: f64 = 300.0;
 
@@ -64,13 +66,22 @@ fn draw_jumps(canvas: &mut Canvas, race: &Race, row: usize, moment: Moment) {
         if ends.iter().all(|end| race.holds(*end))
             && to - from >= SHORTEST_JUMP * if is_late { 0.5 } else { 2.0 }
         {
-            let rise = ((to - from) * 0.4).min(race.height * if race.is_landscape { 1.9 } else { 1.1 });
+            let rise = jump_height(race, to - from);
             let point =
                 |share: f32| pos2(from + (to - from) * share, ground - 4.0 * rise * share * (1.0 - share));
             let arc: Vec<_> = (0..=14u8).map(|n| point(f32::from(n) / 14.0)).collect();
             canvas.line(arc, 1.8, ink.at(0.8));
         }
         frame = track.frame_at(track.frames.end(frame) + stride).max(frame + 1);
+    }
+}
+
+/// Of the arc for a jump of this length.
+pub fn jump_height(race: &Race, length: f32) -> f32 {
+    if race.is_landscape {
+        (length * 1.6).min(race.height * 2.4)
+    } else {
+        (length * 0.6).min(race.height * 1.1)
     }
 }
 
@@ -81,15 +92,18 @@ fn draw_lag(canvas: &mut Canvas, race: &Race, row: usize, moment: Moment) {
     }
     let (track, frame) = (moment.main(), moment.frame(moment.main()));
     let (position, lost) = (track.value(frame, 0), track.frames.lost(frame));
-    let lag = moment.game_time() - position;
-    // Waiting for an ordinary frame and a step is no lag.
+    let (wait, debt) =
+        (moment.now - track.frames.end(frame), moment.game_time_after(track, frame) - position - lost);
+    // Less than a step is no debt.
     let step = if track.step_count > 0 { track.steps.dt(1) } else { moment.number(STEP) };
-    let usual = 2.0 * (moment.number(TIMESCALE) / track.fps + step);
+    let debt = (debt / step + 1e-9).floor() * step;
     let seconds = |time: f64| Unit::Second.difference(time, 2).unsigned();
-    let (gap, words, ink) = if lost > 0.0 && lag - lost <= usual.max(lost) {
+    let (gap, words, ink) = if wait > SHORTEST_FREEZE.max(1.0 / track.fps) {
+        (moment.game_time() - position, msg!("stage-time-frozen", time = seconds(wait)), Ink::Warning)
+    } else if lost > 0.0 && lost >= debt {
         (lost, msg!("stage-time-lost", time = seconds(lost)), Ink::Warning)
-    } else if lag > usual {
-        (lag, msg!("stage-time-behind", time = seconds(lag)), Ink::Caution)
+    } else if debt > 0.0 {
+        (lost + debt, msg!("stage-time-behind", time = seconds(lost + debt)), Ink::Caution)
     } else {
         return;
     };

@@ -74,7 +74,7 @@ impl<'a> Race<'a> {
         let has_twin = moments[0].lane.tracks.len() > 1;
         let height = match (is_landscape, has_names_above) {
             (true, _) => (row_height * 0.17).min(rect.width() / 13.0).clamp(22.0, 56.0),
-            (_, true) => ((row_height - NAME_HEIGHT) * 0.72).min(26.0),
+            (_, true) => ((row_height - NAME_HEIGHT - 4.0) * if has_twin { 0.78 } else { 0.9 }).min(26.0),
             _ => (row_height * if has_twin { 0.64 } else { 0.72 }).min(40.0),
         };
         let width = Sprite::new(body, moments[0].lane.lane.look, Finish::Solid, height).width();
@@ -167,7 +167,8 @@ impl<'a> Race<'a> {
     pub fn upright(&self, row: usize) -> Rangef {
         let top = self.ground(row, self.moments[row].lane.tracks.len() - 1)
             - self.height * if self.is_landscape { 0.62 } else { 1.1 };
-        Rangef::new(top.max(self.rows[row].top()), self.rows[row].bottom())
+        let name = if self.has_names_above { NAME_HEIGHT + 3.0 } else { 0.0 };
+        Rangef::new(top.max(self.rows[row].top() + name), self.rows[row].bottom())
     }
 
     /// The height on which a machine's body stands. The twin is farther off.
@@ -262,13 +263,29 @@ impl<'a> Race<'a> {
         }
         let (y, width) =
             (back.center().y - 1.0, canvas.callout_size(text.lines().next().unwrap_or_default()).x);
-        let x = if front.left() - back.right() >= width + 24.0 {
+        let moment = self.moments[row];
+        let bodies = moment.lane.tracks.iter().map(|track| {
+            let (sprite, foot) = self.place(row, 0, track.value(moment.frame(track), 0), Finish::Solid);
+            sprite.room(foot).x_range()
+        });
+        let middle = back.right().midpoint(front.left());
+        let is_free = !bodies.clone().any(|body| body.expand(width / 2.0).contains(middle));
+        let all = bodies.fold(back.union(front).x_range(), |all, body| {
+            Rangef::new(all.min.min(body.min), all.max.max(body.max))
+        });
+        let [behind, ahead] = [all.min - road.left(), road.right() - all.max];
+        let x = if front.left() - back.right() >= width + 24.0 && is_free {
             canvas.dimension(pos2(back.right() + 4.0, y), pos2(front.left() - 4.0, y), ink);
-            back.right().midpoint(front.left())
-        } else if back.left() - road.left() >= width + 8.0 {
-            back.left() - width / 2.0 - 6.0
+            middle
+        } else if ahead >= width + 18.0 {
+            // There it hides none of their tracks.
+            all.max + width / 2.0 + 16.0
+        } else if self.has_names_above && behind < width + 8.0 {
+            return self.draw_note(canvas, row, text, ink);
+        } else if behind >= ahead {
+            all.min - width / 2.0 - 6.0
         } else {
-            front.right() + width / 2.0 + 6.0
+            all.max + width / 2.0 + 6.0
         };
         canvas.callout(pos2(x, y), road, text, ink);
     }
@@ -333,7 +350,8 @@ pub fn stage(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
     race.rows
 }
 
-fn draw_finding(canvas: &mut Canvas, race: &Race, row: usize, exact: Option<f64>) {
+/// The gap between the machines, or else at the end the gap to `exact`.
+pub fn draw_finding(canvas: &mut Canvas, race: &Race, row: usize, exact: Option<f64>) {
     let moment = race.moments[row];
     let (grade, is_over) = (moment.lane.comparison.grade, moment.now >= moment.run.duration());
     let position = |machine: usize| {

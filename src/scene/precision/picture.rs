@@ -27,8 +27,9 @@ pub fn stage(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
         draw_drift(canvas, &race, row, moment);
     }
     let (unit, seconds) = time_unit(&first.run.values);
-    let words =
-        msg!("stage-timetable", time = unit.fixed(first.now / seconds, usize::from(unit == Unit::Hour)));
+    let elapsed = first.now / seconds;
+    let time = if unit == Unit::Hour { unit.fixed(elapsed, 1) } else { unit.fixed(elapsed.floor(), 0) };
+    let words = msg!("stage-timetable", time = time);
     race.draw_ruler(canvas, Unit::Metre, Some((timetabled(first, first.main()), words.into())));
     race.rows
 }
@@ -78,7 +79,7 @@ fn draw_drift(canvas: &mut Canvas, race: &Race, row: usize, moment: Moment) {
     } else {
         msg!("stage-time-late", time = time)
     };
-    let words = if is_seen { machines::about(moment, moment.machine(track), words) } else { words };
+    let words = if drift != 0.0 { machines::about(moment, moment.machine(track), words) } else { words };
     let positions = [track.value(moment.frame(track), 0), timetabled(moment, track)];
     race.draw_gap(canvas, row, positions, words.into(), if is_seen { Ink::Warning } else { Ink::Muted });
 }

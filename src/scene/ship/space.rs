@@ -8,11 +8,13 @@ use crate::scene::kit::compare::distance;
 use crate::scene::kit::params::{DOWN, FIXED, UP};
 use crate::sim::Track;
 use crate::text::{Arg, Unit, msg};
-use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 /// The metres that are always in view, and the start's place from their middle. The stage's shape may show more.
-const LEAST_SIZE: Vec2 = vec2(48.0, 24.0);
-const START: [f64; 2] = [-7.0, -8.0];
+const LEAST_SIZE: Vec2 = vec2(40.0, 29.0);
+const START: [f64; 2] = [-5.0, -12.0];
+/// The room of the game's keys, in each lower corner.
+const KEY_PAD: Vec2 = vec2(92.0, 46.0);
 const SCALE_BAR_METRES: f32 = 10.0;
 /// In square points.
 const ROOM_PER_STAR: f32 = 3200.0;
@@ -32,7 +34,7 @@ struct Field {
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) {
     let scale = (rect.size() / LEAST_SIZE).min_elem();
-    let field = Field { rect, scale, size: (scale * 2.5).clamp(26.0, 46.0) };
+    let field = Field { rect, scale, size: (scale * 2.9).clamp(26.0, 46.0) };
     field.draw_sky(canvas);
     let run = moments[0].run;
     let fixed = Moment { lane: &run.lanes[2], ..moments[0] };
@@ -50,8 +52,16 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) {
         field.draw_ship(canvas, moment, track, Finish::of_machine(moment.machine(track)));
     }
     let names_fixed = !gaps.is_empty() && gaps.iter().all(|(moment, _)| moment.lane.lane != FIXED);
+    let mut taken: Vec<_> = ships()
+        .filter_map(|(moment, track)| field.centre(moment, track))
+        .map(|centre| Rect::from_center_size(centre, Vec2::splat(field.size)))
+        .collect();
+    taken.extend(
+        [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]
+            .map(|corner| corner.align_size_within_rect(KEY_PAD, rect)),
+    );
     for (moment, words) in gaps.into_iter().chain(names_fixed.then(|| (fixed, FIXED.name().into()))) {
-        field.label(canvas, moment, fixed, words);
+        field.label(canvas, moment, words, &taken);
     }
 }
 
@@ -145,7 +155,8 @@ impl Field {
             let (nozzle, flicker) = (centre + back * 0.46, 1.0 + 0.15 * (frame % 2) as f32);
             for (length, paint) in [(0.65, Ink::Caution.at(0.5)), (0.36, Ink::Warning.at(0.8))] {
                 let side = back.rot90() * length * 0.24;
-                canvas.polygon([nozzle + back * length * flicker, nozzle - side, nozzle + side], paint);
+                let flame = [nozzle + back * length * flicker, nozzle - side, nozzle + side];
+                canvas.polygon(flame.map(|corner| self.rect.clamp(corner)), paint);
             }
         }
         canvas.sprite(Sprite { heading, ..sprite }, foot);
@@ -181,25 +192,35 @@ impl Field {
         let gap = distance(moment, gap);
         let words = if is_fixed { msg!("stage-apart", gap = gap) } else { msg!("stage-off", gap = gap) };
         let named = canvas.words(msg!("labelled", label = moment.lane.lane.name(), words = words.clone()));
-        let is_short = canvas.callout_size(&named).x <= self.rect.width() * 0.45;
+        let is_short = canvas.callout_size(&named).x <= self.rect.width() * 0.4;
         Some((moment, if is_short { named.into() } else { words.into() }))
     }
 
-    /// The fixed lane's stands under its ship and the others' over theirs, or the other way round if they are lower.
-    fn label(self, canvas: &mut Canvas, moment: Moment, fixed: Moment, words: Arg) {
+    /// In the first place around its ship that is not `taken`.
+    fn label(self, canvas: &mut Canvas, moment: Moment, words: Arg, taken: &[Rect]) {
         let Some(centre) = self.centre(moment, moment.main()) else { return };
-        let middle = self.centre(fixed, fixed.main()).unwrap_or(centre);
-        let is_below = moment.lane.lane == FIXED || centre.y > middle.y + self.size;
-        let offset = self.size * 0.6 + 12.0;
-        // The lower corners have the game's keys.
-        let bounds = self.rect.shrink(4.0).with_max_y(self.rect.bottom() - 46.0);
-        let y = if (is_below && centre.y + offset + 11.0 <= bounds.bottom())
-            || centre.y - offset - 11.0 < bounds.top()
-        {
-            centre.y + offset
-        } else {
-            centre.y - offset
-        };
-        canvas.callout(pos2(centre.x, y), bounds, words, moment.lane.lane.look.ink());
+        let (words, bounds) = (canvas.words(words), self.rect.shrink(4.0));
+        let size = canvas.callout_size(&words);
+        let reach = (size + Vec2::splat(self.size + 8.0)) / 2.0;
+        let ways = [
+            (1.0, 0.0),
+            (-1.0, 0.0),
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (1.0, 1.0),
+            (-1.0, 1.0),
+            (1.0, -1.0),
+            (-1.0, -1.0),
+        ];
+        let rooms =
+            [1.0, 1.3].into_iter().flat_map(|far| ways.map(|way| centre + reach * Vec2::from(way) * far));
+        let free = rooms.map(|at| Rect::from_center_size(at, size)).find(|room| {
+            bounds.contains_rect(*room)
+                && canvas.is_clear(room.expand(1.0))
+                && !taken.iter().any(|other| other.intersects(*room))
+        });
+        if let Some(room) = free {
+            canvas.callout(room.center(), bounds, words, moment.lane.lane.look.ink());
+        }
     }
 }

@@ -61,12 +61,12 @@ pub fn draw(canvas: &mut Canvas, mut rect: Rect, moments: &[Moment]) -> Vec<Rect
             }
         }
         main.mark_overshoot(canvas);
+        if race.is_landscape && moment.lane.lane != SPLIT {
+            main.mark_steps(canvas);
+        }
         for (machine, track) in moment.lane.tracks.iter().enumerate().rev() {
             let position = road(track).seen(moment.frame(track));
             race.draw_body(canvas, row, machine, position, Finish::of_machine(machine));
-        }
-        if race.is_landscape && moment.lane.lane != SPLIT {
-            main.mark_steps(canvas);
         }
     }
     race.draw_ruler(canvas, Unit::Metre, None);
@@ -122,11 +122,13 @@ impl Road<'_> {
     fn piles(&self) -> Vec<Pile> {
         let (now, most) = (self.frame(), if self.follows { COPIES_WHEN_FOLLOWING } else { MOST_COPIES });
         let mut piles = vec![Pile { position: self.seen(now), count: 1, is_old: false }];
+        // Passing a place again after a turn, or keeping up with the camera, is not standing still.
+        let freezes = self.moment.measure(self.track, "frozen") > 0.0 && !self.follows;
         let (mut heading, mut turns) = (0.0, 0);
         for frame in (now.saturating_sub(most)..now).rev() {
             let (position, moved) = (self.seen(frame), self.seen(frame + 1) - self.seen(frame));
             if let Some(pile) = piles.last_mut().filter(|pile| pile.position == position) {
-                pile.count += 1;
+                pile.count += usize::from(freezes);
                 continue;
             }
             if moved * heading < 0.0 && !self.follows {
@@ -154,7 +156,7 @@ impl Road<'_> {
         let length =
             |seconds: f64| race.x(race.scale.min + moment.number(SPEED) * seconds) - race.x(race.scale.min);
         let radius =
-            (length(moment.number(TIMESCALE) / self.track.fps) * 0.42).min(race.height * 0.3).max(1.5);
+            (length(moment.number(TIMESCALE) / self.track.fps) * 0.42).min(race.height * 0.26).max(1.5);
         let has_room_to_count = length(moment.number(STEP)) >= 2.0 * radius + 30.0;
         for Pile { position, count, is_old } in self.piles() {
             let foot = pos2(race.x(position), ground - radius);
@@ -167,7 +169,9 @@ impl Road<'_> {
                     ink.at(if is_old { 0.17 } else { 0.36 }),
                 );
             }
+            let is_at_wall = race.x(WALL) - foot.x < 24.0;
             if count > 1
+                && !is_at_wall
                 && has_room_to_count
                 && (race.x(self.seen(self.frame())) - foot.x).abs() > race.height + 24.0
             {

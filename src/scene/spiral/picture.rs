@@ -76,12 +76,21 @@ fn name_longest_jump(canvas: &mut Canvas, race: &Race, row: usize, moment: Momen
     let has_fallen = fps < track.fps / 2.0 && moment.lane.no_evidence.is_none() && !moment.hides_outcome;
     let Some(ink) = alarm(fps).filter(|_| has_fallen) else { return };
     let frame = partition_point(1..shown + 1, |frame| longest_by(frame) < longest);
-    let x = race.x(track.value(frame - 1, 0).midpoint(track.value(frame, 0)));
+    let [from, to] = [frame - 1, frame].map(|frame| race.x(track.value(frame, 0)));
     let words = canvas.words(msg!("stage-falls-to", fps = Unit::Fps.significant(fps, 2)));
-    // It stays behind the car, which it would hide.
-    let behind_car = race.road(row).with_max_x(race.x(track.value(shown, 0)) - race.height * 2.0);
-    let y = if race.is_landscape { race.upright(row).min - race.height * 2.0 } else { behind_car.top() };
-    canvas.callout(pos2(x, y), behind_car, words, ink);
+    let (bounds, y) = if race.is_landscape {
+        (race.road(row), race.ground(row, 0) - pace::jump_height(race, to - from).max(race.height) - 14.0)
+    } else {
+        // It stays behind the car, which it would hide.
+        let road = race.road(row).with_max_x(race.x(track.value(shown, 0)) - race.height * 2.0);
+        (road, race.upright(row).min)
+    };
+    // In a low row it would hide the jumps, so it comes after them, and only for the worst.
+    if race.height >= 28.0 {
+        canvas.callout(pos2(from.midpoint(to), y), bounds, words, ink);
+    } else if fps < UNPLAYABLE {
+        canvas.callout(pos2(to, y), bounds.with_min_x(to), words, ink);
+    }
 }
 
 /// The frame that is being worked on, as a bar: its own cost, then each step's, then sleep.

@@ -15,5 +15,6 @@ mod shading;
 mod ship;
 mod smooth;
 mod spiral;
+mod stages;
 mod tunnel;
 mod worlds;

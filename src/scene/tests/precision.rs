@@ -1,4 +1,6 @@
 use super::extremes;
+use crate::grade::Grade;
+use crate::run::NoEvidence;
 use crate::run::keys::TIMESCALE;
 use crate::scene::precision::finding::{Finding, finding};
 use crate::testing::{assert_near, example, link, run};
@@ -87,4 +89,24 @@ fn every_finding_agrees_with_the_run() {
             assert!(is_true, "{address}, {}: {found:?}", lane.lane.id);
         }
     }
+}
+
+#[test]
+fn an_unfinished_run_is_the_start_of_the_whole_one_and_has_no_verdict() {
+    let address = "scene=precision&duration=1000&fps=10&fps2=25&speed=1";
+    let (mut job, whole) = (link(address).setup.start().unwrap(), run(address));
+    while job.progress() < 0.5 {
+        job.advance(10_000);
+    }
+    let part = job.so_far().unwrap();
+    // A round trip takes 20 s, and one frame of each is kept.
+    assert!((480.0..=520.0).contains(&part.reached()) && whole.reached() == 1000.0);
+    for (lane, finished) in part.lanes.iter().zip(&whole.lanes) {
+        assert_eq!(lane.no_evidence, Some(NoEvidence::Unfinished));
+        assert_eq!(lane.comparison.grade, Grade::Unknown);
+        for (track, finished) in lane.tracks.iter().zip(&finished.tracks) {
+            assert!((0..=track.last_frame()).all(|frame| track.value(frame, 0) == finished.value(frame, 0)));
+        }
+    }
+    assert!(link("scene=precision&duration=20").setup.start().unwrap().so_far().is_none());
 }

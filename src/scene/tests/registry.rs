@@ -20,7 +20,7 @@ fn draws_in_bounds(run: &Run, address: &str) {
     for lane in &run.lanes {
         run.scene.outcome(run.end(lane));
         for share in [0.0, 0.4, 1.0] {
-            let moment = Moment { beside: &all, ..run.at(lane, run.duration() * share) };
+            let moment = run.at(lane, run.duration() * share);
             let moment = Moment {
                 highlighted: Some(moment.frame(moment.main())).filter(|frame| *frame > 0),
                 ..moment
