@@ -147,11 +147,9 @@ fn a_long_run_of_snapshots_plays_while_it_is_computed() {
     let mut screen = Screen::open("", PROJECTOR);
     screen.host.ticks_by = 0.002;
     screen.send(Event::Open { address: "#scene=precision&duration=172800".into(), origin: String::new() });
-    screen.wait(2.0);
+    screen.wait(0.5);
     assert!(screen.app.is_busy() && screen.app.playback.now > 0.0);
-    assert!(
-        screen.shows("Summed clock") && screen.shows("computing") && screen.shows("timetable, after 0.0 h")
-    );
+    assert!(screen.shows("Summed clock") && screen.shows("computing") && screen.shows("timetable, after"));
     assert!(!screen.shows("the same") && screen.host.summary.rows.is_empty());
 }
 

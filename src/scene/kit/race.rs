@@ -156,7 +156,7 @@ impl<'a> Race<'a> {
             if column > 0.0 {
                 room = room.translate(vec2((room.width() - column).min(0.0), 0.0));
             }
-            if canvas.is_clear(room) && (column == 0.0 || room.width() <= column) {
+            if canvas.is_clear(room) && (self.has_names_above || room.width() <= column) {
                 canvas.callout(room.center(), room.expand(0.1), wording.to_owned(), ink);
                 return;
             }

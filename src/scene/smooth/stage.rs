@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, mut rect: Rect, moments: &[Moment]) -> Vec<Rect
             race.draw_note(canvas, row, words, ink);
         }
         for (machine, track) in moment.lane.tracks.iter().enumerate().rev() {
-            if machine == 0 || race.is_landscape {
+            if (machine == 0 || race.is_landscape) && !moment.hides_outcome {
                 road(track).draw_copies(canvas);
             }
         }
@@ -65,7 +65,8 @@ pub fn draw(canvas: &mut Canvas, mut rect: Rect, moments: &[Moment]) -> Vec<Rect
             main.mark_steps(canvas);
         }
         for (machine, track) in moment.lane.tracks.iter().enumerate().rev() {
-            let position = road(track).seen(moment.frame(track));
+            // Even the first picture shows a delay, which a lesson may ask for.
+            let position = if moment.hides_outcome { 0.0 } else { road(track).seen(moment.frame(track)) };
             race.draw_body(canvas, row, machine, position, Finish::of_machine(machine));
         }
     }

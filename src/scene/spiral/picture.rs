@@ -85,11 +85,12 @@ fn name_longest_jump(canvas: &mut Canvas, race: &Race, row: usize, moment: Momen
         let road = race.road(row).with_max_x(race.x(track.value(shown, 0)) - race.height * 2.0);
         (road, race.upright(row).min)
     };
-    // In a low row it would hide the jumps, so it comes after them, and only for the worst.
+    // In a low row it would hide the jumps, so it stands on the name's line or before them, and only for the worst.
     if race.height >= 28.0 {
         canvas.callout(pos2(from.midpoint(to), y), bounds, words, ink);
     } else if fps < UNPLAYABLE {
-        canvas.callout(pos2(to, y), bounds.with_min_x(to), words, ink);
+        let x = if bounds.left() > race.rows[row].left() { bounds.left() } else { from.midpoint(to) };
+        canvas.callout(pos2(x, race.note_anchor(row).y), bounds, words, ink);
     }
 }
 
