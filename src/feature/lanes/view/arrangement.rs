@@ -6,6 +6,7 @@ use super::table::Table;
 use crate::feature::lanes::action::Emit;
 use crate::rule::Key;
 use crate::run::{Moment, Stage};
+use crate::scene::bug_in;
 use crate::setup::{Pane, Part, Show};
 use crate::view::{Cut, Kit};
 use egui::{Rect, Vec2};
@@ -85,6 +86,7 @@ impl<'a> Lanes<'a> {
             numbers: shows(Part::Numbers),
             verdict: shows(Part::Verdict),
             is_detailed: moments.len() == 1 || !shows(Part::Stage),
+            is_low: pane == Pane::Panels && !is_beside,
             offers_focus: pane == Pane::Panels && !self.chosen.hides_outcome,
             code_is_open: self.show.unfolds_code,
         };
@@ -120,8 +122,11 @@ impl<'a> Lanes<'a> {
 
     fn stage_card(&self, offers_focus: bool, size: Vec2) -> StageCard<'a> {
         let is_focus = self.pane == Pane::Focus;
-        let is_cramped =
-            self.pane == Pane::Editor || (is_focus && (size.x < NARROWEST_SIDE_BY_SIDE || size.y < 420.0));
+        let is_cramped = match self.pane {
+            // A bug's question is its goal.
+            Pane::Editor => bug_in(&self.chosen.run.values).is_none(),
+            _ => is_focus && (size.x < NARROWEST_SIDE_BY_SIDE || size.y < 420.0),
+        };
         StageCard {
             moments: match self.pane {
                 Pane::Panels => self.moments.clone(),

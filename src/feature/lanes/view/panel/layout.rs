@@ -26,6 +26,8 @@ pub struct PanelParts {
     pub verdict: bool,
     /// With both machines' numbers and the sentence. Otherwise it has one number and one grade.
     pub is_detailed: bool,
+    /// Whether it lies under the stage across the screen, and so is wide and low.
+    pub is_low: bool,
     pub offers_focus: bool,
     /// Whether the user has unfolded the code.
     pub code_is_open: bool,
@@ -77,8 +79,11 @@ impl<'a> Panels<'a> {
         let is_narrow = width < NARROWEST_WITH_CODE;
         let padding = if is_narrow { 7.0 } else { 12.0 };
         let inside = width - 2.0 * padding;
-        let is_split =
-            width >= NARROWEST_SPLIT && parts.is_detailed && parts.graph && (parts.code || parts.numbers);
+        let is_split = parts.is_low
+            && width >= NARROWEST_SPLIT
+            && parts.is_detailed
+            && parts.graph
+            && (parts.code || parts.numbers);
         let column = if is_split { (inside * 0.42).round() } else { inside };
         let mut listings = Vec::new();
         if parts.code {
