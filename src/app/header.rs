@@ -137,7 +137,10 @@ impl HeaderLayout {
 
 fn doors(menus: &Menus, shows_label: bool, detail: Detail) -> Vec<Button<Action>> {
     let Menus { link, lesson, .. } = menus;
-    let is_checking = link.show.door.is_none() && lesson.is_none() && link.setup.is_for_writing();
+    let is_checking = link.show.door.is_none()
+        && lesson.is_none()
+        && link.setup.is_for_writing()
+        && link.setup.bug().is_none();
     let is_learning = link.show.door.map_or(lesson.is_some(), |door| door == Door::Learn);
     let explore_id = if detail == Detail::ExampleIcon { "scene" } else { "explore" };
     let doors = [

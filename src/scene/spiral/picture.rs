@@ -58,13 +58,7 @@ fn draw_counter(canvas: &mut Canvas, race: &Race, row: usize, moment: Moment) {
     let room = Align2::RIGHT_CENTER.anchor_size(race.note_anchor(row), size);
     if canvas.is_clear(room) {
         canvas.fill(room, 4.0, alarm(fps).unwrap_or(Ink::Text));
-        canvas.text(
-            room.center(),
-            Align2::CENTER_CENTER,
-            Unit::Fps.significant(fps, 2),
-            font.bold(),
-            Ink::Card,
-        );
+        canvas.text(room.center(), Align2::CENTER_CENTER, Unit::Fps.about(fps), font.bold(), Ink::Card);
     }
 }
 
@@ -77,7 +71,7 @@ fn name_longest_jump(canvas: &mut Canvas, race: &Race, row: usize, moment: Momen
     let Some(ink) = alarm(fps).filter(|_| has_fallen) else { return };
     let frame = partition_point(1..shown + 1, |frame| longest_by(frame) < longest);
     let [from, to] = [frame - 1, frame].map(|frame| race.x(track.value(frame, 0)));
-    let words = canvas.words(msg!("stage-falls-to", fps = Unit::Fps.significant(fps, 2)));
+    let words = canvas.words(msg!("stage-falls-to", fps = Unit::Fps.about(fps)));
     let (bounds, y) = if race.is_landscape {
         (race.road(row), race.ground(row, 0) - pace::jump_height(race, to - from).max(race.height) - 14.0)
     } else {
