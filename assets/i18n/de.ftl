@@ -240,7 +240,9 @@ axis-velocity-on-screen =
 axis-height =
     Höhe (m)
     m
-axis-position-in = Position ({ $unit })
+axis-position = Position
+axis-in-unit = { $quantity } ({ $unit })
+axis-plain = { $quantity }
 graph-gap = verloren
 graph-whole-rise = Anstieg { $distance }
 graph-this-frame = dieser Frame { $distance }

@@ -239,7 +239,9 @@ axis-velocity-on-screen =
 axis-height =
     magasság (m)
     m
-axis-position-in = hely ({ $unit })
+axis-position = hely
+axis-in-unit = { $quantity } ({ $unit })
+axis-plain = { $quantity }
 graph-gap = elveszett
 graph-whole-rise = emelkedés { $distance }
 graph-this-frame = e képkocka { $distance }

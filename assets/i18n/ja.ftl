@@ -239,7 +239,9 @@ axis-velocity-on-screen =
 axis-height =
     高さ (m)
     m
-axis-position-in = 位置 ({ $unit })
+axis-position = 位置
+axis-in-unit = { $quantity } ({ $unit })
+axis-plain = { $quantity }
 graph-gap = 損失
 graph-whole-rise = 全変化 { $distance }
 graph-this-frame = このフレーム { $distance }

@@ -240,7 +240,9 @@ axis-velocity-on-screen =
 axis-height =
     wysokość (m)
     m
-axis-position-in = położenie ({ $unit })
+axis-position = położenie
+axis-in-unit = { $quantity } ({ $unit })
+axis-plain = { $quantity }
 graph-gap = strata
 graph-whole-rise = cały wzrost { $distance }
 graph-this-frame = ta klatka { $distance }

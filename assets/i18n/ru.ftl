@@ -244,7 +244,9 @@ axis-velocity-on-screen =
 axis-height =
     высота (м)
     м
-axis-position-in = положение ({ $unit })
+axis-position = положение
+axis-in-unit = { $quantity } ({ $unit })
+axis-plain = { $quantity }
 graph-gap = потеря
 graph-whole-rise = весь подъём { $distance }
 graph-this-frame = этот кадр { $distance }

@@ -164,3 +164,18 @@ fn stored_progress_opens_whole() {
     assert_eq!(progress.of("mend").map(|record| record.said.lines().count()), Some(2));
     assert_eq!(Progress::read(&progress.write()), progress);
 }
+
+#[test]
+fn a_prediction_hides_its_graph_unless_it_says_otherwise() {
+    use crate::run::Preview;
+    let preview = |field: &str| {
+        let step = "question = \"?\"\nexplanation = \"!\"\nanswer = \"1\"";
+        Lesson::read(&format!("format = 1\ntitle = \"T\"\n[[step]]\n{step}\n{field}"))
+            .map(|lesson| lesson.steps[0].preview)
+    };
+    assert_eq!(preview(""), Ok(Preview::Nothing));
+    assert_eq!(preview("graph = \"First-Frame\""), Ok(Preview::FirstFrame));
+    assert!(
+        crate::testing::words(&preview("graph = \"all\"").unwrap_err()[0].message).contains("first-frame")
+    );
+}

@@ -4,6 +4,9 @@ use super::lexer::{Class, tokens};
 use super::trace::Guard;
 use super::{Callback, Program, Rule, Span, parser};
 
+/// Of writes and tests. Relating them to each other costs by the square of their number.
+const MOST_TRACED: usize = 500;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
     /// Names the function whose lines follow. Only a rule with several functions has these.
@@ -72,8 +75,11 @@ impl Rule {
         self.placed_lines().into_iter().map(|(line, _)| line).collect()
     }
 
-    /// For each line of [`Self::listing`]. `program` must be this rule's.
+    /// For each line of [`Self::listing`]. `program` must be this rule's. A very large rule gets none.
     pub fn line_roles(&self, program: &Program) -> Vec<LineRole> {
+        if program.writes.len() + program.guards.len() > MOST_TRACED {
+            return Vec::new();
+        }
         let role = |(_, place): (Line, Span)| {
             let overlaps = |span: &Span| span.start < place.end && place.start < span.end;
             let always_matters = tokens(&self[place.clone()]).iter().any(|token| token.text == "return");

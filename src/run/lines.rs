@@ -15,6 +15,9 @@ impl LaneRun {
     /// For each line of the listing, the most that it did on either machine. In doubt, a line has acted.
     pub fn line_effects(&self) -> Vec<Effect> {
         let mut lines = vec![Effect::Acted; self.listing.lines.len()];
+        if self.listing.roles.is_empty() {
+            return lines;
+        }
         let machines = self.replays.iter().map(Replay::effects);
         let Some(machines) = machines.collect::<Option<Vec<_>>>() else { return lines };
         // Where nothing happens at all, no line is less to the point than another.
@@ -36,7 +39,7 @@ impl LaneRun {
 
     /// `None` for a formula, and for a frame too far into a long run.
     pub fn frame_values(&self, frame: usize) -> Option<FrameValues<'_>> {
-        let replay = self.replays.first()?;
+        let replay = self.replays.first().filter(|_| !self.listing.roles.is_empty())?;
         let (trace, writes) = (replay.frame(&self.tracks[0], frame)?, replay.program()?.writes());
         let ran = |write: &usize| Some((&writes[*write], trace.changes[*write]?));
         let lines = self.listing.roles.iter().map(|role| role.writes.iter().filter_map(ran).collect());

@@ -244,7 +244,9 @@ axis-velocity-on-screen =
 axis-height =
     height (m)
     m
-axis-position-in = position ({ $unit })
+axis-position = position
+axis-in-unit = { $quantity } ({ $unit })
+axis-plain = { $quantity }
 graph-gap = lost
 graph-whole-rise = whole rise { $distance }
 graph-this-frame = this frame { $distance }

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod captures;
+mod code_box;
 mod doors;
 mod focus;
 mod layout;

@@ -99,19 +99,21 @@ impl<'a> SweepView<'a> {
     }
 
     /// Around the exact value, where there is one, so that a runaway lane does not flatten the others.
-    fn scale(&self) -> Scale {
+    fn scale(&self, height: f32) -> Scale {
         let exact = self.outcome.exact.filter(|exact| *exact != 0.0);
         let values = self.lanes.iter().flat_map(|lane| lane.outcomes.iter().copied());
         let scale = Scale::holding(
             values.filter(|value| exact.is_none_or(|exact| value.abs() <= 1.6 * exact.abs())).chain(exact),
         );
-        Scale { min: scale.min - scale.span() * 0.04, max: scale.max + scale.span() * 0.16 }
+        // Room for a name over the highest curve, or for the label of one that leaves the graph.
+        let headroom = (40.0 / f64::from(height - 90.0)).clamp(0.16, 0.5);
+        Scale { min: scale.min - scale.span() * 0.04, max: scale.max + scale.span() * headroom }
     }
 
     fn graph<A: Emit>(&self, kit: &mut Kit<A>, rect: Rect) {
         let unit = self.outcome.unit;
         let graph = kit.picture(|canvas| {
-            let graph = RateGraph::draw(canvas, rect, self.scale(), self.outcome.name.clone());
+            let graph = RateGraph::draw(canvas, rect, self.scale(rect.height()), self.outcome.name.clone());
             graph.mark_rate(canvas, self.current);
             let (chosen, others): (Vec<&LaneSweep>, _) =
                 self.lanes.iter().partition(|lane| lane.lane == self.chosen);

@@ -195,8 +195,11 @@ impl Picture for Engines {
                 steps = track.steps_of(frame).len()
             )
         };
-        heights::probe_series(moment, pick, 1.0, words)
-            .map(|probe| Probe { value: track.simulated(probe.frame), ..probe })
+        heights::probe_series(moment, pick, 1.0, words).map(|probe| Probe {
+            time: track.frames.end(probe.frame),
+            value: track.simulated(probe.frame),
+            ..probe
+        })
     }
 }
 

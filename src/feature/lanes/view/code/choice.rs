@@ -11,7 +11,7 @@ pub fn idle_lines(moment: Moment) -> Vec<bool> {
     moment.lane.line_effects().into_iter().map(is_idle).collect()
 }
 
-/// Groups of lines, the most telling first. Each is a line, followed by the tests that lead to it.
+/// Groups of lines, the most telling first. Each is a line, followed by those that it needs to make sense.
 /// Remarks are numbered on after the lines. Headings and lone braces are in none.
 pub fn by_interest(lane: &LaneRun, all: &[&LaneRun], idle: &[bool], most_lines: usize) -> Vec<Vec<usize>> {
     let listing = &lane.listing;
@@ -49,7 +49,14 @@ pub fn by_interest(lane: &LaneRun, all: &[&LaneRun], idle: &[bool], most_lines: 
         let write = listing.roles.get(line).and_then(|role| role.writes.first());
         let leads_to_it =
             |test: &usize| write.is_some_and(|write| listing.roles[*test].decides.contains(write));
-        [line].into_iter().chain((0..line.min(listing.roles.len())).filter(leads_to_it)).collect()
+        // A test alone says nothing, so it brings the first line that it leads to.
+        let first = listing.roles.get(line).filter(|_| write.is_none()).and_then(|role| role.decides.first());
+        let body = first.and_then(|first| listing.roles.iter().position(|role| role.writes.contains(first)));
+        [line]
+            .into_iter()
+            .chain(body.filter(|body| *body < most_lines))
+            .chain((0..line.min(listing.roles.len())).filter(leads_to_it))
+            .collect()
     };
     ranked.into_iter().map(|(.., line)| with_tests(line)).collect()
 }

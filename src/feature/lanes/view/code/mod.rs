@@ -21,7 +21,7 @@ const ADVANCE_PER_POINT: f32 = 0.62;
 const MOST_LINES: usize = 60;
 const VALUE_SIZE: f32 = 13.0;
 /// A line that leaves less beside it has its values on a row of their own.
-const VALUE_WIDTH: f32 = 118.0;
+const VALUE_WIDTH: f32 = 102.0;
 const VALUE_GAP: f32 = 10.0;
 /// The pencil's.
 const CORNER: f32 = 19.0;
@@ -73,6 +73,7 @@ pub fn layout<A>(
 ) -> CodeLayout {
     let (lane, listing, inside) = (moment.lane.lane, &moment.lane.listing, width - 2.0 * PADDING);
     let line_height = LINE_HEIGHT.max((size * 1.25).round());
+    let shows_values = shows_values && !moment.hides_outcome;
     let idle = choice::idle_lines(moment);
     let (comments, steps) =
         if shows_values { values::of_frame(kit.texts, moment) } else { (Vec::new(), None) };

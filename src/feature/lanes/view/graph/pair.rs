@@ -2,10 +2,11 @@
 
 use super::versus;
 use crate::draw::{Axes, Bars, Canvas, Font, Ink, Paint, Plot, Scale, Trace, has_diverged};
+use crate::rule::is_place;
 use crate::run::Moment;
 use crate::scene::area_graph;
 use crate::sim::Track;
-use crate::text::{Message, Unit, excerpt, msg};
+use crate::text::{Arg, Message, Unit, excerpt, msg};
 use egui::{Align2, Pos2, Rect, pos2, vec2};
 use std::ops::Range;
 
@@ -57,9 +58,11 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moment: Moment, other: Option<Momen
 }
 
 fn position_title(moment: Moment) -> Message {
+    let name = &moment.main().names[0];
+    let quantity = if is_place(name) { Arg::from(msg!("axis-position")) } else { excerpt(name).into() };
     match moment.run.unit() {
-        Unit::None => msg!("outcome-variable", name = excerpt(&moment.main().names[0])),
-        unit => msg!("axis-position-in", unit = Message::named("unit", unit.id())),
+        Unit::None => msg!("axis-plain", quantity = quantity),
+        unit => msg!("axis-in-unit", quantity = quantity, unit = Message::named("unit", unit.id())),
     }
 }
 
@@ -95,8 +98,13 @@ fn positions(plot: Plot, moment: Moment, track: &Track, by_update: bool) -> Trac
     }
     let axes = &moment.run.framing.axes;
     let seconds = if axes.time_unit == Unit::Second { 1.0 } else { moment.run.duration() / axes.time.max };
-    let last = |frames: Range<usize>| Some([track.value(frames.end - 1, 0); 2]);
-    Trace::new(plot, 0..frame + 1, |frame| track.frames.span_in(frame, seconds), last)
+    let extremes = |frames: Range<usize>| match frames.len() {
+        1 => Some([track.value(frames.start, 0); 2]),
+        _ => moment
+            .bars(track)
+            .positions(moves, moves.done_by(frames.start)..moves.done_by(frames.end - 1) + 1),
+    };
+    Trace::new(plot, 0..frame + 1, |frame| track.frames.span_in(frame, seconds), extremes)
 }
 
 fn draw_positions(canvas: &mut Canvas, plot: Plot, moment: Moment, other: Option<Moment>, by_update: bool) {
@@ -129,7 +137,13 @@ fn tie(canvas: &mut Canvas, position: Plot, rows: Option<[Rect; 2]>, moment: Mom
     let mut sums = Vec::new();
     let mut mark = |canvas: &mut Canvas, updates: Range<usize>, paint: Paint, width: f32| {
         let [from, to] = [updates.start, updates.end].map(|update| moves.value(update, 0));
-        if !updates.is_empty() && position.time.contains(moves.span(updates.end).end * (1.0 - 1e-9)) {
+        // Area below the axis is grey.
+        let paint = if to < from && paint.opacity < 0.5 { Ink::Muted.at(0.2) } else { paint };
+        let is_in_view = [from, to].iter().all(|end| position.value.padded(1e-6).contains(*end));
+        if is_in_view
+            && !updates.is_empty()
+            && position.time.contains(moves.span(updates.end).end * (1.0 - 1e-9))
+        {
             let top = position.point(moves.span(updates.end).end, to);
             let foot = pos2(top.x, position.y(from));
             let start = position.x(moves.span(updates.start + 1).start);
