@@ -203,4 +203,28 @@ mod tests {
         };
         assert_eq!([count("0.4"), count("1.8")], [2, 2]);
     }
+
+    #[test]
+    fn every_scene_can_pair_its_graphs_and_carry_a_second_lane() {
+        let (texts, measure) = (texts_in("en"), |text: &str, _| text.len() as f32 * 6.0);
+        for scene in crate::scene::SCENES {
+            let id = scene.about().id;
+            for more in ["duration=2", "duration=2&fps=1&step=0.5", "duration=2&timescale=0"] {
+                let run = run(&format!("scene={id}&{more}"));
+                for (now, size) in
+                    [(0.0, vec2(170.0, 72.0)), (2.0, vec2(170.0, 72.0)), (2.0, vec2(400.0, 500.0))]
+                {
+                    let (own, other) = (run.at(&run.lanes[0], now), run.at(run.lanes.last().unwrap(), now));
+                    let own =
+                        Moment { highlighted: Some(own.frame(own.main())).filter(|frame| *frame > 0), ..own };
+                    let mut canvas = Canvas::new(&texts, &measure);
+                    let [plot, companion] =
+                        draw(&mut canvas, Rect::from_min_size(Pos2::ZERO, size), own, Some(other));
+                    versus::lay_over(&mut canvas, plot, other);
+                    assert_eq!(plot.time, companion.time, "{id} {more}");
+                    assert!(!format!("{:?}", canvas.shapes).contains("NaN"), "{id} {more}");
+                }
+            }
+        }
+    }
 }
