@@ -53,6 +53,8 @@ export function showControls(mirror, send) {
   overlay.setAttribute("aria-label", mirror.overlay ?? "");
   base.inert = !overlay.hidden;
 
+  // A card may have been picked far down a long list.
+  if (firstCard && !firstCard.isConnected) window.scrollTo(0, 0);
   if (!wasOpen && !overlay.hidden) opener = focused;
   // An embedded page that the user is not in must not take the focus.
   if (!document.hasFocus()) return;

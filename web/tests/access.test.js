@@ -78,7 +78,7 @@ test("letter keys can be turned off", async (t) => {
 test("a screen reader gets the scene, a table of results, and a polite word on each outcome", async (t) => {
   const page = await lab.open(t, "play=0");
   const region = page.getByRole("region", { name: "Motion" });
-  assert.match(await region.textContent(), /Where does it end up\?/);
+  assert.match(await region.textContent(), /Who ends on the finish line\?/);
   assert.equal(await region.getByRole("table").getByRole("row").count(), 1 + 4 * 2);
   assert.equal(await page.locator("#announcement").textContent(), "");
   await control(page, "drag").press("End");

@@ -25,8 +25,8 @@ async function saved(page, ...ids) {
 
 test("a student completes a lesson, hands in the answers, and finds them again later", async (t) => {
   const page = await lab.open(t);
-  await button(page, "Lessons").click();
-  await button(page, "1. The game loop").click();
+  await button(page, "Learn").click();
+  await page.getByRole("button", { name: "1. The game loop: 0 of" }).click();
   await says(page, /How far does the body get in 1 s\?/);
   assert.deepEqual(await results(page), []);
   await type(page, "answer", "120");
@@ -64,7 +64,7 @@ test("a lesson works where storage is forbidden", async (t) => {
 test("a teacher's file opens by picker, by drop and from the site, and its text is never markup", async (t) => {
   const page = await lab.open(t);
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Lessons").click();
+  await button(page, "Learn").click();
   await button(page, "Open a lesson file…").click();
   await (await chooser).setFiles({ name: "hét 1.toml", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${SAMPLE}`, "utf16le") });
   await says(page, /<b>tags<\/b> stay text/);

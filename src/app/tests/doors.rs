@@ -125,3 +125,23 @@ fn the_header_leaves_no_tool_out_that_it_has_room_for() {
         }
     }
 }
+
+#[test]
+fn the_header_cuts_no_name_off() {
+    let mut faults = Vec::new();
+    for language in LANGUAGES {
+        let mut screen = Screen::open(&format!("play=0&lang={}", language.code), PROJECTOR);
+        let scenes = SCENES.iter().map(|scene| format!("scene={}&duration=1", scene.about().id));
+        for link in scenes.chain(crate::setup::LESSONS.iter().map(|id| format!("lesson={id}"))) {
+            screen.send(Event::Change(link.clone()));
+            screen.settle();
+            for width in [320.0, 390.0, 834.0] {
+                screen.host.size.x = width;
+                screen.frame(Vec::new());
+                let cut = screen.texts().filter(|text| text.pos.y < 44.0 && text.galley.elided);
+                faults.extend(cut.map(|text| format!("{} at {width}", text.galley.text())));
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
