@@ -19,9 +19,7 @@ pub use about::{About, CUSTOM_LANE, Channel, Group, Lane, Preset, Stage};
 pub use comparison::Comparison;
 pub use compile::{check_rule, hints_on, in_lane, lane_spec, rule_inputs};
 pub use engine_presets::{ENGINE, Engine, PLAIN};
-#[cfg(test)]
-pub use evidence::NoEvidence;
-pub use evidence::changes;
+pub use evidence::{NoEvidence, changes};
 pub use job::Job;
 pub use lane_spec::{LaneSpec, Listing};
 pub use motions::Motions;
