@@ -43,6 +43,17 @@ impl Faults {
                 (words, if scrolls { rect.intersect(clip) } else { rect })
             })
             .collect();
+        let rows_of = |text: &egui::epaint::TextShape| -> Vec<Rect> {
+            text.galley
+                .rows
+                .iter()
+                .map(|row| row.visuals.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.0))
+                .collect()
+        };
+        let rows: Vec<_> = screen.texts().map(rows_of).collect();
+        let bubble_ink = crate::draw::Palette::LIGHT.colour(crate::draw::Ink::Card);
+        let mirrored =
+            |words: &str| screen.host.mirror.controls.iter().any(|control| control.label.contains(words));
         for (index, text) in screen.texts().enumerate() {
             let (words, rect) = inked[index];
             if text.galley.elided || !bounds.contains_rect(rect) {
@@ -59,9 +70,14 @@ impl Faults {
                     fault(format!("{words:?} is too small, or lacks a glyph"));
                 }
             }
-            if let Some((other, _)) =
-                inked[..index].iter().find(|(_, other)| !is_covered && other.intersects(rect))
-            {
+            let is_overlapped = |other: &usize| {
+                inked[*other].1.intersects(rect)
+                    && rows[index].iter().any(|row| rows[*other].iter().any(|other| other.intersects(*row)))
+            };
+            // A bubble is opaque, and is meant to lie over the graph.
+            let is_bubble = text.galley.job.sections[0].format.color == bubble_ink && !mirrored(words);
+            if let Some(other) = (0..index).find(is_overlapped).filter(|_| !is_covered && !is_bubble) {
+                let other = inked[other].0;
                 fault(format!("{words:?} overlaps {other:?}"));
             }
         }

@@ -214,7 +214,9 @@ impl Screen {
     /// Until all that was asked for has come, and all work is done.
     fn settle(&mut self) {
         let is_busy = |Self { app, host, .. }: &Self| {
-            !host.is_ready || !host.events.is_empty() || app.is_busy() || app.lessons.wanted().is_some()
+            // Where the clock ticks, work is sliced, and a long run would take thousands of frames.
+            let is_working = if host.ticks_by == 0.0 { app.is_busy() } else { app.session.library.is_busy() };
+            !host.is_ready || !host.events.is_empty() || is_working || app.lessons.wanted().is_some()
         };
         for _ in 0..200 {
             if !is_busy(self) {

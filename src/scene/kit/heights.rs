@@ -53,8 +53,8 @@ pub fn time_after(track: &Track, update: usize) -> f64 {
 pub fn probe(moment: Moment, pick: Pick) -> Option<Probe> {
     let moves = moment.main().moves();
     let update = super::area::picked_update(moment, pick)?;
-    let (distance, time) =
-        (Unit::Metre.about(Bars::distance(moves, update).abs()), Unit::Second.about(moves.dt(update)));
+    let distance = super::compare::without_rounding(moment, Bars::distance(moves, update)).abs();
+    let (distance, time) = (Unit::Metre.about(distance), Unit::Second.about(moves.dt(update)));
     let words = msg!("probe-move", distance = distance, time = time);
     Some(Probe {
         frame: moves.frame(update),

@@ -3,6 +3,7 @@
 use super::panel::{PanelParts, Panels};
 use super::stage::{StageCard, StageLayout};
 use super::table::Table;
+use crate::draw::Font;
 use crate::feature::lanes::action::Emit;
 use crate::rule::Key;
 use crate::run::{Moment, Stage};
@@ -12,6 +13,9 @@ use crate::view::{Cut, Kit};
 use egui::{Rect, Vec2};
 
 const NARROWEST_PANEL: f32 = 148.0;
+const NARROWEST_DETAILED_PANEL: f32 = 180.0;
+/// What a panel's title needs for its marker and its padding.
+const BESIDE_NAME: f32 = 34.0;
 /// Below this width the stage always stands above the panels.
 const NARROWEST_SIDE_BY_SIDE: f32 = 660.0;
 const NARROWEST_WITH_CARD_BESIDE_TABLE: f32 = 780.0;
@@ -76,16 +80,24 @@ impl<'a> Lanes<'a> {
             _ if self.show.plots_position => (size.x * 0.5).round(),
             _ => (size.x * 0.38).max(330.0).round(),
         };
-        let most_across = (((panels_width + gap) / (NARROWEST_PANEL + gap)) as usize).max(1);
+        let names = moments
+            .iter()
+            .map(|moment| kit.width_of(&kit.words(moment.lane.lane.name()), Font::LABEL.bold()));
+        let least_width = if shows(Part::Stage) { NARROWEST_PANEL } else { NARROWEST_DETAILED_PANEL };
+        let least_width = least_width.max(names.fold(0.0, f32::max) + BESIDE_NAME);
+        let most_across = (((panels_width + gap) / (least_width + gap)) as usize).max(1);
         let down = if is_beside { moments.len() } else { moments.len().div_ceil(most_across) };
         let across = moments.len().div_ceil(down);
 
+        // A bug's goal stands over the stage, and the editor says how the rule does.
+        let has_low_goal =
+            pane == Pane::Editor && size.y < 420.0 && bug_in(&self.chosen.run.values).is_some();
         let parts = PanelParts {
             code: shows(Part::Code) && pane != Pane::Editor,
             graph: shows(Part::Graph) || self.chosen.hides_outcome,
             numbers: shows(Part::Numbers),
             verdict: shows(Part::Verdict),
-            is_detailed: moments.len() == 1 || !shows(Part::Stage),
+            is_detailed: (moments.len() == 1 && !has_low_goal) || !shows(Part::Stage),
             is_low: pane == Pane::Panels && !is_beside,
             offers_focus: pane == Pane::Panels && !self.chosen.hides_outcome,
             code_is_open: self.show.unfolds_code,

@@ -80,7 +80,7 @@ impl<'a> StageCard<'a> {
             Stage::Race(_) => 20.0 + (self.moments.len() as f32 * 26.0).max(60.0),
             Stage::Worlds(_) => 124.0,
             Stage::Field if width < 420.0 => 200.0,
-            Stage::Field => 160.0,
+            Stage::Field => 146.0,
         }
     }
 

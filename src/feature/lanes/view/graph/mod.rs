@@ -61,7 +61,12 @@ impl Graph<'_> {
             kit.act(playback::Action::Highlight(moment.main().frames.end(probe.frame)));
         }
         let target = Rect::from_two_pos(plot.point(probe.time, probe.value), plot.point(probe.time, 0.0));
-        let bounds = bounds.expand2(vec2(6.0, 0.0)).with_min_y(bounds.top() - 14.0);
+        // Under the pointer it may cover the axes for a moment. Where it stays, it keeps clear of their numbers.
+        let bounds = if pointer.is_some() {
+            bounds.expand2(vec2(6.0, 0.0)).with_min_y(bounds.top() - 14.0)
+        } else {
+            plot.area
+        };
         kit.bubble(target, bounds, &kit.texts.get(&probe.words));
     }
 }
