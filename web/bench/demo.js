@@ -11,7 +11,7 @@ const LARGEST_BYTES = 1_500_000;
 const SHOTS = [
   { link: "scene=motion", until: 2, frames: 25, restMs: 1100 },
   { link: "scene=motion&view=focus&lane=delta", until: 2, frames: 20, restMs: 700 },
-  { link: "scene=jump", until: 1.2, frames: 22, restMs: 1000 },
+  { link: "scene=jump", until: 2, frames: 25, restMs: 1000 },
 ];
 
 /** @returns {Promise<{ data: Uint8Array, delay: number }[]>} Each picture, with how long it stays in ms. */
