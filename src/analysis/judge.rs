@@ -24,6 +24,7 @@ pub struct LaneSweep {
     /// At each pace. For a random rule, the mean over its seeds. NaN where no frame ran.
     pub outcomes: Vec<f64>,
     pub(super) sameness: Sameness,
+    #[cfg(test)]
     pub(super) rightness: Rightness,
     /// These two put the findings into words.
     pub same: Judgement,
@@ -55,6 +56,7 @@ impl LaneSweep {
             same: Judgement { answer: sameness.grade().is_same(), evidence: wording.sameness(sameness) },
             right: Judgement { answer: rightness.answer(), evidence: wording.rightness(rightness) },
             sameness,
+            #[cfg(test)]
             rightness,
         }
     }

@@ -15,7 +15,8 @@ use crate::param::{Number, Values};
 use crate::rule::{Callback, Key, Rule};
 use crate::sim::{Driver, Inputs, Pacing, Plan, Replay, Runner, Track};
 use crate::text::{Message, Unit, msg};
-use std::collections::{BTreeMap, VecDeque};
+use litemap::LiteMap;
+use std::collections::VecDeque;
 use std::mem::take;
 
 /// Over all lanes, on both machines.
@@ -55,7 +56,7 @@ impl Job {
     pub fn new(
         scene: &'static dyn Scene,
         values: &Values,
-        rules: &BTreeMap<&str, Rule>,
+        rules: &LiteMap<&str, Rule>,
     ) -> Result<Self, Message> {
         Self::recording(scene, values, rules, &[])
     }
@@ -64,7 +65,7 @@ impl Job {
     pub fn recording(
         scene: &'static dyn Scene,
         values: &Values,
-        rules: &BTreeMap<&str, Rule>,
+        rules: &LiteMap<&str, Rule>,
         more: &[Vec<String>],
     ) -> Result<Self, Message> {
         let (values, early_end) = &ending_with_capture(values);

@@ -4,7 +4,7 @@ use super::{FetchError, Platform};
 use crate::lesson::LARGEST_FILE_BYTES;
 use crate::text::{Message, excerpt, msg};
 use crate::view::{add_font, font_files};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// Well above the largest font.
 const LARGEST_ASSET_BYTES: usize = 4 << 20;
@@ -19,9 +19,9 @@ enum Font {
 #[derive(Default)]
 pub struct Library {
     /// `None` while it is on its way.
-    files: BTreeMap<String, Option<Result<Vec<u8>, FetchError>>>,
+    files: LiteMap<String, Option<Result<Vec<u8>, FetchError>>>,
     /// Each font file that some text needs.
-    fonts: BTreeMap<&'static str, Font>,
+    fonts: LiteMap<&'static str, Font>,
     /// Whether a font was added in this frame, and so cannot be used yet.
     has_new_font: bool,
     /// Whether the platform has been asked for something in this frame, and may have it by the next.
@@ -91,7 +91,7 @@ impl Library {
     }
 
     pub fn retry_fonts(&mut self) {
-        for state in self.fonts.values_mut().filter(|state| **state == Font::Failed) {
+        for (_, state) in self.fonts.iter_mut().filter(|(_, state)| **state == Font::Failed) {
             *state = Font::Wanted;
         }
     }

@@ -17,7 +17,7 @@ use crate::run::keys::HITCH;
 use crate::run::{CUSTOM_LANE, ENGINE, Engine, Job, Lane, Preset, Scene};
 use crate::scene::{BUG, Bug, bug_in};
 use crate::text::Message;
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// These give other keys their defaults, and so are read first.
 pub const LEADING_KEYS: [&str; 2] = [ENGINE.key(), BUG.key()];
@@ -27,12 +27,12 @@ pub struct Setup {
     pub scene: &'static dyn Scene,
     pub values: Values,
     /// Edited rules, by lane.
-    pub rules: BTreeMap<&'static str, Rule>,
+    pub rules: LiteMap<&'static str, Rule>,
 }
 
 impl Setup {
     pub fn new(scene: &'static dyn Scene) -> Self {
-        Self { scene, values: scene.about().defaults(), rules: BTreeMap::new() }
+        Self { scene, values: scene.about().defaults(), rules: LiteMap::new() }
     }
 
     /// An example, or with no pairs a scene's defaults, on this setup's engine and real frames.

@@ -28,7 +28,7 @@ fn ordinary_variants_mean_the_same() {
 #[test]
 fn a_rule_keeps_its_plus_signs_and_question_marks() {
     let source = "double x; void Update() { x += x < 1 ? 1 : 2; }";
-    assert_eq!(link(&format!("rule.Delta={source}")).setup.rules["delta"], source.into());
+    assert_eq!(link(&format!("rule.Delta={source}")).setup.rules[&"delta"], source.into());
 }
 
 #[test]

@@ -34,12 +34,24 @@ pub enum Arg {
 /// `msg!("id", name = value, …)`. A test checks these ids against the English file.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message { id: $id.into(), args: vec![$((stringify!($name), $value.into())),*] }
+        $crate::text::Message::new($id)$(.with(stringify!($name), $value.into()))*
     };
 }
 pub(crate) use msg;
 
 impl Message {
+    // Inlined at every message, these two would add to the download.
+    #[inline(never)]
+    pub fn new(id: &'static str) -> Self {
+        Self { id: id.into(), args: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: Arg) -> Self {
+        self.args.push((name, value));
+        self
+    }
+
     /// The message that belongs to a declared thing: `named("param", "fps")` is `param-fps`.
     pub fn named(family: &str, name: &str) -> Self {
         Self { id: format!("{family}-{name}").into(), args: Vec::new() }

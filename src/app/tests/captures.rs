@@ -151,7 +151,7 @@ fn a_short_list_of_frames_says_that_it_ends_the_run() {
 fn a_script_opens_as_the_sandboxs_rule_and_the_earlier_one_can_be_had_back() {
     let [first, second] =
         ["double x = 0;\nvoid Update() { x += 5 * dt; }\n", "func _process(delta):\n\tpass\n"];
-    let rule = |screen: &Screen| screen.app.link().setup.rules["custom"].to_string();
+    let rule = |screen: &Screen| screen.app.link().setup.rules[&"custom"].to_string();
     let mut screen = Screen::open("scene=jump", PROJECTOR);
     screen.send(Event::Pasted(Some(first.replace('\n', "\r\n"))));
     assert_eq!((screen.value_in_link("scene"), &*rule(&screen)), (Some("sandbox"), first));

@@ -42,7 +42,8 @@ impl Page {
             setup = link.setup.clone();
         } else if is_of_step
             && has_work
-            && let Some((lane, rule)) = step.edit.and_then(|lane| link.setup.rules.get_key_value(lane.id))
+            && let Some((lane, rule)) =
+                step.edit.and_then(|lane| Some((lane.id, link.setup.rules.get(lane.id)?)))
         {
             setup.rules.insert(lane, rule.clone());
         }

@@ -6,7 +6,7 @@ use super::list::Standing;
 use crate::lesson::{Lesson, Progress};
 use crate::session::Platform;
 use crate::setup::{LESSONS, LessonSource};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// Chat programs and course systems cut off a longer address.
 const LARGEST_IN_LINK_BYTES: usize = 8 * 1024;
@@ -18,7 +18,7 @@ const FILE_LIST: &str = "lesson-files";
 #[derive(Default)]
 pub struct Store {
     /// What could not be written, by key. It still counts for this visit.
-    unsaved: BTreeMap<String, String>,
+    unsaved: LiteMap<String, String>,
     /// Whether the last write failed.
     pub is_failing: bool,
 }
