@@ -24,6 +24,7 @@ mod platform;
 mod rule;
 mod run;
 mod scene;
+mod script;
 mod session;
 mod setup;
 mod sim;

@@ -12,6 +12,7 @@ pub(super) const ENGLISH: &str = concat!(
     include_str!("../../assets/i18n/en/engines.ftl"),
     include_str!("../../assets/i18n/en/lessons.ftl"),
     include_str!("../../assets/i18n/en/command-line.ftl"),
+    include_str!("../../assets/i18n/en/checker.ftl"),
 );
 
 pub struct Texts {

@@ -1,0 +1,18 @@
+//! Check my script: runs a pasted fragment of a game at several frame rates. `docs/checker.md` gives the method.
+//!
+//! Text → `parse` → a `syntax` tree → the `machine`, with a `host` for the engine → `diagnosis` → a [`Report`].
+//! Parsing never fails, and running always ends: what cannot be read or seen is unknown, and work spends fuel.
+
+mod diagnosis;
+mod host;
+mod machine;
+mod parse;
+mod player;
+mod report;
+mod syntax;
+mod value;
+
+pub use diagnosis::{Options, diagnose};
+pub use report::{Engine, Report};
+
+pub const LONGEST_SCRIPT_BYTES: usize = 256 * 1024;

@@ -1,0 +1,136 @@
+//! What a script computes with.
+
+use super::syntax::{Class, Function, Name, Width};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+#[derive(Clone, Default)]
+pub enum Value {
+    /// What a call into the unseen gives. It spreads through arithmetic.
+    #[default]
+    Unknown,
+    /// A name that the script does not declare, by its whole path: `Time`, `KeyCode.Space`, `Game.instance.speed`.
+    /// The host knows some. Where arithmetic needs a number of any other, one is assumed.
+    Unseen(Name),
+    Null,
+    Bool(bool),
+    /// It is always rounded to its width.
+    Number(f64, Width),
+    Text(Name),
+    Vector(Vector),
+    List(Rc<List>),
+    Object(Rc<Object>),
+    Function(Rc<Closure>),
+    Coroutine(Rc<Coroutine>),
+}
+
+/// A struct of floats, which is copied when it is assigned. Unused parts are 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vector {
+    pub shape: Shape,
+    pub parts: [f32; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Two,
+    Three,
+    Quaternion,
+    Colour,
+}
+
+/// An array or a list. With `keys` it is a dictionary, with one key for each item.
+#[derive(Default)]
+pub struct List {
+    pub items: RefCell<Vec<Value>>,
+    pub keys: Option<RefCell<Vec<Value>>>,
+}
+
+/// An instance of a script's class, a part of the engine, or a stand-in for something unseen.
+pub struct Object {
+    /// Its type's name, such as `Player` or `Rigidbody2D`.
+    pub kind: Name,
+    /// What a user would call it, such as `target`. It may be empty.
+    pub label: RefCell<Name>,
+    pub class: Option<Rc<Class>>,
+    /// A host keeps what the script must not see under names that begin with `$`.
+    pub fields: RefCell<Vec<(Name, Value)>>,
+}
+
+pub struct Closure {
+    pub function: Rc<Function>,
+    pub this: Value,
+    pub outer: Option<Rc<Scope>>,
+}
+
+/// The variables of one call.
+#[derive(Default)]
+pub struct Scope {
+    pub variables: RefCell<Vec<(Name, Value)>>,
+    pub outer: Option<Rc<Scope>>,
+}
+
+/// A call that can stop at a `yield`, and go on from there.
+pub struct Coroutine {
+    pub closure: Closure,
+    pub scope: Rc<Scope>,
+    /// The way to the last `yield`: a child's index for each statement on it, the outermost last.
+    pub path: RefCell<Vec<usize>>,
+    pub is_done: Cell<bool>,
+}
+
+impl Value {
+    pub fn number(value: f64, width: Width) -> Self {
+        let rounded = match width {
+            Width::Int => f64::from(value as i64 as i32),
+            Width::Long => value as i64 as f64,
+            Width::Float => f64::from(value as f32),
+            Width::Double => value,
+        };
+        Self::Number(rounded, width)
+    }
+
+    pub fn float(value: f32) -> Self {
+        Self::Number(value.into(), Width::Float)
+    }
+
+    pub fn int(value: i32) -> Self {
+        Self::Number(value.into(), Width::Int)
+    }
+
+    pub fn vector(shape: Shape, parts: [f32; 4]) -> Self {
+        Self::Vector(Vector { shape, parts })
+    }
+
+    pub fn list(items: Vec<Self>) -> Self {
+        Self::List(Rc::new(List { items: items.into(), keys: None }))
+    }
+
+    pub fn object(&self) -> Option<&Rc<Object>> {
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
+
+    /// The last part of an unseen path, or a text: `Space` for `KeyCode.Space`.
+    pub fn word(&self) -> Option<&str> {
+        match self {
+            Self::Unseen(path) => path.rsplit('.').next(),
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+impl Object {
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.fields.borrow().iter().find(|(known, _)| **known == *name).map(|(_, value)| value.clone())
+    }
+
+    /// Adds the field if need be.
+    pub fn set(&self, name: &str, value: Value) {
+        let mut fields = self.fields.borrow_mut();
+        match fields.iter_mut().find(|(known, _)| **known == *name) {
+            Some((_, slot)) => *slot = value,
+            None => fields.push((name.into(), value)),
+        }
+    }
+}
