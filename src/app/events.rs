@@ -59,7 +59,7 @@ impl App {
             Event::Recorded(text) if self.capture.is_recording() => {
                 self.capture.read_text(msg!("capture-this-device"), text, &mut self.session, platform)
             }
-            Event::Recorded(_) => {}
+            Event::Recorded(_) | Event::Diagnosed(..) => {}
             Event::Saved(Ok(path)) => notices.news = Some(msg!("save-done", path = path)),
             Event::Saved(Err(why)) => notices.problems = vec![msg!("save-failed", why = why)],
         }

@@ -1,9 +1,10 @@
 //! The app in a window of its own.
 
+use super::background::Background;
 use super::{files, icon, window};
 use crate::app::App;
 use crate::export::Site;
-use crate::session::{Event, FetchError, Platform, Surroundings};
+use crate::session::{Event, FetchError, Platform, Submission, Surroundings};
 use crate::setup::Link;
 use crate::text::{Message, Texts, msg};
 use crate::view::{Typing, typing};
@@ -26,6 +27,7 @@ struct Desktop {
     picture: Option<String>,
     /// When each frame began, and until when to go on noting that.
     recording: Option<(Vec<f64>, f64)>,
+    checker: Background,
 }
 
 /// Larger than the largest lesson, and read within a frame.
@@ -64,6 +66,7 @@ pub fn open(link: Link, site: Option<Site>, file: Option<PathBuf>) -> Result<(),
         offered: PathBuf::new(),
         picture: None,
         recording: None,
+        checker: Background::default(),
     };
     if let Some(path) = file {
         desktop.offer(path);
@@ -151,6 +154,11 @@ impl Platform for Desktop {
             _ => None,
         };
         self.note_frame();
+        self.events.extend(self.checker.poll());
+        // Another thread cannot wake the window.
+        if self.checker.is_busy() {
+            miniquad::window::schedule_update();
+        }
         if let Some(path) = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path) {
             self.offer(path);
         }
@@ -225,6 +233,11 @@ impl Platform for Desktop {
 
     fn paste(&mut self) {
         self.queue(Event::Pasted(miniquad::window::clipboard_get()));
+    }
+
+    fn diagnose(&mut self, submission: Submission) {
+        self.checker.waiting = Some(submission);
+        miniquad::window::schedule_update();
     }
 
     fn record_frames(&mut self, seconds: f64) {

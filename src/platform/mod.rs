@@ -1,6 +1,8 @@
 //! All that differs between browser and desktop, and the window that both open.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod background;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;

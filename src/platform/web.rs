@@ -3,9 +3,9 @@
 use super::window;
 use crate::app::App;
 use crate::export::{Report, Site, Summary, to_json};
-use crate::session::{Event, FetchError, Platform, Surroundings};
+use crate::session::{Event, FetchError, Platform, Submission, Surroundings};
 use crate::setup::Link;
-use crate::text::Texts;
+use crate::text::{Texts, msg};
 use crate::view::{Mirror, Request, Typing};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -35,6 +35,8 @@ extern "C" {
     fn read_offered(page: &Page, from: f64);
     #[wasm_bindgen(method)]
     fn paste(page: &Page);
+    #[wasm_bindgen(method)]
+    fn diagnose(page: &Page, number: u32, submission: &[u8]);
     #[wasm_bindgen(method, js_name = recordFrames)]
     fn record_frames(page: &Page, seconds: f64);
     #[wasm_bindgen(method)]
@@ -126,6 +128,15 @@ pub fn send(kind: &str, target: String, text: String, bytes: Option<Vec<u8>>) {
         "piece" => Event::Piece(bytes.ok_or(text)),
         "pasted" | "not-pasted" => Event::Pasted((kind == "pasted").then_some(text)),
         "recorded" => Event::Recorded(text),
+        "diagnosed" => {
+            let report = bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()).map(Box::new);
+            let why = match &*text {
+                "not-loaded" => msg!("checker-not-loaded"),
+                "too-slow" => msg!("checker-too-slow"),
+                _ => msg!("checker-failed"),
+            };
+            Event::Diagnosed(target.parse().unwrap_or(0), report.ok_or(why))
+        }
         _ => return,
     };
     EVENTS.with_borrow_mut(|events| events.push(event));
@@ -187,6 +198,13 @@ impl Platform for Web {
 
     fn paste(&mut self) {
         self.0.paste();
+    }
+
+    /// `src/checker.rs` reads this.
+    fn diagnose(&mut self, submission: Submission) {
+        let Submission { number, text, options, language, translation } = submission;
+        let fields = (text, options.engine, options.values, language, translation);
+        self.0.diagnose(number, &postcard::to_allocvec(&fields).unwrap_or_default());
     }
 
     fn record_frames(&mut self, seconds: f64) {

@@ -1,20 +1,28 @@
 //! The checker's answer. Its JSON is a released interface: fields are only ever added.
+//!
+//! On the page it also travels between the two modules as postcard, which has no field names. So no field may be
+//! flattened, or skipped on a condition.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
+use std::cell::RefCell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// A word from a short list in the checker's code.
+type Id = &'static str;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Engine {
     Unity,
     Libgdx,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     /// `None` for a language that is not read. The sentence then names it.
     pub engine: Option<Engine>,
     /// A grade's id.
-    pub verdict: &'static str,
+    #[serde(deserialize_with = "intern")]
+    pub verdict: Id,
     /// One sentence with a number, or why there is no verdict.
     pub sentence: String,
     /// The worst first.
@@ -29,16 +37,17 @@ pub struct Report {
     pub motion: Option<Motion>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Quantity {
     pub name: String,
     /// A symbol such as `m`, or empty.
     pub unit: String,
-    pub verdict: &'static str,
+    #[serde(deserialize_with = "intern")]
+    pub verdict: Id,
     pub at: AtRates<f64>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct AtRates<T> {
     #[serde(rename = "30")]
     pub slow: T,
@@ -48,21 +57,23 @@ pub struct AtRates<T> {
     pub fast: T,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cause {
     /// From 1.
     pub line: usize,
     /// Such as `per-frame-move`.
-    pub kind: &'static str,
+    #[serde(deserialize_with = "intern")]
+    pub kind: Id,
     pub message: String,
     pub fixable: bool,
     /// The link pairs of the scene that explains it.
-    pub scene: &'static str,
+    #[serde(deserialize_with = "intern")]
+    pub scene: Id,
     pub fix: Option<Fix>,
 }
 
 /// An edit that has been run, and has improved the grade.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fix {
     /// The whole script with it.
     pub script: String,
@@ -72,7 +83,7 @@ pub struct Fix {
     pub message: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assumption {
     pub line: usize,
     pub message: String,
@@ -82,11 +93,25 @@ pub struct Assumption {
     pub is_bool: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Motion {
     /// `position`, `height`, `rotation`, `scale`, `count` or `other`.
-    pub kind: &'static str,
+    #[serde(deserialize_with = "intern")]
+    pub kind: Id,
     pub duration: f64,
     /// The value at the start, and after each frame.
     pub frames: AtRates<Vec<f32>>,
+}
+
+/// Keeps one copy of each id for good.
+fn intern<'de, D: Deserializer<'de>>(source: D) -> Result<Id, D::Error> {
+    thread_local!(static KNOWN: RefCell<Vec<Id>> = RefCell::default());
+    let id = String::deserialize(source)?;
+    Ok(KNOWN.with_borrow_mut(|known| {
+        known.iter().copied().find(|old| *old == id).unwrap_or_else(|| {
+            let new: Id = id.leak();
+            known.push(new);
+            new
+        })
+    }))
 }

@@ -1,6 +1,8 @@
 //! All that the app needs from a browser or a desktop.
 
 use crate::export::{Site, Summary};
+use crate::script::{Options, Report};
+use crate::text::{Message, Texts};
 use crate::view::{Mirror, Request, Typing};
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,31 @@ pub enum Event {
     Recorded(String),
     /// Where a file has been written, or why it has not.
     Saved(Result<String, String>),
+    /// The number of a [`Platform::diagnose`], and the report or why there is none.
+    Diagnosed(u32, Result<Box<Report>, Message>),
+}
+
+/// A script for the checker, with all that it needs on another thread or in another module.
+pub struct Submission {
+    /// Comes back with the answer.
+    pub number: u32,
+    pub text: String,
+    pub options: Options,
+    pub language: &'static str,
+    pub translation: String,
+}
+
+impl Submission {
+    pub fn new(number: u32, text: String, options: Options, texts: &Texts) -> Self {
+        Self { number, text, options, language: texts.language, translation: texts.translation.clone() }
+    }
+
+    /// Runs the checker here and now.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn diagnose(self) -> Box<Report> {
+        let texts = Texts::new(self.language, self.translation);
+        Box::new(crate::script::diagnose(&self.text, &self.options, &texts))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +114,8 @@ pub trait Platform {
     /// The piece of the last offered file that begins at this byte.
     fn read_offered(&mut self, from: u64);
     fn paste(&mut self);
+    /// The answer comes as an event, unless a newer submission comes first.
+    fn diagnose(&mut self, submission: Submission);
     fn record_frames(&mut self, seconds: f64);
     fn save(&mut self, name: &str, bytes: &[u8]);
     /// As a PNG, once the present frame has been drawn.

@@ -10,7 +10,7 @@ mod undo;
 mod worker;
 
 pub use document::{Change, Document, Visit};
-pub use host::{Event, FetchError, Platform, Surroundings};
+pub use host::{Event, FetchError, Platform, Submission, Surroundings};
 pub use library::{Library, is_web_page};
 pub use notices::{Notices, Retry};
 pub use undo::{Direction, Edit};

@@ -17,6 +17,8 @@ pub(super) const ENGLISH: &str = concat!(
 
 pub struct Texts {
     pub language: &'static str,
+    /// As given to [`Self::new`].
+    pub translation: String,
     bundle: FluentBundle<FluentResource>,
     decimal_mark: String,
 }
@@ -31,12 +33,12 @@ impl Texts {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         // Direction marks around arguments would be drawn as boxes.
         bundle.set_use_isolating(false);
-        for source in [ENGLISH.to_owned(), translation] {
+        for source in [ENGLISH.to_owned(), translation.clone()] {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
             );
         }
-        let mut texts = Self { language, bundle, decimal_mark: String::new() };
+        let mut texts = Self { language, translation, bundle, decimal_mark: String::new() };
         texts.decimal_mark = texts.get(&super::msg!("decimal-mark"));
         texts
     }

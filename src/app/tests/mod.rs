@@ -100,6 +100,10 @@ impl Platform for Host {
             .copied()
             .collect())));
     }
+    fn diagnose(&mut self, submission: crate::session::Submission) {
+        self.events.push(Event::Diagnosed(submission.number, Ok(submission.diagnose())));
+    }
+
     fn paste(&mut self) {
         self.events.push(Event::Pasted(Some(self.clipboard.clone())));
     }
