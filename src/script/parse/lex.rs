@@ -1,0 +1,304 @@
+//! Splits code into tokens, undoes what word processors and web pages do to it, and pairs its brackets.
+
+use crate::script::syntax::Width;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind<'a> {
+    Word,
+    Symbol,
+    Number(f64, Width),
+    /// What stands between the quotes, and whether a backslash in it is only a backslash.
+    Text(&'a str, bool),
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    /// A word, or a symbol in its plain spelling. An interpolated string is `$"`, its parts and `"$`, and
+    /// each of its holes is in round brackets.
+    pub text: &'a str,
+    pub start: usize,
+    pub end: usize,
+    pub starts_line: bool,
+    /// Of its line, in bytes.
+    pub indent: usize,
+    /// The index of the bracket that closes this one.
+    pub mate: Option<usize>,
+}
+
+/// The longest first. `>>` is two tokens, as it may close two lists of types.
+const SYMBOLS: [&str; 25] = [
+    "<<=", "??=", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=",
+    "|=", "^=", "<<", "??", "=>", "->", "::", "..",
+];
+#[rustfmt::skip]
+const RESPELLED: [(&str, &str); 24] = [
+    ("…", "..."), (". . .", "..."), ("–=", "-="), ("—=", "-="), ("−=", "-="), ("––", "--"), ("–", "-"), ("—", "-"),
+    ("−", "-"), ("‐", "-"), ("‑", "-"), ("×", "*"), ("∗", "*"), ("≤", "<="), ("≥", ">="), ("≠", "!="), ("；", ";"),
+    ("&amp;&amp;", "&&"), ("&amp;", "&"), ("&lt;=", "<="), ("&gt;=", ">="), ("&lt;", "<"), ("&gt;", ">"), ("=&gt;", "=>"),
+];
+const QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
+const APOSTROPHES: [char; 3] = ['\'', '‘', '’'];
+/// Of strings within the holes of strings.
+const DEEPEST_HOLE: usize = 8;
+
+struct Lexer<'a> {
+    code: &'a str,
+    at: usize,
+    /// Where the line began, if it has no token yet.
+    fresh_line: Option<usize>,
+    indent: usize,
+    tokens: Vec<Token<'a>>,
+}
+
+/// The last token is `End`.
+pub fn lex(code: &str) -> Vec<Token<'_>> {
+    let mut lexer = Lexer { code, at: 0, fresh_line: Some(0), indent: 0, tokens: Vec::new() };
+    while lexer.skip_space() {
+        lexer.token(0);
+    }
+    lexer.fresh_line = Some(code.len());
+    lexer.push(Kind::End, "", 0);
+    pair(&mut lexer.tokens);
+    lexer.tokens
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a str {
+        &self.code[self.at..]
+    }
+
+    fn push(&mut self, kind: Kind<'a>, text: &'a str, length: usize) {
+        let (start, line) = (self.at, self.fresh_line.take());
+        self.indent = line.map_or(self.indent, |line| start - line);
+        self.at += length;
+        let (starts_line, indent) = (line.is_some(), self.indent);
+        self.tokens.push(Token { kind, text, start, end: self.at, starts_line, indent, mate: None });
+    }
+
+    /// Whether anything is left.
+    fn skip_space(&mut self) -> bool {
+        while let Some(c) = self.rest().chars().next() {
+            let rest = self.rest();
+            if rest.starts_with("//") {
+                self.at += rest.find(['\n', '\r']).unwrap_or(rest.len());
+            } else if let Some(comment) = rest.strip_prefix("/*") {
+                self.at += comment.find("*/").map_or(rest.len(), |end| end + 4);
+            } else if c.is_whitespace() || matches!(c, '`' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}')
+            {
+                self.at += c.len_utf8();
+                if matches!(c, '\n' | '\r' | '\u{b}' | '\u{2028}') {
+                    self.fresh_line = Some(self.at);
+                }
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn token(&mut self, holes: usize) {
+        let rest = self.rest();
+        let Some(first) = rest.chars().next() else { return };
+        let prefix = rest.bytes().take(2).take_while(|byte| b"$@".contains(byte)).count();
+        if rest[prefix..].starts_with(QUOTES) {
+            self.text(prefix, holes);
+        } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|c: char| c.is_ascii_digit()) {
+            self.number();
+        } else if is_in_word(first) {
+            let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+            self.push(Kind::Word, &rest[..length], length);
+        } else if let Some((value, length)) = character(rest) {
+            self.push(Kind::Number(f64::from(value as u32), Width::Int), "", length);
+        } else if let Some((odd, plain)) = RESPELLED.iter().find(|(odd, _)| rest.starts_with(odd)) {
+            self.push(Kind::Symbol, plain, odd.len());
+        } else if rest.starts_with("....") {
+            self.push(Kind::Symbol, "...", rest.len() - rest.trim_start_matches('.').len());
+        } else {
+            let symbol = SYMBOLS.into_iter().find(|symbol| rest.starts_with(symbol));
+            let symbol = symbol.unwrap_or(&rest[..first.len_utf8()]);
+            self.push(Kind::Symbol, symbol, symbol.len());
+        }
+    }
+
+    fn number(&mut self) {
+        let rest = self.rest();
+        let bytes = rest.as_bytes();
+        let radix = match bytes {
+            [b'0', b'x' | b'X', ..] => 16,
+            [b'0', b'b' | b'B', ..] => 2,
+            _ => 10,
+        };
+        let run = |from: usize, fits: &dyn Fn(char) -> bool| {
+            rest[from..].find(|c| !fits(c)).map_or(rest.len(), |length| from + length)
+        };
+        let digits = |from| run(from, &|c| c.is_digit(radix) || c == '_');
+        let start = if radix == 10 { 0 } else { 2 };
+        let whole = digits(start);
+        let mut end = whole;
+        // Java allows `1.` and `1.f`, and C# `1.ToString()`.
+        if radix == 10 && rest[end..].starts_with('.') && !rest[end..].starts_with("..") {
+            let word = &rest[end + 1..run(end + 1, &char::is_alphabetic)];
+            if matches!(word, "" | "f" | "F" | "d" | "D") {
+                end = digits(end + 1);
+            }
+        }
+        match bytes[end..] {
+            [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+                end = digits(end + 2)
+            }
+            _ => {}
+        }
+        let length = run(end, &is_in_word);
+        let plain = rest[start..end].replace('_', "");
+        let value = match radix {
+            10 => plain.parse().ok(),
+            _ => u64::from_str_radix(&plain, radix).ok().map(|value| value as f64),
+        };
+        let kind = match (value, rest[end..length].to_ascii_lowercase().as_str()) {
+            (Some(value), "f") => Kind::Number(f64::from(value as f32), Width::Float),
+            (Some(value), "d" | "m") => Kind::Number(value, Width::Double),
+            (Some(value), "") if end > whole => Kind::Number(value, Width::Double),
+            (Some(value), "" | "u") if value <= f64::from(i32::MAX) => Kind::Number(value, Width::Int),
+            (Some(value), "" | "u" | "l" | "ul" | "lu") => Kind::Number(value, Width::Long),
+            _ => Kind::Symbol,
+        };
+        self.push(kind, &rest[..length], length);
+    }
+
+    /// A string that is not closed ends with its line, and is no `Text`.
+    fn text(&mut self, prefix: usize, holes: usize) {
+        let rest = self.rest();
+        if let Some(block) = rest[prefix..].strip_prefix("\"\"\"").filter(|_| !rest[..prefix].contains('@')) {
+            let inside = block.find("\"\"\"").map_or(block, |end| &block[..end]);
+            return self.push(Kind::Text(inside.trim(), true), "", rest.len().min(prefix + inside.len() + 6));
+        }
+        let is_verbatim = rest[..prefix].contains('@');
+        let has_holes = rest[..prefix].contains('$') && holes < DEEPEST_HOLE;
+        // Curly quotes within plain ones are only text.
+        let quotes = if rest[prefix..].starts_with('"') { &QUOTES[..1] } else { &QUOTES[..] };
+        let mut from = prefix + rest[prefix..].chars().next().map_or(0, char::len_utf8);
+        if has_holes {
+            self.push(Kind::Symbol, "$\"", from);
+            from = 0;
+        }
+        let mut end = from;
+        loop {
+            let rest = self.rest();
+            let mut ahead = rest[end..].chars();
+            let Some(c) = ahead.next().filter(|c| is_verbatim || !matches!(c, '\n' | '\r')) else {
+                return self.push(Kind::Symbol, "\"", end);
+            };
+            let (next, part) = (ahead.next(), Kind::Text(&rest[from..end], is_verbatim));
+            match (c, next) {
+                ('\\', Some(next)) if !is_verbatim && next != '\n' => end += 1 + next.len_utf8(),
+                ('"', Some('"')) if is_verbatim => end += 2,
+                ('{', Some('{')) | ('}', Some('}')) if has_holes => {
+                    self.push(Kind::Text(&rest[..=end], is_verbatim), "", end + 2);
+                    end = 0;
+                }
+                ('{', _) if has_holes => {
+                    self.push(part, "", end);
+                    self.hole(holes + 1);
+                    end = 0;
+                }
+                _ if quotes.contains(&c) && has_holes => {
+                    self.push(part, "", end);
+                    return self.push(Kind::Symbol, "\"$", c.len_utf8());
+                }
+                _ if quotes.contains(&c) => return self.push(part, "", end + c.len_utf8()),
+                _ => end += c.len_utf8(),
+            }
+        }
+    }
+
+    /// From `{` to `}`, leaving out a width and a format.
+    fn hole(&mut self, holes: usize) {
+        self.push(Kind::Symbol, "(", 1);
+        let mut brackets = 0;
+        loop {
+            self.at = self.code.len() - self.rest().trim_start_matches([' ', '\t']).len();
+            match self.rest().chars().next() {
+                None | Some('\n' | '\r' | ';') => return,
+                Some('}' | ':' | ',') if brackets <= 0 => break,
+                Some('(' | '[' | '{') => brackets += 1,
+                Some(')' | ']' | '}') => brackets -= 1,
+                _ => {}
+            }
+            self.token(holes);
+        }
+        let rest = self.rest();
+        let format = rest.find(['}', '\n', '"']).unwrap_or(rest.len());
+        self.push(Kind::Symbol, ")", format + usize::from(rest[format..].starts_with('}')));
+    }
+}
+
+/// The value and the length of a literal such as `'a'`.
+fn character(code: &str) -> Option<(char, usize)> {
+    let inside = code.strip_prefix(APOSTROPHES)?;
+    let mut rest = inside.chars();
+    let value = match rest.next()? {
+        '\\' => escaped(&mut rest)?,
+        plain => plain,
+    };
+    Some((value, code.len() - rest.as_str().strip_prefix(APOSTROPHES)?.len()))
+}
+
+/// Reads what follows a backslash.
+fn escaped(rest: &mut std::str::Chars) -> Option<char> {
+    Some(match rest.next()? {
+        'n' => '\n',
+        'r' => '\r',
+        't' => '\t',
+        'b' => '\u{8}',
+        '0' => '\0',
+        'u' => {
+            let code = u32::from_str_radix(rest.as_str().get(..4)?, 16).ok()?;
+            rest.nth(3);
+            char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
+        }
+        other => other,
+    })
+}
+
+pub fn unescape(inside: &str, is_verbatim: bool) -> String {
+    if is_verbatim {
+        return inside.replace("\"\"", "\"");
+    }
+    let (mut rest, mut text) = (inside.chars(), String::new());
+    while let Some(c) = rest.next() {
+        text.extend(if c == '\\' { escaped(&mut rest) } else { Some(c) });
+    }
+    text
+}
+
+/// A round or square bracket that is left open gives up at the end of its statement.
+fn pair(tokens: &mut [Token]) {
+    let mut open: Vec<usize> = Vec::new();
+    for at in 0..tokens.len() {
+        let text = tokens[at].text;
+        let holds_semicolons =
+            |at: usize| at > 0 && matches!(tokens[at - 1].text, "for" | "try") && tokens[at].text == "(";
+        if matches!(text, ";" | "}") {
+            while open
+                .last()
+                .is_some_and(|&at| tokens[at].text != "{" && (text == "}" || !holds_semicolons(at)))
+            {
+                open.pop();
+            }
+        }
+        match (open.last().map(|&opener| (opener, tokens[opener].text)), text) {
+            (_, "(" | "[" | "{") => open.push(at),
+            (Some((opener, "(")), ")") | (Some((opener, "[")), "]") | (Some((opener, "{")), "}") => {
+                tokens[opener].mate = Some(at);
+                open.pop();
+            }
+            _ => {}
+        }
+    }
+}
