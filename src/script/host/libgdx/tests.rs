@@ -1,0 +1,1 @@
+//! Scripts whose motion is known from the maths.
