@@ -12,7 +12,7 @@ mod report;
 mod syntax;
 mod value;
 
-pub use diagnosis::{Options, diagnose};
+pub use diagnosis::{Options, diagnose, mend};
 pub use report::{Engine, Report};
 
 pub const LONGEST_SCRIPT_BYTES: usize = 256 * 1024;

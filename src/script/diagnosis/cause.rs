@@ -1,0 +1,321 @@
+//! Names the lines to blame, and tries edits on them until one cures the quantity.
+
+use super::dialect::{self, FORCE_WORDS, IMPULSE_WORDS, VELOCITY_WORDS, WAIT_WORDS};
+use super::edit::{Edit, Editor, Proposal, Remedy, apply, moved};
+use super::judge::{SLOW, Trial, Verdict, is_motion};
+use super::play::{Play, Subject, Track};
+use super::survey::{Graded, Survey};
+use super::trace::Trace;
+use crate::grade::Grade;
+use crate::script::machine::Sight;
+use crate::script::parse::parse;
+use crate::script::syntax::Form;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+const MOST_CAUSES: usize = 12;
+/// For one quantity: how many edits are tried alone, and how many of them together.
+const MOST_ALONE: usize = 10;
+const MOST_TOGETHER: usize = 4;
+/// How many sound plays are repeated, to see that an edit does not break them.
+const MOST_REPLAYS: usize = 4;
+
+/// A kind of fault. Its message is `check-cause-ID`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Kind {
+    pub id: &'static str,
+    /// The link pairs of the scene that explains it.
+    pub scene: &'static str,
+}
+
+const PER_FRAME_MOVE: Kind = Kind { id: "per-frame-move", scene: "scene=motion" };
+const PER_FRAME_CHANGE: Kind = Kind { id: "per-frame-change", scene: "scene=motion" };
+const WHOLE_NUMBER: Kind = Kind { id: "whole-number", scene: "scene=gallery&bug=whole-pixel" };
+const FRAME_COUNT: Kind = Kind { id: "frame-count", scene: "scene=motion" };
+const PER_FRAME_EVENT: Kind = Kind { id: "per-frame-event", scene: "scene=gallery&bug=cooldown" };
+const CHANCE: Kind = Kind { id: "per-frame-chance", scene: "scene=gallery&bug=chance" };
+const FORCE: Kind = Kind { id: "force-in-update", scene: "scene=motion" };
+const SHARE: Kind = Kind { id: "lerp-share", scene: "scene=gallery&bug=lerp" };
+const DAMPING: Kind = Kind { id: "per-frame-damping", scene: "scene=gallery&bug=friction" };
+const MOUSE: Kind = Kind { id: "mouse-delta", scene: "scene=gallery&bug=mouse" };
+const VELOCITY: Kind = Kind { id: "velocity-delta", scene: "scene=gallery&bug=dt-twice" };
+const IMPULSE: Kind = Kind { id: "impulse-delta", scene: "scene=gallery&bug=dt-twice" };
+const TWICE: Kind = Kind { id: "delta-twice", scene: "scene=gallery&bug=dt-twice" };
+const NEEDLESS: Kind = Kind { id: "needless-delta", scene: "scene=gallery&bug=dt-twice" };
+const FIXED_DELTA: Kind = Kind { id: "fixed-delta-in-update", scene: "scene=motion" };
+const PRESS_IN_STEP: Kind = Kind { id: "press-in-fixed-step", scene: "scene=input" };
+const PRESS_OVERWRITTEN: Kind = Kind { id: "press-overwritten", scene: "scene=input" };
+const TIMER: Kind = Kind { id: "timer-overshoot", scene: "scene=gallery&bug=cooldown" };
+const BLEND: Kind = Kind { id: "lerp-delta", scene: "scene=smooth" };
+const EULER: Kind = Kind { id: "step-error", scene: "scene=fall" };
+const OTHER: Kind = Kind { id: "other", scene: "scene=motion" };
+
+pub struct Blame {
+    pub step: usize,
+    pub kind: Kind,
+    pub cure: Option<Cure>,
+}
+
+/// Edits that have been run, and the grade that they gave the quantity.
+#[derive(Clone)]
+pub struct Cure {
+    pub edits: Vec<Edit>,
+    pub grade: Grade,
+    pub quantity: Rc<str>,
+}
+
+pub struct Inquiry<'a> {
+    pub survey: &'a Survey<'a>,
+    pub editor: Editor<'a>,
+}
+
+impl Inquiry<'_> {
+    /// `ranked` has the worst quantity first.
+    pub fn blames(&self, ranked: &[Graded]) -> Vec<Blame> {
+        let mut blames: Vec<Blame> = Vec::new();
+        let mut traces = HashMap::new();
+        let outline = self.editor.outline;
+        for (place, graded) in ranked.iter().enumerate() {
+            let trial = &self.survey.trials[graded.trial];
+            let is_due = graded.verdict.grade == Grade::Depends
+                || (place == 0 && graded.verdict.grade == Grade::Slightly);
+            if !is_due || blames.len() >= MOST_CAUSES || trial.subject.budget.is_spent() {
+                break;
+            }
+            let track = self.survey.track(graded);
+            let trace = traces.entry(graded.trial).or_insert_with(|| Trace::new(trial, outline));
+            let suspects = trace.suspects(track, outline);
+            let case = Case { inquiry: self, trial, track, verdict: graded.verdict, trace, suspects };
+            let known = all_edits(&blames);
+            let is_known = |step: &usize| blames.iter().any(|blame| blame.step == *step);
+            if case.suspects.iter().any(is_known)
+                && !known.is_empty()
+                && case.grade_with(&known, true).is_some()
+            {
+                continue;
+            }
+            let mut found = if graded.verdict.grade == Grade::Depends { case.cured() } else { Vec::new() };
+            if found.is_empty() && !case.suspects.first().is_some_and(is_known) {
+                found.extend(case.uncured());
+            }
+            found.retain(|blame| !is_known(&blame.step));
+            blames.extend(found);
+        }
+        blames
+    }
+}
+
+pub fn all_edits(blames: &[Blame]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for edit in blames.iter().filter_map(|blame| blame.cure.as_ref()).flat_map(|cure| &cure.edits) {
+        if !edits.contains(edit) {
+            edits.push(edit.clone());
+        }
+    }
+    edits
+}
+
+/// One quantity that differs in one play.
+struct Case<'a> {
+    inquiry: &'a Inquiry<'a>,
+    trial: &'a Trial<'a>,
+    track: &'a Track,
+    verdict: Verdict,
+    trace: &'a Trace,
+    suspects: Vec<usize>,
+}
+
+impl Case<'_> {
+    fn proposals(&self) -> Vec<Proposal> {
+        let mut proposals: Vec<_> =
+            self.suspects.iter().flat_map(|step| self.inquiry.editor.proposals(*step)).collect();
+        proposals.retain(|proposal| {
+            let is_whole = self.trace.activity(proposal.step).is_some_and(|[slow, _]| slow.is_whole);
+            match proposal.remedy {
+                Remedy::Latch => !self.trial.play.keys.is_empty(),
+                Remedy::DropDelta | Remedy::UseFrameDelta => !self.is_in_fixed_step(proposal.step),
+                _ => {
+                    !is_whole
+                        && !self.is_in_fixed_step(proposal.step)
+                        && self.trace.activity(proposal.step).is_some()
+                }
+            }
+        });
+        proposals.truncate(MOST_ALONE);
+        proposals
+    }
+
+    fn is_in_fixed_step(&self, step: usize) -> bool {
+        let editor = &self.inquiry.editor;
+        let is_in = |(_, name)| editor.outline.runs_in(step, name);
+        editor.dialect.callbacks.is_some_and(is_in) && !self.trace.is_per_frame(step)
+    }
+
+    /// The fewest edits that cure the quantity, as a blame for each.
+    fn cured(&self) -> Vec<Blame> {
+        let proposals = self.proposals();
+        let mut sets: Vec<Vec<&Proposal>> = proposals.iter().map(|proposal| vec![proposal]).collect();
+        let mut firsts: Vec<_> = proposals.iter().collect();
+        firsts.dedup_by_key(|proposal| proposal.step);
+        let has_parted = |proposal: &&Proposal| {
+            proposal.remedy != Remedy::DropDelta && self.trace.parting(proposal.step).is_some()
+        };
+        let parted: Vec<_> = firsts.iter().copied().filter(has_parted).collect();
+        firsts.truncate(MOST_TOGETHER);
+        for (index, first) in firsts.iter().enumerate() {
+            sets.extend(firsts[index + 1..].iter().map(|second| vec![*first, *second]));
+        }
+        sets.extend([parted, firsts].into_iter().filter(|set| set.len() > 2));
+        for set in sets {
+            let edits: Vec<_> = set.iter().flat_map(|proposal| proposal.edits.clone()).collect();
+            // A press that was lost at 60 FPS is meant to feel different.
+            let keeps_feel = set.iter().all(|proposal| proposal.remedy != Remedy::Latch);
+            let Some(grade) = self.grade_with(&edits, !keeps_feel) else { continue };
+            if self.breaks_others(&edits) {
+                continue;
+            }
+            let cure = Cure { edits, grade, quantity: self.track.name.clone() };
+            let blame =
+                |own: &&Proposal| Blame { step: own.step, kind: self.kind_of(own), cure: Some(cure.clone()) };
+            return set.iter().map(blame).collect();
+        }
+        Vec::new()
+    }
+
+    /// `None` if the edited script cannot be read as well as the original.
+    fn edited(&self, edits: &[Edit]) -> Option<Subject<'_>> {
+        let subject = self.trial.subject;
+        let text = apply(self.inquiry.editor.text, edits).0;
+        subject.budget.spend(text.len() as u64 * 4);
+        if subject.budget.is_spent() {
+            return None;
+        }
+        let script = Rc::new(parse(&text));
+        (script.unreadable.len() <= subject.script.unreadable.len()).then_some(Subject { script, ..*subject })
+    }
+
+    /// The quantity's grade with these edits, if they cure it.
+    fn grade_with(&self, edits: &[Edit], may_feel_different: bool) -> Option<Grade> {
+        let subject = self.edited(edits)?;
+        let trial = Trial::new(&subject, after(&self.trial.play, edits));
+        if !may_feel_different && !self.trial.feels_like(&trial, self.track) {
+            return None;
+        }
+        let grade = trial.judge(self.track).grade;
+        let is_sound = trial.runs_so_far().all(|run| run.stop.is_none()) && !subject.budget.is_spent();
+        (is_sound && matches!(grade, Grade::Same | Grade::Slightly)).then_some(grade)
+    }
+
+    fn breaks_others(&self, edits: &[Edit]) -> bool {
+        let Some(subject) = self.edited(edits) else { return true };
+        let survey = self.inquiry.survey;
+        let sound = survey.graded.iter().filter(|graded| graded.verdict.grade != Grade::Depends);
+        let sound: Vec<_> = sound.filter(|graded| survey.trials[graded.trial].play.tap.is_none()).collect();
+        sound.chunk_by(|a, b| a.trial == b.trial).take(MOST_REPLAYS).any(|group| {
+            let trial = Trial::new(&subject, after(&survey.trials[group[0].trial].play, edits));
+            group.iter().any(|graded| trial.judge(survey.track(graded)).grade == Grade::Depends)
+        })
+    }
+
+    fn reaches(&self, words: &[&str]) -> bool {
+        let outline = self.inquiry.editor.outline;
+        self.trace.ends(self.track, outline).iter().any(|step| outline.steps[*step].mentions(words))
+    }
+
+    fn kind_of(&self, proposal: &Proposal) -> Kind {
+        let steps = &self.inquiry.editor.outline.steps;
+        let deltas =
+            |step: &usize| steps[*step].parts().into_iter().filter(|part| dialect::is_delta(part)).count();
+        match proposal.remedy {
+            Remedy::Scale if steps[proposal.step].mentions(FORCE_WORDS) => FORCE,
+            Remedy::Scale if is_motion(self.track) => PER_FRAME_MOVE,
+            Remedy::Scale => PER_FRAME_CHANGE,
+            Remedy::PowerOfShare => SHARE,
+            Remedy::PowerOfFactor => DAMPING,
+            Remedy::UseFrameDelta => FIXED_DELTA,
+            Remedy::Latch if self.is_in_fixed_step(proposal.step) => PRESS_IN_STEP,
+            Remedy::Latch => PRESS_OVERWRITTEN,
+            Remedy::DropDelta if self.trial.play.moves_mouse => MOUSE,
+            Remedy::DropDelta if self.reaches(IMPULSE_WORDS) || self.reaches(FORCE_WORDS) => IMPULSE,
+            Remedy::DropDelta if self.suspects.iter().map(deltas).sum::<usize>() > 1 => TWICE,
+            Remedy::DropDelta if self.reaches(VELOCITY_WORDS) => VELOCITY,
+            Remedy::DropDelta => NEEDLESS,
+        }
+    }
+
+    /// The line to blame where no edit helps.
+    fn uncured(&self) -> Option<Blame> {
+        let editor = &self.inquiry.editor;
+        let steps = &editor.outline.steps;
+        let blame = |step: usize, kind| Some(Blame { step, kind, cure: None });
+        let find = |test: &dyn Fn(usize) -> bool| self.suspects.iter().copied().find(|step| test(*step));
+        let has = |step: usize, test: fn(&_) -> bool| steps[step].parts().into_iter().any(test);
+        let first = *self.suspects.first()?;
+        if self.verdict.means.is_some() && !is_motion(self.track) {
+            let guard = steps[first].guard.filter(|guard| steps[*guard].mentions(&["rand"]));
+            return blame(guard.unwrap_or(first), CHANCE);
+        }
+        let ends = self.trace.ends(self.track, editor.outline);
+        let is_rare = ends.iter().all(|step| !self.trace.is_per_frame(*step));
+        if is_rare && !self.trial.play.keys.is_empty() && self.verdict.grade == Grade::Depends {
+            if let Some(step) = find(&|step| has(step, dialect::is_press) && self.is_in_fixed_step(step)) {
+                return blame(step, PRESS_IN_STEP);
+            }
+            if ends.iter().any(|step| self.is_in_fixed_step(*step))
+                && let Some(step) = find(&|step| has(step, dialect::is_press))
+            {
+                return blame(step, PRESS_OVERWRITTEN);
+            }
+        }
+        let is_whole = self.trace.activity(first).is_some_and(|[slow, _]| slow.is_whole);
+        if is_whole && has(first, dialect::is_delta) {
+            return blame(first, WHOLE_NUMBER);
+        }
+        if self.verdict.fades && !(self.trace.is_per_frame(first) && self.verdict.grade == Grade::Depends) {
+            if let Some(step) = find(&|step| steps[step].mentions(&["lerp"]) && has(step, dialect::is_delta))
+            {
+                return blame(step, BLEND);
+            }
+            let resets = |step: usize| {
+                matches!(steps[step].expressions[..], [only] if matches!(only.form, Form::Assign { operator: None, .. }))
+                    && steps[step].writes.iter().any(|name| editor.outline.is_compared(name))
+                    && !self.trace.is_per_frame(step)
+                    && self.trace.activity(step).is_some_and(|[slow, _]| slow.frames > 0 && !slow.is_whole)
+                    && steps[step].guard.is_some()
+            };
+            if !is_motion(self.track) || is_rare {
+                let waits = |step: &usize| {
+                    steps[*step].mentions(WAIT_WORDS)
+                        && steps[*step].function.map(std::ptr::from_ref)
+                            == steps[first].function.map(std::ptr::from_ref)
+                };
+                if let Some(step) = find(&resets).or((0..steps.len()).find(waits)) {
+                    return blame(step, TIMER);
+                }
+            }
+            let sums = find(&|step| ends.contains(&step) && has(step, dialect::is_delta));
+            return if is_motion(self.track) { sums.and_then(|step| blame(step, EULER)) } else { None }
+                .or_else(|| blame(first, OTHER).filter(|_| self.verdict.grade == Grade::Depends));
+        }
+        if self.verdict.grade != Grade::Depends {
+            return None;
+        }
+        let likeliest =
+            self.proposals().into_iter().find(|own| own.step == first && own.remedy != Remedy::DropDelta);
+        let counts_events =
+            self.track.sight == Some(Sight::Count) && self.trial.run(SLOW).track(self.track).is_some();
+        let kind = match likeliest {
+            _ if !self.trace.is_per_frame(first) => OTHER,
+            _ if counts_events && ends.contains(&first) => PER_FRAME_EVENT,
+            _ if is_whole => FRAME_COUNT,
+            Some(proposal) if !has(first, dialect::is_delta) => self.kind_of(&proposal),
+            _ => OTHER,
+        };
+        blame(first, kind)
+    }
+}
+
+/// The same play for the edited script.
+fn after(play: &Play, edits: &[Edit]) -> Play {
+    Play { flipped: play.flipped.iter().map(|byte| moved(*byte, edits)).collect(), ..play.clone() }
+}

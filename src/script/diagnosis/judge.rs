@@ -1,0 +1,312 @@
+//! Grades the quantities of one play. `grade` gives the scale; this keeps luck from passing for a fault.
+
+use super::outline::{Outline, has_word, variable_name};
+use super::play::{PRESS_TIME, Play, Run, Subject, Track};
+use crate::grade::{Comparison, Finding, Gap, Grade, Motion, Rounding, compare, grade_rates};
+use crate::script::machine::Sight;
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+/// The last is there to see whether a gap vanishes.
+pub const RATES: [f64; 4] = [30.0, 60.0, 144.0, 288.0];
+pub const SLOW: usize = 0;
+pub const USUAL: usize = 1;
+pub const FAST: usize = 2;
+const FASTEST: usize = 3;
+const SLIGHT: f64 = 0.1;
+/// By then an axis has reached its full value, in seconds.
+const RAMP_END: f64 = PRESS_TIME + 0.5;
+const SEEDS: u64 = 6;
+
+/// One play at each rate. A rate is run when it is first needed.
+pub struct Trial<'a> {
+    pub subject: &'a Subject<'a>,
+    pub play: Play,
+    runs: [OnceCell<Run>; 4],
+    /// The slow and the fast machine with other seeds.
+    reseeded: OnceCell<Vec<[Run; 2]>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    pub grade: Grade,
+    /// Between 30 and 144 FPS.
+    pub gap: Option<Gap>,
+    /// Whether the gap vanishes as frames get shorter.
+    pub fades: bool,
+    /// Where chance rules: how much it changes at 30 and at 144 FPS, on average.
+    pub means: Option<[f64; 2]>,
+}
+
+impl Verdict {
+    fn plain(grade: Grade) -> Self {
+        Self { grade, gap: None, fades: false, means: None }
+    }
+}
+
+/// One way to look at a track.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Plain,
+    /// A shift of one slow frame is forgiven everywhere.
+    Shifted,
+    /// Only what changes after an axis has finished its ramp.
+    AfterRamp,
+    /// The way gone, without leaps. Neither a bounce nor a wrap shows in it.
+    Odometer,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(subject: &'a Subject<'a>, play: Play) -> Self {
+        Self { subject, play, runs: Default::default(), reseeded: OnceCell::new() }
+    }
+
+    pub fn run(&self, rate: usize) -> &Run {
+        self.runs[rate].get_or_init(|| self.subject.run(&self.play, RATES[rate]))
+    }
+
+    pub fn runs_so_far(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter_map(OnceCell::get)
+    }
+
+    /// The tracks that change and that a player would notice. The rest are scratch values.
+    pub fn deciding(&self, outline: &Outline) -> Vec<&Track> {
+        let (slow, fast) = (self.run(SLOW), self.run(FAST));
+        let changes = |track: &&Track| track.first_change().is_some();
+        let only_fast =
+            fast.tracks.iter().filter(changes).filter(|own| slow.track(own).filter(changes).is_none());
+        let changing: Vec<_> = slow.tracks.iter().filter(changes).chain(only_fast).collect();
+        // What gravity alone moves says nothing about the script.
+        let mut found: Vec<_> = changing.iter().copied().filter(|track| !track.writers.is_empty()).collect();
+        found.retain(|track| track.sight != Some(Sight::Other) || !shows_frame_rate(track, outline));
+        let moved = found.iter().filter(|track| is_motion(track) && !track.is_lost);
+        let ends: Vec<_> =
+            moved.flat_map(|track| &track.writers).filter_map(|span| outline.step_at(span)).collect();
+        let sources = outline.sources(&ends, false);
+        let drivers: HashSet<_> =
+            sources.iter().flat_map(|step| &outline.steps[*step].reads).copied().collect();
+        for track in changing.into_iter().filter(|track| track.sight.is_none()) {
+            let name = variable_name(&track.name);
+            if !drivers.contains(name) && is_kept(name, outline) && !is_jittery(&track.values) {
+                found.push(track);
+            }
+        }
+        found
+    }
+
+    pub fn judge(&self, track: &Track) -> Verdict {
+        let gap = match self.compare(track, View::Plain, SLOW, FAST) {
+            Comparison::Differs(gap) => gap,
+            Comparison::Same => return Verdict::plain(Grade::Same),
+            _ => return Verdict::plain(Grade::Unknown),
+        };
+        if self.run(SLOW).next_random != self.run(FAST).next_random
+            && let Some(verdict) = self.judge_by_means(track)
+        {
+            return Verdict { gap: Some(gap), ..verdict };
+        }
+        let is_played = !self.play.keys.is_empty() && self.play.tap.is_none();
+        if is_played
+            && gap.severity < SLIGHT
+            && self.compare(track, View::AfterRamp, SLOW, FAST) == Comparison::Same
+        {
+            return Verdict::plain(Grade::Same);
+        }
+        let (mut grade, fades) = self.grade(track, View::Plain);
+        if grade == Grade::Depends {
+            // A quick blend differs much in its first frame, but by less than that frame's length.
+            let is_only_early = fades && self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same;
+            if is_only_early || self.goes_equally_far(track) {
+                grade = Grade::Slightly;
+            }
+        }
+        // A variable of the script may be changed by fixed steps, which only the host's readings tell.
+        if track.sight.is_none() && self.is_stepped(track) {
+            return Verdict::plain(Grade::Same);
+        }
+        Verdict { grade, gap: Some(gap), fades, means: None }
+    }
+
+    fn is_stepped(&self, track: &Track) -> bool {
+        let Some(own) = self.run(FAST).track(track) else { return false };
+        let rests =
+            own.values.windows(3).filter(|three| three[0] != three[1] && three[1] == three[2]).count();
+        rests > 8 && self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same
+    }
+
+    /// Whether it turns or wraps at slightly other times, but keeps the same pace.
+    fn goes_equally_far(&self, track: &Track) -> bool {
+        let turns_on = |rate| self.run(rate).track(track).is_some_and(|own| turns(&own.values) > 0);
+        (turns_on(SLOW) || turns_on(FAST))
+            && matches!(self.grade(track, View::Odometer).0, Grade::Same | Grade::Slightly)
+    }
+
+    /// With whether the gap fades.
+    fn grade(&self, track: &Track, view: View) -> (Grade, bool) {
+        let finding = grade_rates(&RATES.map(f64::recip), &|a, b| self.compare(track, view, a, b));
+        match finding {
+            // An event that falls luckily on the slow machine's frames can keep a small gap from fading.
+            Finding::Stays { usual, .. }
+                if usual.is_none_or(|gap| gap.severity < SLIGHT) && !self.grows_with_rate(track, view) =>
+            {
+                (Grade::Slightly, true)
+            }
+            _ => (finding.grade(), matches!(finding, Finding::Fades { .. })),
+        }
+    }
+
+    /// Whether the gaps are those of a fault that is made once in every frame.
+    fn grows_with_rate(&self, track: &Track, view: View) -> bool {
+        let each = [SLOW, USUAL, FAST].map(|rate| match self.compare(track, view, rate, FASTEST) {
+            Comparison::Differs(gap) if gap.share > 0.005 => gap.size / (RATES[FASTEST] - RATES[rate]),
+            _ => f64::NAN,
+        });
+        each.iter().all(|size| (size / each[0] - 1.0).abs() < 0.05)
+    }
+
+    /// `None` if chance has no part in the track.
+    fn judge_by_means(&self, track: &Track) -> Option<Verdict> {
+        let reseeded = self.reseeded.get_or_init(|| {
+            let with_seed = |seed| Play { seed, ..self.play.clone() };
+            let pair = |seed| [SLOW, FAST].map(|rate| self.subject.run(&with_seed(seed), RATES[rate]));
+            (1..SEEDS).map(pair).collect()
+        });
+        let mut pairs = vec![[self.run(SLOW), self.run(FAST)]];
+        pairs.extend(reseeded.iter().map(|[slow, fast]| [slow, fast]));
+        let values = |run| values_in(run, track);
+        if pairs.iter().all(|pair| (0..2).all(|side| values(pair[side]) == values(pairs[0][side]))) {
+            return None;
+        }
+        if self.subject.budget.is_spent() {
+            return Some(Verdict::plain(Grade::Unknown));
+        }
+        // A shake goes further the more often it is drawn, but looks the same.
+        let shakes = pairs.iter().any(|pair| is_jittery(values(pair[1])));
+        let size = |run| if shakes { spread(values(run)) } else { way_gone(values(run)) };
+        let sizes: Vec<_> = pairs.iter().map(|pair| pair.map(size)).collect();
+        let count = sizes.len() as f64;
+        let means = [0, 1].map(|side| sizes.iter().map(|pair| pair[side]).sum::<f64>() / count);
+        let lead = means[1] - means[0];
+        let squares: f64 = sizes.iter().map(|[slow, fast]| (fast - slow - lead) * (fast - slow - lead)).sum();
+        let error = (squares / (count - 1.0) / count).sqrt();
+        let differs = lead.abs() > 2.5 * error && lead.abs() > 0.4 * means[0].max(means[1]);
+        Some(Verdict {
+            means: Some(means),
+            ..Verdict::plain(if differs { Grade::Depends } else { Grade::Same })
+        })
+    }
+
+    fn compare(&self, track: &Track, view: View, a: usize, b: usize) -> Comparison {
+        compare_runs(track, view, [self.run(a), self.run(b)], self.play.duration)
+    }
+
+    /// Whether another script plays much as this one does at 60 FPS.
+    pub fn feels_like(&self, other: &Trial, track: &Track) -> bool {
+        let runs = [self.run(USUAL), other.run(USUAL)];
+        [View::Shifted, View::Odometer].into_iter().any(|view| {
+            match compare_runs(track, view, runs, self.play.duration) {
+                Comparison::Differs(gap) => gap.severity < SLIGHT / 2.0,
+                other => other == Comparison::Same,
+            }
+        })
+    }
+}
+
+fn values_in<'a>(run: &'a Run, track: &Track) -> &'a [f64] {
+    run.track(track).map_or(&[], |own| &own.values)
+}
+
+fn compare_runs(track: &Track, view: View, runs: [&Run; 2], duration: f64) -> Comparison {
+    let is_stepped = runs.iter().any(|run| run.track(track).is_some_and(|own| own.is_stepped));
+    let series = runs.map(|run| {
+        let values = match run.track(track) {
+            Some(own) => own.values.clone(),
+            // What never appeared never changed.
+            None if run.stop.is_none() => vec![track.values[0]; (duration * run.fps) as usize + 1],
+            None => Vec::new(),
+        };
+        match view {
+            View::Plain | View::Shifted => values,
+            View::Odometer => odometer(&values),
+            View::AfterRamp => {
+                let rest = values.get((RAMP_END * run.fps) as usize..).unwrap_or_default();
+                // Rounding goes by a number's size, so the start is not put at 0.
+                let start = track.values.iter().fold(0.0, |most: f64, value| most.max(value.abs()));
+                rest.iter().map(|value| value - rest[0] + start).collect()
+            }
+        }
+    });
+    let points = [0, 1].map(|side| {
+        let (values, fps) = (&series[side], runs[side].fps);
+        move |index: usize| (index as f64 / fps, values[index])
+    });
+    let motion = |side: usize| Motion {
+        len: series[side].len(),
+        point: &points[side],
+        frame: 1.0 / runs[side].fps,
+        step: if is_stepped || track.sight.is_none() { runs[side].step } else { 0.0 },
+        is_stale: is_stepped || view == View::Shifted,
+        rounding: if view == View::Odometer { Rounding::Float } else { track.rounding },
+    };
+    compare(&motion(0), &motion(1))
+}
+
+pub fn is_motion(track: &Track) -> bool {
+    matches!(track.sight, Some(Sight::Position | Sight::Rotation | Sight::Scale))
+}
+
+/// Whether a variable is a quantity of the game, such as a timer, health or a score.
+fn is_kept(name: &str, outline: &Outline) -> bool {
+    let is_counter = has_word(name, &["frame", "tick", "update", "calls"])
+        || ["count", "counter", "i", "n"].contains(&name.trim_start_matches('_'));
+    outline.is_accumulated(name)
+        && !has_word(name, &["fps", "accum", "delta"])
+        && (!is_counter || outline.is_compared(name))
+}
+
+/// A display of the frame rate is meant to depend on it.
+fn shows_frame_rate(track: &Track, outline: &Outline) -> bool {
+    let ends: Vec<_> = track.writers.iter().filter_map(|span| outline.step_at(span)).collect();
+    let words = ["fps", "framerate", "framecount", "framespersec"];
+    outline.sources(&ends, false).iter().any(|step| outline.steps[*step].mentions(&words))
+}
+
+fn changes(values: &[f64]) -> impl Iterator<Item = f64> {
+    values.windows(2).map(|pair| pair[1] - pair[0]).filter(|change| *change != 0.0)
+}
+
+fn turns(values: &[f64]) -> usize {
+    changes(values).zip(changes(values).skip(1)).filter(|(a, b)| a * b < 0.0).count()
+}
+
+fn is_jittery(values: &[f64]) -> bool {
+    let turns = turns(values);
+    turns > 4 && turns * 5 > changes(values).count() * 2
+}
+
+fn spread(values: &[f64]) -> f64 {
+    let ends =
+        values.iter().fold((f64::MAX, f64::MIN), |(low, high), value| (value.min(low), value.max(high)));
+    (ends.1 - ends.0).max(0.0)
+}
+
+fn way_gone(values: &[f64]) -> f64 {
+    odometer(values).last().copied().unwrap_or(0.0)
+}
+
+/// A leap against the way that it was going is a wrap or a reset, and counts as one more change like the last.
+fn odometer(values: &[f64]) -> Vec<f64> {
+    let leap = spread(values) / 2.0;
+    let (mut way, mut last) = (0.0, 0.0_f64);
+    let mut ways = vec![0.0; values.len().min(1)];
+    for pair in values.windows(2) {
+        let change = pair[1] - pair[0];
+        let wraps = change * last < 0.0 && change.abs() > leap && change.abs() > 1.5 * last.abs();
+        if change != 0.0 && !wraps {
+            last = change;
+        }
+        way += if wraps { last.abs() } else { change.abs() };
+        ways.push(way);
+    }
+    ways
+}

@@ -1,0 +1,301 @@
+//! The script as a flat list of steps, with the names that each reads and writes.
+//! Flow is followed by name alone, so it may find too much, but it misses little.
+
+use super::dialect;
+use crate::script::syntax::{Action, Expression, Form, Function, Operator, Script, Span, Statement};
+use std::collections::{HashMap, HashSet};
+
+/// A simple statement, or the head of one that holds others.
+pub struct Step<'a> {
+    pub span: Span,
+    pub expressions: Vec<&'a Expression>,
+    pub function: Option<&'a Function>,
+    /// The `if`, loop or `switch` that it stands in.
+    pub guard: Option<usize>,
+    pub reads: Vec<&'a str>,
+    pub writes: Vec<&'a str>,
+    /// The names whose new value builds on their old one.
+    pub accumulates: Vec<&'a str>,
+    calls: Vec<&'a str>,
+}
+
+#[derive(Default)]
+pub struct Outline<'a> {
+    pub steps: Vec<Step<'a>>,
+    pub functions: Vec<&'a Function>,
+    by_span: HashMap<Span, usize>,
+    writers: HashMap<&'a str, Vec<usize>>,
+    callers: HashMap<&'a str, Vec<usize>>,
+    accumulated: HashSet<&'a str>,
+    compared: HashSet<&'a str>,
+}
+
+/// An expression and all within it, in the order of the text. A lambda's body is left out.
+pub fn parts(expression: &Expression) -> Vec<&Expression> {
+    let (mut found, mut stack) = (Vec::new(), vec![expression]);
+    while let Some(next) = stack.pop() {
+        found.push(next);
+        let first = stack.len();
+        match &next.form {
+            Form::Interpolated(items) => stack.extend(items),
+            Form::Member(inner, _) | Form::Cast(_, inner) | Form::Unary(_, inner) => stack.push(inner),
+            Form::Index(list, indices) => stack.extend([&**list].into_iter().chain(indices)),
+            Form::Call { callee, arguments, .. } => {
+                stack.push(callee);
+                stack.extend(arguments.iter().map(|argument| &argument.value));
+            }
+            Form::New { arguments, members, items, .. } => {
+                stack.extend(arguments.iter().map(|argument| &argument.value));
+                stack.extend(members.iter().map(|(_, value)| value).chain(items));
+            }
+            Form::Binary(left, _, right) | Form::Assign { target: left, value: right, .. } => {
+                stack.extend([&**left, &**right]);
+            }
+            Form::Choose(three) => stack.extend(three.iter()),
+            _ => {}
+        }
+        stack[first..].reverse();
+    }
+    found
+}
+
+pub fn is_axis(name: &str) -> bool {
+    matches!(name, "x" | "y" | "z" | "w" | "r" | "g" | "b" | "a")
+}
+
+/// The last word of `a.b.c` or `a.b.c()`.
+pub fn last_word(expression: &Expression) -> Option<&str> {
+    let named = if let Form::Call { callee, .. } = &expression.form { callee } else { expression };
+    match &named.form {
+        Form::Name(name) | Form::Member(_, name) => Some(name),
+        _ => None,
+    }
+}
+
+/// The name by which a place is followed: `velocity` for `body.velocity.x`, and `speeds` for `speeds[i]`.
+pub fn place_name(mut place: &Expression) -> Option<&str> {
+    // A chain of calls is walked once for each of them, so the walk is bounded.
+    for _ in 0..16 {
+        place = match &place.form {
+            Form::Name(name) => return Some(name),
+            Form::Member(owner, name) if !is_axis(name) || last_word(owner) == Some("this") => {
+                return Some(name);
+            }
+            Form::Member(owner, _) | Form::Index(owner, _) => owner,
+            _ => return None,
+        };
+    }
+    None
+}
+
+/// The name of a variable's track, as it is followed.
+pub fn variable_name(track: &str) -> &str {
+    let mut words = track.rsplit('.').map(|word| word.split('[').next().unwrap_or(word));
+    let last = words.next().unwrap_or(track);
+    match words.next() {
+        Some(owner) if is_axis(last) && !owner.starts_with(char::is_uppercase) => owner,
+        _ => last,
+    }
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(script: &'a Script) -> Self {
+        let mut outline = Self::default();
+        for class in script.classes.iter().chain([&script.loose]) {
+            let accessors = class.fields.iter().flat_map(|field| field.getter.iter().chain(&field.setter));
+            outline.functions.extend(class.methods.iter().chain(accessors).map(|function| &**function));
+        }
+        outline.add_body(&script.statements, None);
+        // Lambdas join the list as they are found.
+        let mut next = 0;
+        while let Some(function) = outline.functions.get(next).copied() {
+            outline.add_body(&function.body, Some(function));
+            next += 1;
+        }
+        let named: HashMap<&str, &Function> =
+            outline.functions.iter().map(|own| (&*own.name, *own)).collect();
+        for (index, step) in outline.steps.iter().enumerate() {
+            outline.by_span.insert(step.span.clone(), index);
+            outline.accumulated.extend(&step.accumulates);
+            let callees = step.calls.iter().filter_map(|name| named.get(name));
+            let parameters =
+                callees.flat_map(|callee| callee.parameters.iter().take(8)).map(|own| &*own.name);
+            for name in step.writes.iter().copied().chain(parameters) {
+                outline.writers.entry(name).or_default().push(index);
+            }
+            for name in &step.calls {
+                outline.callers.entry(name).or_default().push(index);
+            }
+        }
+        outline
+    }
+
+    fn add_body(&mut self, body: &'a [Statement], function: Option<&'a Function>) {
+        let mut stack: Vec<_> = body.iter().rev().map(|statement| (statement, None)).collect();
+        while let Some((statement, guard)) = stack.pop() {
+            let (mut expressions, mut writes) = (Vec::new(), Vec::new());
+            let mut inner: Vec<&Statement> = Vec::new();
+            match &statement.action {
+                Action::Block(statements) => {
+                    stack.extend(statements.iter().rev().map(|statement| (statement, guard)));
+                    continue;
+                }
+                Action::Evaluate(value) | Action::Yield(value) => expressions.push(value),
+                Action::Return(value) => {
+                    expressions.extend(value);
+                    writes.extend(function.map(|function| &*function.name));
+                }
+                Action::Declare(_, names) => {
+                    expressions.extend(names.iter().filter_map(|(_, value)| value.as_ref()));
+                    writes.extend(names.iter().map(|(name, _)| &**name));
+                }
+                Action::If(test, then, otherwise) => {
+                    expressions.push(test);
+                    inner.extend([&**then].into_iter().chain(otherwise.as_deref()));
+                }
+                Action::Loop { test, step, body, .. } => {
+                    expressions.extend(test.iter().chain(step));
+                    inner.push(body);
+                }
+                Action::ForEach { name, items, body, .. } => {
+                    expressions.push(items);
+                    writes.push(name);
+                    inner.push(body);
+                }
+                Action::Switch(value, cases) => {
+                    expressions.push(value);
+                    inner.extend(cases.iter().flat_map(|case| &case.body));
+                }
+                Action::Break | Action::Continue | Action::Unreadable => continue,
+            }
+            let own = Some(self.steps.len());
+            stack.extend(inner.into_iter().rev().map(|statement| (statement, own)));
+            let (reads, accumulates, calls) = Default::default();
+            let span = statement.span.clone();
+            self.add_step(Step { span, expressions, function, guard, reads, writes, accumulates, calls });
+        }
+    }
+
+    fn add_step(&mut self, mut step: Step<'a>) {
+        let all: Vec<_> = step.expressions.iter().flat_map(|expression| parts(expression)).collect();
+        let mut mentions: HashMap<&str, usize> = HashMap::new();
+        for part in &all {
+            let name = match &part.form {
+                Form::Name(name) => name,
+                Form::Member(owner, name) if !is_axis(name) || last_word(owner) == Some("this") => name,
+                _ => continue,
+            };
+            step.reads.push(name);
+            *mentions.entry(name).or_default() += 1;
+        }
+        for part in all {
+            match &part.form {
+                Form::Assign { target, operator, .. } => {
+                    let Some(name) = place_name(target) else { continue };
+                    step.writes.push(name);
+                    if operator.is_some() || mentions.get(name).is_some_and(|count| *count > 1) {
+                        step.accumulates.push(name);
+                    }
+                }
+                Form::Call { callee, arguments, .. } => {
+                    step.calls.extend(last_word(callee));
+                    let passed = arguments.iter().filter(|argument| argument.is_reference);
+                    step.writes.extend(passed.filter_map(|argument| place_name(&argument.value)));
+                    let Form::Member(owner, method) = &callee.form else { continue };
+                    if dialect::builds_on_target(method) {
+                        step.accumulates.extend(place_name(owner));
+                    }
+                    if dialect::builds_on_target(method) || method.starts_with("set") {
+                        step.writes.extend(place_name(owner));
+                    }
+                }
+                Form::Binary(left, operator, right) if is_comparison(*operator) => {
+                    self.compared.extend(place_name(left).into_iter().chain(place_name(right)));
+                }
+                Form::Lambda(function) => self.functions.push(function),
+                Form::New { class: Some(class), .. } => {
+                    self.functions.extend(class.methods.iter().map(|method| &**method));
+                }
+                _ => {}
+            }
+        }
+        self.steps.push(step);
+    }
+
+    pub fn step_at(&self, span: &Span) -> Option<usize> {
+        self.by_span.get(span).copied()
+    }
+
+    pub fn writers_of(&self, name: &str) -> &[usize] {
+        self.writers.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn is_accumulated(&self, name: &str) -> bool {
+        self.accumulated.contains(name)
+    }
+
+    pub fn is_compared(&self, name: &str) -> bool {
+        self.compared.contains(name)
+    }
+
+    /// These steps and all whose values flow into them, the nearest first.
+    /// `with_guards` adds what decides whether they run.
+    pub fn sources(&self, ends: &[usize], with_guards: bool) -> Vec<usize> {
+        let (mut found, mut is_found) = (Vec::new(), vec![false; self.steps.len()]);
+        let mut add = |found: &mut Vec<usize>, steps: &[usize]| {
+            found.extend(steps.iter().filter(|step| !std::mem::replace(&mut is_found[**step], true)));
+        };
+        add(&mut found, ends);
+        let (mut names, mut functions) = (HashSet::new(), HashSet::new());
+        let mut next = 0;
+        while let Some(step) = found.get(next).map(|index| &self.steps[*index]) {
+            next += 1;
+            for name in step.reads.iter().filter(|name| names.insert(**name)) {
+                add(&mut found, self.writers_of(name));
+            }
+            if with_guards {
+                add(&mut found, step.guard.as_slice());
+                if let Some(function) = step.function.filter(|function| functions.insert(&*function.name)) {
+                    add(&mut found, self.callers.get(&*function.name).map_or(&[], Vec::as_slice));
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether a step stands in the method of this name, or in one that it calls.
+    pub fn runs_in(&self, step: usize, method: &str) -> bool {
+        let (mut stack, mut seen) = (vec![step], HashSet::new());
+        while let Some(step) = stack.pop() {
+            let Some(name) = self.steps[step].function.map(|function| &*function.name) else { continue };
+            if name == method {
+                return true;
+            }
+            if seen.insert(name) {
+                stack.extend(self.callers.get(name).into_iter().flatten());
+            }
+        }
+        false
+    }
+}
+
+impl<'a> Step<'a> {
+    pub fn parts(&self) -> Vec<&'a Expression> {
+        self.expressions.iter().flat_map(|expression| parts(expression)).collect()
+    }
+
+    /// Whether one of its names holds one of these words, which are in lower case.
+    pub fn mentions(&self, words: &[&str]) -> bool {
+        self.reads.iter().chain(&self.writes).any(|name| has_word(name, words))
+    }
+}
+
+pub fn has_word(name: &str, words: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase();
+    words.iter().any(|word| name.contains(word))
+}
+
+fn is_comparison(operator: Operator) -> bool {
+    use Operator::{AtLeast, AtMost, Equal, Greater, Less};
+    matches!(operator, Less | AtMost | Greater | AtLeast | Equal)
+}

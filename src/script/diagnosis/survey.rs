@@ -1,0 +1,188 @@
+//! Decides what to play: idle first, and then whatever the script turns out to listen for or to guess.
+
+use super::judge::{FAST, RATES, SLOW, Trial, Verdict};
+use super::outline::Outline;
+use super::play::{Play, Run, Subject, Track, USUAL_DURATION};
+use super::trace::Trace;
+use crate::grade::Grade;
+use crate::script::machine::{Assumed, Sight};
+use crate::script::syntax::Name;
+use std::collections::{HashSet, VecDeque};
+
+const MOST_PLAYS: usize = 48;
+/// Delays that spread a tap over one fixed step of 20 ms.
+const TAP_DELAYS: [f64; 4] = [0.0, 0.0051, 0.0102, 0.0153];
+/// The slowest timer that is waited for, in seconds.
+const LONGEST_WAIT: f64 = 62.0;
+
+/// One quantity in one trial.
+#[derive(Clone)]
+pub struct Graded {
+    pub trial: usize,
+    pub name: Name,
+    pub sight: Option<Sight>,
+    pub verdict: Verdict,
+}
+
+pub struct Survey<'a> {
+    pub trials: Vec<Trial<'a>>,
+    pub graded: Vec<Graded>,
+    /// Whether something changed in every frame, but only under a guess.
+    pub has_doubt: bool,
+    /// Whether the budget ran out before every play had been tried.
+    pub is_cut_short: bool,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(subject: &'a Subject<'a>, outline: &Outline) -> Self {
+        let mut survey =
+            Self { trials: Vec::new(), graded: Vec::new(), has_doubt: false, is_cut_short: false };
+        let idle = Play { duration: USUAL_DURATION, ..Play::default() };
+        // Each play comes with the trial that it adds something to.
+        let mut queue = VecDeque::from([(idle.clone(), None)]);
+        let mut known = HashSet::new();
+        while let Some((play, parent)) = queue.pop_front() {
+            if subject.budget.is_spent() || survey.trials.len() == MOST_PLAYS {
+                break;
+            }
+            let index = survey.trials.len();
+            let grade = survey.add(Trial::new(subject, play), parent, outline);
+            let trial = &survey.trials[index];
+            if trial.run(SLOW).stop.is_some() {
+                continue;
+            }
+            queue.extend(follow_ups(trial, &mut known).into_iter().map(|play| (play, Some(index))));
+            // A key that does nothing while it is held may still do something on release.
+            if let Some(key) = trial.play.keys.last()
+                && parent.is_some_and(|parent| survey.trials[parent].play.keys.len() < trial.play.keys.len())
+                && grade != Grade::Depends
+            {
+                let for_edge = trial.run(SLOW).asked.iter().any(|asked| asked.key == *key && asked.for_edge);
+                let count = if for_edge { TAP_DELAYS.len() } else { usize::from(grade != Grade::Unknown) };
+                let tap = |delay: &f64| (Play { tap: Some(*delay), ..trial.play.clone() }, parent);
+                queue.extend(TAP_DELAYS[..count].iter().map(tap));
+            }
+        }
+        survey.is_cut_short = subject.budget.is_spent();
+        if !survey.is_cut_short
+            && survey.trials[0].run(SLOW).stop.is_none()
+            && survey.grade() != Grade::Depends
+        {
+            survey.wait_for_timers(subject, idle, outline);
+        }
+        survey
+    }
+
+    pub fn grade(&self) -> Grade {
+        self.graded.iter().map(|graded| graded.verdict.grade).max().unwrap_or(Grade::Unknown)
+    }
+
+    pub fn track(&self, graded: &Graded) -> &Track {
+        let trial = &self.trials[graded.trial];
+        let mut tracks = [SLOW, FAST].into_iter().flat_map(|rate| &trial.run(rate).tracks);
+        let is_it = |own: &&Track| {
+            own.name == graded.name && own.sight == graded.sight && own.first_change().is_some()
+        };
+        tracks.find(is_it).expect("only a track that changes is graded")
+    }
+
+    /// Gives the worst grade of what the trial does and its parent does not.
+    fn add(&mut self, trial: Trial<'a>, parent: Option<usize>, outline: &Outline) -> Grade {
+        let mut worst = Grade::Unknown;
+        let is_long = trial.play.duration > USUAL_DURATION;
+        let parent = parent.map(|parent| &self.trials[parent]);
+        let is_old = |track: &Track| parent.is_some_and(|parent| is_repeated(track, &trial, parent));
+        let mut trace = None;
+        let is_new = parent.is_none() || is_long || !trial.run(SLOW).tracks.iter().all(is_old);
+        for track in if is_new { trial.deciding(outline) } else { Vec::new() } {
+            let was_graded = self.graded.iter().any(|own| own.name == track.name && own.sight == track.sight);
+            let is_repeat =
+                if is_long { was_graded && track.sight != Some(Sight::Count) } else { is_old(track) };
+            if is_repeat || trial.subject.budget.is_spent() {
+                continue;
+            }
+            let verdict = trial.judge(track);
+            if verdict.grade == Grade::Unknown || trial.subject.budget.is_spent() {
+                continue;
+            }
+            // A tap's small differences come from where it falls in a frame.
+            if verdict.grade == Grade::Slightly && trial.play.tap.is_some() && was_graded {
+                continue;
+            }
+            if verdict.grade == Grade::Depends && has_guesses(&trial) {
+                let trace = trace.get_or_insert_with(|| Trace::new(&trial, outline));
+                if trace.rests_on_guess(&trial, track, outline) {
+                    self.has_doubt = true;
+                    continue;
+                }
+            }
+            worst = worst.max(verdict.grade);
+            let name = track.name.clone();
+            self.graded.push(Graded { trial: self.trials.len(), name, sight: track.sight, verdict });
+        }
+        self.trials.push(trial);
+        worst
+    }
+
+    /// Looks far ahead on the slow machine alone. If something begins late, all machines play until after it.
+    fn wait_for_timers(&mut self, subject: &'a Subject<'a>, idle: Play, outline: &Outline) {
+        let scout = subject.run(&Play { duration: LONGEST_WAIT, ..idle.clone() }, RATES[SLOW]);
+        let seen = scout.tracks.iter().filter(|track| !track.writers.is_empty());
+        let last = seen.filter_map(Track::first_change).max().unwrap_or(0) as f64 / scout.fps;
+        if last > USUAL_DURATION / 2.0 && scout.stop.is_none() {
+            let duration = (last * 2.0).min(last + 5.0).ceil() + 1.5;
+            self.add(Trial::new(subject, Play { duration, ..idle }), None, outline);
+        }
+    }
+}
+
+fn is_repeated(track: &Track, trial: &Trial, parent: &Trial) -> bool {
+    let is_alike =
+        |a: &Run, b: &Run| a.track(track).map(|own| &own.values) == b.track(track).map(|own| &own.values);
+    is_alike(trial.run(SLOW), parent.run(SLOW))
+}
+
+fn has_guesses(trial: &Trial) -> bool {
+    let is_guess = |what: &Assumed| matches!(what, Assumed::Condition(_) | Assumed::Flag(_));
+    trial.run(SLOW).assumptions.iter().any(|assumption| is_guess(&assumption.what))
+}
+
+/// The play once more for each key, guess or use of the mouse that no earlier play has met.
+fn follow_ups(trial: &Trial, known: &mut HashSet<String>) -> Vec<Play> {
+    let run = trial.run(SLOW);
+    let mut plays = Vec::new();
+    let mut add = |id: String, change: &dyn Fn(&mut Play)| {
+        if known.insert(id) {
+            let mut play = trial.play.clone();
+            change(&mut play);
+            plays.push(play);
+        }
+    };
+    if run.asked_for_mouse && !trial.play.moves_mouse {
+        // The mouse often counts only while a button is down.
+        let button = trial.play.keys.last().filter(|key| key.starts_with("mouse"));
+        add(format!("mouse {}", button.map_or("", |key| key)), &|play| play.moves_mouse = true);
+    }
+    for asked in &run.asked {
+        add(format!("key {}", asked.key), &|play| {
+            play.keys.push(asked.key.clone());
+            play.tap = None;
+        });
+    }
+    for assumption in &run.assumptions {
+        let name = &assumption.name;
+        if trial.subject.values.iter().any(|(own, _)| own == name) {
+            continue;
+        }
+        match assumption.what {
+            Assumed::Condition(_) => {
+                add(format!("guess {name}"), &|play| play.flipped.push(assumption.span.start))
+            }
+            Assumed::Flag(value) => {
+                add(format!("guess {name}"), &|play| play.flags.push((name.clone(), f64::from(!value))));
+            }
+            _ => {}
+        }
+    }
+    plays
+}

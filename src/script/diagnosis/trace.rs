@@ -1,0 +1,153 @@
+//! Finds the writes through which the slow and the fast machine part.
+
+use super::dialect::{self, IMPULSE_WORDS};
+use super::judge::{FAST, RATES, SLOW, Trial, is_motion};
+use super::outline::{Outline, variable_name};
+use super::play::Track;
+use crate::order::sort_short;
+use crate::script::machine::Write;
+use crate::script::syntax::{Name, Width};
+use crate::script::value::Value;
+use std::collections::HashMap;
+
+/// How often in a second the machines are held against each other. All have a frame's end then.
+const LOOKS_PER_SECOND: f64 = 6.0;
+const MOST_SUSPECTS: usize = 40;
+
+/// What one step did in one run.
+#[derive(Clone, Default)]
+pub struct Activity {
+    /// Its place among the steps, by first write.
+    order: usize,
+    /// In how many frames it wrote, and in how many of them under a guess.
+    pub frames: usize,
+    guessed_frames: usize,
+    last_frame: Option<usize>,
+    /// The sum of its changes' sizes between each look and the next.
+    changes: Vec<f64>,
+    /// What it wrote last, unless that is a local.
+    target: Option<Name>,
+    pub is_whole: bool,
+}
+
+/// Each step's activity on the slow and the fast machine.
+pub struct Trace {
+    steps: HashMap<usize, [Activity; 2]>,
+}
+
+impl Trace {
+    pub fn new(trial: &Trial, outline: &Outline) -> Self {
+        let mut steps: HashMap<usize, [Activity; 2]> = HashMap::new();
+        for (side, fps) in [RATES[SLOW], RATES[FAST]].into_iter().enumerate() {
+            let mut watch = |frame: usize, write: &Write| {
+                let Some(step) = outline.step_at(&write.span) else { return };
+                let order = steps.len();
+                let [slow, fast] = steps
+                    .entry(step)
+                    .or_insert_with(|| [Activity { order, ..Activity::default() }, Activity::default()]);
+                let own = if side == 0 { slow } else { fast };
+                if own.last_frame.replace(frame) != Some(frame) {
+                    own.frames += 1;
+                    own.guessed_frames += usize::from(write.is_guessed);
+                }
+                let look = (frame.saturating_sub(1) as f64 * LOOKS_PER_SECOND / fps) as usize;
+                own.changes.resize(own.changes.len().max(look + 1), 0.0);
+                own.changes[look] += change(&write.old, &write.new);
+                own.is_whole = matches!(write.new, Value::Number(_, Width::Int | Width::Long));
+                if !write.is_local {
+                    own.target = Some(write.name.clone());
+                }
+            };
+            trial.subject.run_watched(&trial.play, fps, Some(&mut watch));
+        }
+        Self { steps }
+    }
+
+    pub fn activity(&self, step: usize) -> Option<&[Activity; 2]> {
+        self.steps.get(&step)
+    }
+
+    /// Whether it ran in frame after frame, and not at events or in fixed steps.
+    pub fn is_per_frame(&self, step: usize) -> bool {
+        self.activity(step).is_some_and(|[slow, fast]| fast.frames > 3 && fast.frames > 3 * slow.frames)
+    }
+
+    /// The steps that change a track themselves.
+    pub fn ends(&self, track: &Track, outline: &Outline) -> Vec<usize> {
+        if track.sight.is_none() {
+            let writers = outline.writers_of(variable_name(&track.name)).iter().copied();
+            return writers.filter(|step| self.steps.contains_key(step)).collect();
+        }
+        let mut ends: Vec<_> = track.writers.iter().filter_map(|span| outline.step_at(span)).collect();
+        // A reading names only the last writer of each frame.
+        let target = |step: &usize| self.steps.get(step).and_then(|[slow, _]| slow.target.as_ref());
+        let targets: Vec<_> = ends.iter().filter_map(target).collect();
+        let is_alike = |step: &usize| target(step).is_some_and(|own| targets.contains(&own));
+        let others: Vec<_> = (0..outline.steps.len()).filter(is_alike).collect();
+        ends.extend(others);
+        ends
+    }
+
+    /// The steps that reach a track and that ran, the first through which the machines part first.
+    pub fn suspects(&self, track: &Track, outline: &Outline) -> Vec<usize> {
+        let ends = self.ends(track, outline);
+        let mut suspects = outline.sources(&ends, true);
+        suspects.retain(|step| {
+            let own = &outline.steps[*step];
+            let is_silent_source =
+                || own.parts().into_iter().any(|part| dialect::is_press(part) || dialect::is_delta(part));
+            self.steps.contains_key(step) || ends.contains(step) || is_silent_source()
+        });
+        suspects.truncate(MOST_SUSPECTS);
+        let rank = |step: usize| {
+            let order = self.activity(step).map_or(usize::MAX, |[slow, _]| slow.order);
+            let builds_up = !outline.steps[step].accumulates.is_empty() || ends.contains(&step);
+            let parting = if builds_up { self.parting(step) } else { None };
+            (parting.unwrap_or(usize::MAX), !builds_up, order)
+        };
+        let mut ranked: Vec<_> = suspects.into_iter().map(|step| (rank(step), step)).collect();
+        sort_short(&mut ranked, |(rank, _)| *rank);
+        ranked.into_iter().map(|(_, step)| step).collect()
+    }
+
+    /// The first look by which a step has changed its target by clearly different amounts.
+    pub fn parting(&self, step: usize) -> Option<usize> {
+        let both = self.activity(step)?;
+        let mut sums = [0.0, 0.0];
+        (0..both[0].changes.len().max(both[1].changes.len())).find(|look| {
+            for (sum, own) in sums.iter_mut().zip(both) {
+                *sum += own.changes.get(*look).unwrap_or(&0.0);
+            }
+            (sums[0] - sums[1]).abs() > 0.3 * f64::max(sums[0], sums[1])
+        })
+    }
+
+    /// Whether a track changes in every frame only because a condition was guessed.
+    /// That may be an event of another file, which is true for one frame. Plain motion is no such event.
+    pub fn rests_on_guess(&self, trial: &Trial, track: &Track, outline: &Outline) -> bool {
+        let suspects = self.suspects(track, outline);
+        let parts = |step: &&usize| self.is_per_frame(**step) && self.parting(**step).is_some();
+        let Some(&first) = suspects.iter().find(parts).or(suspects.first()) else { return false };
+        let Some([_, fast]) = self.activity(first) else { return false };
+        let is_guessed = fast.guessed_frames * 2 > fast.frames || !trial.play.flags.is_empty();
+        if !is_guessed || !self.is_per_frame(first) {
+            return false;
+        }
+        let step = &outline.steps[first];
+        let is_small = fast.changes.iter().sum::<f64>() < 0.5 * fast.frames as f64;
+        let is_steady = step.mentions(&["speed", "velocity", "lerp", "towards", "gravity", "deltatime"]);
+        let is_kick = step.mentions(IMPULSE_WORDS) || step.mentions(&["jump", "knock"]);
+        !(is_motion(track) && (is_small || is_steady) && !is_kick)
+    }
+}
+
+fn change(old: &Value, new: &Value) -> f64 {
+    let size = match (old, new) {
+        (Value::Number(old, _), Value::Number(new, _)) => (new - old).abs(),
+        (Value::Vector(old), Value::Vector(new)) => {
+            old.parts.iter().zip(new.parts).map(|(old, new)| f64::from((new - old).abs())).sum()
+        }
+        _ => 0.0,
+    };
+    if size.is_finite() { size } else { 0.0 }
+}

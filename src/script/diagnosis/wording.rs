@@ -1,0 +1,176 @@
+//! Puts what was found into numbers and sentences.
+
+use super::judge::{FAST, SLOW, Trial, USUAL, Verdict};
+use super::play::{Play, Run, Track};
+use crate::grade::Grade;
+use crate::script::machine::{Assumed, Assumption, Limit, Sight};
+use crate::script::report::{self, AtRates};
+use crate::text::{Message, Texts, Unit, excerpt, msg};
+
+/// One graded quantity, as it is shown.
+pub struct Shown<'a> {
+    pub trial: &'a Trial<'a>,
+    pub track: &'a Track,
+    pub verdict: Verdict,
+}
+
+impl Shown<'_> {
+    fn value(&self, run: &Run, time: f64) -> f64 {
+        let values = &run.track(self.track).map_or(&self.track.values[..1], |own| &own.values);
+        let frame = (time * run.fps).round() as usize;
+        values.get(frame).or(values.last()).copied().unwrap_or(0.0)
+    }
+
+    fn change(&self, rate: usize, time: f64) -> f64 {
+        let run = self.trial.run(rate);
+        self.value(run, time) - self.value(run, 0.0)
+    }
+
+    /// The end of the run, unless the machines have met again by then.
+    fn time(&self) -> f64 {
+        let end = self.trial.play.duration;
+        let left = (self.change(SLOW, end) - self.change(FAST, end)).abs();
+        match self.verdict.gap {
+            Some(gap) if left < 0.9 * gap.size => gap.time,
+            _ => end,
+        }
+    }
+
+    fn at_rates<T>(&self, each: impl Fn(&Run) -> T) -> AtRates<T> {
+        let [slow, usual, fast] = [SLOW, USUAL, FAST].map(|rate| each(self.trial.run(rate)));
+        AtRates { slow, usual, fast }
+    }
+
+    pub fn quantity(&self, texts: &Texts) -> report::Quantity {
+        let time = self.time();
+        report::Quantity {
+            name: self.track.name.to_string(),
+            unit: texts.unit(self.track.unit),
+            verdict: self.verdict.grade.id(),
+            at: self.at_rates(|run| self.value(run, time)),
+        }
+    }
+
+    pub fn motion(&self) -> report::Motion {
+        let duration = self.trial.play.duration;
+        let kind = match self.track.sight {
+            Some(Sight::Position) if self.track.name.ends_with('y') => "height",
+            Some(Sight::Position) => "position",
+            Some(Sight::Rotation) => "rotation",
+            Some(Sight::Scale) => "scale",
+            Some(Sight::Count) => "count",
+            Some(Sight::Other) | None => "other",
+        };
+        let frames = self.at_rates(|run| {
+            let frames = 0..=(duration * run.fps).round() as usize;
+            frames.map(|frame| self.value(run, frame as f64 / run.fps) as f32).collect()
+        });
+        report::Motion { kind, duration, frames }
+    }
+
+    pub fn sentence(&self) -> Message {
+        let (name, unit, time) = (excerpt(&self.track.name), self.track.unit, self.time());
+        let after = Unit::Second.significant(time, 2);
+        let value = |rate| unit.about(self.value(self.trial.run(rate), time));
+        match (self.verdict.grade, self.verdict.means, self.verdict.gap) {
+            (Grade::Depends, Some([slow, fast]), _) => {
+                msg!("check-says-means", name = name, slow = unit.about(slow), fast = unit.about(fast))
+            }
+            (Grade::Depends, ..) => self.ratio(time).unwrap_or_else(|| {
+                msg!("check-says-values", time = after, name = name, slow = value(SLOW), fast = value(FAST))
+            }),
+            (Grade::Slightly, _, Some(gap)) if gap.severity < 0.1 => {
+                msg!(
+                    "check-says-slightly",
+                    name = name,
+                    share = Unit::Percent.significant(gap.severity * 100.0, 2)
+                )
+            }
+            (Grade::Slightly, ..) => msg!("check-says-timing", name = name),
+            (_, Some(_), _) => msg!("check-says-same-on-average", name = name),
+            _ => msg!("check-says-same", time = after, name = name, value = value(FAST)),
+        }
+    }
+
+    fn ratio(&self, time: f64) -> Option<Message> {
+        let ratio = self.change(FAST, time) / self.change(SLOW, time);
+        let (more, less, times) = if ratio > 1.0 { (144_u64, 30_u64, ratio) } else { (30, 144, 1.0 / ratio) };
+        if !(1.15..1000.0).contains(&times) {
+            return None;
+        }
+        let message = match self.track.sight {
+            Some(Sight::Position) => msg!("check-says-moves"),
+            Some(Sight::Rotation) => msg!("check-says-turns"),
+            Some(Sight::Count) => msg!("check-says-happens", name = excerpt(&self.track.name)),
+            _ => msg!("check-says-changes", name = excerpt(&self.track.name)),
+        };
+        let times = Unit::None.significant(times, 2);
+        Some(message.with("more", more.into()).with("less", less.into()).with("times", times.into()))
+    }
+}
+
+pub fn played(play: &Play, texts: &Texts) -> String {
+    let mut messages = Vec::new();
+    for (index, key) in play.keys.iter().enumerate() {
+        let key = match &**key {
+            "left" | "right" | "up" | "down" | "space" | "mouse0" | "mouse1" => {
+                Message::named("check-key", key)
+            }
+            other if other.len() == 1 => msg!("check-key-named", name = other.to_uppercase()),
+            other => msg!("check-key-named", name = excerpt(other)),
+        };
+        let is_tapped = play.tap.is_some() && index + 1 == play.keys.len();
+        messages.push(if is_tapped {
+            msg!("check-played-tap", key = key)
+        } else {
+            msg!("check-played-hold", key = key)
+        });
+    }
+    if play.moves_mouse {
+        messages.push(msg!("check-played-mouse"));
+    }
+    if messages.is_empty() {
+        messages.push(msg!("check-played-idle"));
+    }
+    if !play.flipped.is_empty() || !play.flags.is_empty() {
+        messages.push(msg!("check-played-other-way"));
+    }
+    messages.iter().map(|message| texts.get(message)).collect::<Vec<_>>().join(" ")
+}
+
+pub fn stop(limit: &Limit, line: usize) -> Message {
+    match limit {
+        Limit::Fuel => msg!("check-stop-fuel", line = line),
+        Limit::Depth => msg!("check-stop-depth", line = line),
+        Limit::Memory => msg!("check-stop-memory", line = line),
+    }
+}
+
+/// `source` is the text that it stands on.
+pub fn assumption(assumption: &Assumption, line: usize, source: &str, texts: &Texts) -> report::Assumption {
+    let name = excerpt(&assumption.name);
+    let truth = |value: bool| if value { "true" } else { "false" };
+    let (message, value) = match &assumption.what {
+        Assumed::Number(value) => {
+            (msg!("check-assumed-value", name = name, value = Unit::None.about(*value)), Some(*value))
+        }
+        Assumed::Vector(parts) => {
+            let parts = parts.map(|part| texts.quantity(Unit::None.about(part.into())));
+            let value = format!("({})", parts.join(if texts.has_decimal_comma() { "; " } else { ", " }));
+            (msg!("check-assumed-value", name = name, value = value), None)
+        }
+        Assumed::Flag(value) => {
+            (msg!("check-assumed-value", name = name, value = truth(*value)), Some(f64::from(*value)))
+        }
+        Assumed::Condition(_) => (msg!("check-assumed-condition", code = excerpt(source)), None),
+        Assumed::StandIn => (msg!("check-assumed-stand-in", name = name), None),
+        Assumed::Other(message) => (message.clone(), None),
+    };
+    report::Assumption {
+        line,
+        message: texts.get(&message),
+        name: value.map(|_| assumption.name.to_string()),
+        value,
+        is_bool: matches!(assumption.what, Assumed::Flag(_)),
+    }
+}
