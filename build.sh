@@ -130,6 +130,7 @@ bench() {
   cargo build --locked --profile web --target $WASM --package baseline
   packer pack "$TARGET_DIR/$WASM/web/baseline.wasm" "$TARGET_DIR/baseline"
   cargo bench --locked --quiet --features harness --bench interpreter
+  cargo bench --locked --quiet --features harness --bench checker
   node web/bench/measure.js "$TARGET_DIR/baseline"
 }
 

@@ -1254,7 +1254,7 @@ lesson-goal-already-met = Das Ziel ist erreicht, bevor jemand etwas tut.
 lesson-solution-fails = Die Lösung erreicht das Ziel nicht. { $why }
 lesson-solution-out-of-reach = Die Lösung ändert etwas, das „controls“ und „edit“ nicht anbieten.
 cli-usage = { $why }. Siehe timestep-lab --help.
-cli-unknown-command = Es gibt keinen Befehl „{ $word }“. Die Befehle sind run, sweep, print, check, answers und list; eine Einstellung schreibt man KEY=VALUE.
+cli-unknown-command = Es gibt keinen Befehl „{ $word }“. Die Befehle sind run, sweep, print, diagnose, check, answers und list; eine Einstellung schreibt man KEY=VALUE.
 cli-no-engine = Nenne die Engine mit --as und einem von { $options }.
 cli-lane-is-formula = Die Bahn „{ $lane }“ ist eine Formel und hat keine Regel. Diese haben eine: { $options }.
 cli-no-lesson = Nenne eine Lektion: ihre Datei oder ihre ID aus timestep-lab list.

@@ -1238,7 +1238,7 @@ lesson-goal-already-met = A cél már azelőtt teljesül, hogy a diák bármit t
 lesson-solution-fails = A megoldás nem éri el a célt. { $why }
 lesson-solution-out-of-reach = A megoldás olyat módosít, amit a „controls” és az „edit” nem kínál.
 cli-usage = { $why }. Lásd: timestep-lab --help.
-cli-unknown-command = Nincs „{ $word }” parancs. A parancsok: run, sweep, print, check, answers, list; a beállítás alakja KEY=VALUE.
+cli-unknown-command = Nincs „{ $word }” parancs. A parancsok: run, sweep, print, diagnose, check, answers, list; a beállítás alakja KEY=VALUE.
 cli-no-engine = Add meg a motort: --as és ezek egyike: { $options }.
 cli-lane-is-formula = A(z) „{ $lane }” sáv képlet, nincs szabálya. Ezeknek van: { $options }.
 cli-no-lesson = Adj meg egy leckét: a fájlját vagy az azonosítóját (timestep-lab list).

@@ -1236,7 +1236,7 @@ lesson-goal-already-met = 生徒が何もしないうちに目標が達成され
 lesson-solution-fails = 解答例が目標を満たしていません。{ $why }
 lesson-solution-out-of-reach = 解答例が「controls」と「edit」にないものを変更しています。
 cli-usage = { $why }。timestep-lab --help を参照してください。
-cli-unknown-command = コマンド「{ $word }」はありません。run、sweep、print、check、answers、list があり、設定は KEY=VALUE と書きます。
+cli-unknown-command = コマンド「{ $word }」はありません。run、sweep、print、diagnose、check、answers、list があり、設定は KEY=VALUE と書きます。
 cli-no-engine = --as と { $options } のいずれかでエンジンを指定してください。
 cli-lane-is-formula = レーン「{ $lane }」は式なのでルールがありません。あるのは { $options } です。
 cli-no-lesson = レッスンのファイルか、timestep-lab list の ID を指定してください。

@@ -1251,7 +1251,7 @@ lesson-goal-already-met = Cel jest spełniony, zanim uczeń cokolwiek zrobi.
 lesson-solution-fails = Rozwiązanie nie spełnia celu. { $why }
 lesson-solution-out-of-reach = Rozwiązanie zmienia coś, czego „controls” i „edit” nie udostępniają.
 cli-usage = { $why }. Zobacz timestep-lab --help.
-cli-unknown-command = Nie ma polecenia „{ $word }”. Polecenia to run, sweep, print, check, answers i list; ustawienie ma postać KEY=VALUE.
+cli-unknown-command = Nie ma polecenia „{ $word }”. Polecenia to run, sweep, print, diagnose, check, answers i list; ustawienie ma postać KEY=VALUE.
 cli-no-engine = Podaj silnik przez --as i jedno z: { $options }.
 cli-lane-is-formula = Tor „{ $lane }” to wzór i nie ma reguły. Mają ją: { $options }.
 cli-no-lesson = Podaj lekcję: jej plik lub identyfikator z timestep-lab list.

@@ -1255,7 +1255,7 @@ lesson-goal-already-met = Цель достигнута ещё до действ
 lesson-solution-fails = Решение не достигает цели. { $why }
 lesson-solution-out-of-reach = Решение меняет то, чего нет в «controls» и «edit».
 cli-usage = { $why }. См. timestep-lab --help.
-cli-unknown-command = Нет команды «{ $word }». Команды: run, sweep, print, check, answers и list; настройка пишется как KEY=VALUE.
+cli-unknown-command = Нет команды «{ $word }». Команды: run, sweep, print, diagnose, check, answers и list; настройка пишется как KEY=VALUE.
 cli-no-engine = Укажите движок через --as и одно из: { $options }.
 cli-lane-is-formula = Дорожка «{ $lane }» — формула, правила у неё нет. Оно есть у: { $options }.
 cli-no-lesson = Укажите урок: его файл или имя из timestep-lab list.

@@ -4,6 +4,7 @@ use crate::capture::{Answers, Doubt};
 use crate::export::Site;
 use crate::param::{Ratio, refusal};
 use crate::rule::Dialect;
+use crate::script::Engine;
 use crate::text::{Message, msg};
 use lexopt::prelude::*;
 use std::ffi::OsStr;
@@ -15,6 +16,7 @@ pub enum Command {
     Run,
     Sweep,
     Print,
+    Diagnose,
     Check,
     Answers,
     List,
@@ -46,6 +48,11 @@ pub struct Arguments {
     /// Where in the capture the run begins, in seconds.
     pub from: Option<f64>,
     pub answers: Answers,
+    /// Files and folders to diagnose.
+    pub scripts: Vec<PathBuf>,
+    pub engine: Option<Engine>,
+    pub fixes: bool,
+    pub is_strict: bool,
 }
 
 impl Arguments {
@@ -64,11 +71,16 @@ impl Arguments {
             process: None,
             from: None,
             answers: Answers::default(),
+            scripts: Vec::new(),
+            engine: None,
+            fixes: false,
+            is_strict: false,
         };
         while let Some(argument) = parser.next().map_err(usage)? {
             let is_first = asked.command == Command::Open && asked.link.is_empty() && asked.lesson.is_none();
             let runs = matches!(asked.command, Command::Open | Command::Run);
             let is_for_lesson = matches!(asked.command, Command::Check | Command::Answers);
+            let diagnoses = asked.command == Command::Diagnose;
             match argument {
                 Short('h') | Long("help") => return Ok(Self { command: Command::Help, ..asked }),
                 Short('V') | Long("version") => return Ok(Self { command: Command::Version, ..asked }),
@@ -83,7 +95,13 @@ impl Arguments {
                     asked.from =
                         Some(time.ok_or_else(|| refusal("--from", &typed, msg!("allowed-time")))?.to_f64());
                 }
-                Long("rule") if asked.command != Command::List && !is_for_lesson => {
+                Long("as") if diagnoses => asked.engine = Some(engine(&text(&mut parser)?)?),
+                Long("fix") if diagnoses => asked.fixes = true,
+                Long("strict") if diagnoses => asked.is_strict = true,
+                Value(word) if diagnoses && !word.to_string_lossy().starts_with("lang=") => {
+                    asked.scripts.push(word.into())
+                }
+                Long("rule") if asked.command != Command::List && !is_for_lesson && !diagnoses => {
                     asked.rule = Some(parser.value().map_err(usage)?.into())
                 }
                 Long("site") if asked.command == Command::Open => {
@@ -98,7 +116,10 @@ impl Arguments {
                 Long("lane") if asked.command == Command::Print => {
                     asked.lane = Some(text(&mut parser)?);
                 }
-                Long("format") if matches!(asked.command, Command::Run | Command::Sweep | Command::List) => {
+                Long("format")
+                    if diagnoses
+                        || matches!(asked.command, Command::Run | Command::Sweep | Command::List) =>
+                {
                     asked.format = format(&parser.value().map_err(usage)?.to_string_lossy(), asked.command)?;
                 }
                 Value(word)
@@ -112,6 +133,7 @@ impl Arguments {
                     word if is_first && word == "run" => asked.command = Command::Run,
                     word if is_first && word == "sweep" => asked.command = Command::Sweep,
                     word if is_first && word == "print" => asked.command = Command::Print,
+                    word if is_first && word == "diagnose" => asked.command = Command::Diagnose,
                     word if is_first && word == "check" => asked.command = Command::Check,
                     word if is_first && word == "answers" => asked.command = Command::Answers,
                     word if is_first && word == "list" => asked.command = Command::List,
@@ -128,6 +150,9 @@ impl Arguments {
         }
         if [&asked.rule, &asked.frames].iter().all(|path| path.as_deref().is_some_and(is_standard_input)) {
             return Err(msg!("cli-input-twice"));
+        }
+        if asked.scripts.iter().filter(|path| is_standard_input(path)).count() > 1 {
+            return Err(msg!("check-cli-input-twice"));
         }
         let has_capture_flag =
             asked.process.is_some() || asked.from.is_some() || asked.answers.iter().any(Option::is_some);
@@ -165,14 +190,30 @@ fn dialect(typed: &str) -> Result<Dialect, Message> {
     found.ok_or_else(|| refusal("--as", typed, msg!("allowed-choice", options = engine_ids())))
 }
 
+fn engine(typed: &str) -> Result<Engine, Message> {
+    let options = "unity, libgdx";
+    match typed.to_lowercase().as_str() {
+        "unity" => Ok(Engine::Unity),
+        "libgdx" => Ok(Engine::Libgdx),
+        id @ ("godot" | "pygame" | "js") => {
+            Err(msg!("check-cli-engine-not-read", engine = id.to_owned(), options = options))
+        }
+        _ => Err(refusal("--as", typed, msg!("allowed-choice", options = options))),
+    }
+}
+
 fn format(typed: &str, command: Command) -> Result<Format, Message> {
     match typed.to_lowercase().as_str() {
         "table" => Ok(Format::Table),
         "json" => Ok(Format::Json),
-        "csv" if command == Command::Run => Ok(Format::Csv),
+        "csv" if matches!(command, Command::Run | Command::Diagnose) => Ok(Format::Csv),
         "svg" if command == Command::Run => Ok(Format::Svg),
         _ => {
-            let options = if command == Command::Run { "table, json, csv, svg" } else { "table, json" };
+            let options = match command {
+                Command::Run => "table, json, csv, svg",
+                Command::Diagnose => "table, json, csv",
+                _ => "table, json",
+            };
             Err(refusal("--format", typed, msg!("allowed-choice", options = options)))
         }
     }

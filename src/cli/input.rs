@@ -35,11 +35,11 @@ fn read_up_to(source: impl Read, most: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     read_up_to(open(path)?.0, most)
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Message {
+pub fn unreadable(path: &Path, error: &io::Error) -> Message {
     msg!("file-unreadable", name = name_of(path), why = error.to_string())
 }
 

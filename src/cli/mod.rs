@@ -1,6 +1,7 @@
 //! The command line. Everything but the window works without a display.
 
 mod arguments;
+mod diagnose;
 mod engine;
 mod input;
 mod print;
@@ -50,7 +51,7 @@ impl From<io::Error> for Failure {
 pub fn main() -> ExitCode {
     let mut texts = Texts::english();
     let (messages, status) = match execute(&mut texts) {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(status) => return ExitCode::from(status),
         // The reader had seen enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => (vec![msg!("cli-cannot-write", why = error.to_string())], 1),
@@ -64,7 +65,8 @@ pub fn main() -> ExitCode {
 }
 
 /// Scripts read this output, so it follows the key `lang` and not the system. JSON is always in English.
-fn execute(texts: &mut Texts) -> Result<(), Failure> {
+/// Gives the exit status.
+fn execute(texts: &mut Texts) -> Result<u8, Failure> {
     let arguments = Arguments::from_environment()?;
     let out = &mut terminal::output();
     match arguments.command {
@@ -81,13 +83,17 @@ fn execute(texts: &mut Texts) -> Result<(), Failure> {
             if !problems.is_empty() {
                 return Err(problems.into());
             }
+            if arguments.command == Command::Diagnose {
+                return diagnose::run(&arguments, texts, out);
+            }
             if let Some(path) = &arguments.rule {
                 link.setup.rules.insert(CUSTOM_LANE.id, input::rule(path)?.into());
             }
             execute_on(link, &arguments, texts, out)?;
         }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(0)
 }
 
 fn execute_on(

@@ -9,6 +9,12 @@ pub fn output() -> Escaping<impl Write> {
     Escaping(BufWriter::new(io::stdout().lock()))
 }
 
+/// A user's own file, byte for byte. Standard output must not be a terminal.
+pub fn write_file(bytes: &[u8]) -> io::Result<()> {
+    io::stdout().write_all(bytes)?;
+    io::stdout().flush()
+}
+
 /// If nobody is there to hear it, the work goes on and the exit status still tells.
 pub fn complain(words: &str) {
     _ = Escaping(io::stderr())

@@ -2,6 +2,7 @@
 
 mod captures;
 mod commands;
+mod diagnose;
 mod lessons;
 mod released;
 mod streams;

@@ -76,3 +76,24 @@ check-cause-step-error = The speed changes during a frame, but this uses one spe
 check-cause-other = The machines first part here. Base this change on the time that has passed, or make it in a fixed step.
 check-fix-same = Tried: with this edit, { $name } is the same at 30 and 144 FPS.
 check-fix-slightly = Tried: with this edit, { $name } differs only slightly between 30 and 144 FPS.
+
+## libGDX
+
+check-assumed-world-step = The world is stepped in another file. It is taken to step by each frame’s length.
+check-assumed-box2d-body = A body has a mass of 1 kg, and flat ground at the height where it begins.
+
+## The command line
+
+check-cli-no-path = Name a script or a folder to diagnose, or - for standard input.
+check-cli-input-twice = Standard input can be read only once.
+check-cli-engine-not-read = Scripts for { $engine } cannot be checked yet. --as takes one of { $options }.
+check-cli-fix-one-file = --fix prints one script, so it takes one file or -, and no --format.
+check-cli-empty-folder = { $name } has no scripts ({ $endings }) outside its hidden and generated folders.
+check-cli-not-text = { $name } is not a text file.
+check-cli-too-long = { $name } is over the limit of { $limit } KB for a script.
+check-cli-unchanged = No fix was made to { $name }. { $why }
+check-cli-partly-fixed = { $name } is only partly fixed. { $why }
+check-cli-cause = cause
+check-cli-fix = fix
+check-cli-assumed = assumed
+check-cli-summary = Scripts: { $count }. Depends: { $depends }, slightly: { $slightly }, same: { $same }, unknown: { $unknown }, not read: { $unread }.

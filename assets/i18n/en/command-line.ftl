@@ -9,6 +9,7 @@ cli-help =
       timestep-lab run [LINK | KEY=VALUE…]    print the results
       timestep-lab sweep [LINK | KEY=VALUE…]  try frame rates from 5 to 500, and judge each lane
       timestep-lab print [LINK | KEY=VALUE…]  print a lane’s rule as a file for an engine
+      timestep-lab diagnose PATH…             find what depends on the frame rate in your scripts
       timestep-lab check FILE                 name each mistake in a lesson file
       timestep-lab answers LESSON [lang=LL]   print the answer key of a lesson, by id or file
       timestep-lab list                       print the scenes, their keys and the lessons
@@ -30,13 +31,19 @@ cli-help =
       --unit UNIT       s, ms, us, ns or fps
       --values KIND     deltas or timestamps
 
+    Your scripts, for diagnose (a PATH is a file, a folder or -):
+      --as ENGINE       unity or libgdx; by default the content tells
+      --format FORMAT   table, json or csv
+      --fix             print one file with its fixes made; the file stays as it is
+      --strict          exit with 3 if a script depends on the frame rate
+
     Example:
       timestep-lab run fps=30 step=1/50 drag=1 --format json
 
     A FILE or LESSON of - is read from standard input.
     The exit status is 2 for bad input, and 1 if there is no window or the output fails.
 cli-usage = { $why }. See timestep-lab --help.
-cli-unknown-command = There is no command “{ $word }”. The commands are run, sweep, print, check, answers and list; a setting is written KEY=VALUE.
+cli-unknown-command = There is no command “{ $word }”. The commands are run, sweep, print, diagnose, check, answers and list; a setting is written KEY=VALUE.
 cli-no-engine = Say which engine to print for, with --as and one of { $options }.
 cli-lane-is-formula = The lane “{ $lane }” is a formula, so it has no rule to print. These have one: { $options }.
 cli-no-lesson = Name a lesson: its file, or its id from timestep-lab list.
