@@ -1,9 +1,9 @@
 //! Finds what to run: which classes to make, and which of their methods a game would call in each frame.
 
 use super::survey::Mentions;
-use super::{Libgdx, has_word, things};
-use crate::script::machine::{Assumed, Host, Machine};
-use crate::script::syntax::{Class, Function, Name, Parameter, Script, Width};
+use super::{Libgdx, fields, has_word};
+use crate::script::machine::{Host, Machine};
+use crate::script::syntax::{Class, Function, Name, Parameter, Script};
 use crate::script::value::Value;
 use std::rc::Rc;
 
@@ -155,10 +155,14 @@ impl Libgdx {
         self.input.listen_for(&reached.keys);
         for (class, methods) in roots {
             let this = machine.instantiate(&class);
+            let line = lineage(&script, &class);
+            for own in &line {
+                fields::clear(machine, &this, own, &reached);
+            }
             machine.construct(&this, None);
             self.set_up(machine, &this, &SETUP);
-            for own in lineage(&script, &class) {
-                assume_unset_fields(machine, &this, own, &reached);
+            for own in &line {
+                self.assume_fields(machine, &this, own, &reached);
             }
             self.input.add_processor(&this);
             if class.name.is_empty() && !script.statements.is_empty() {
@@ -215,33 +219,5 @@ impl Libgdx {
             });
         }
         arguments
-    }
-}
-
-/// A field that is still zero, and that nothing which runs can change, is set by another file.
-fn assume_unset_fields(machine: &mut Machine, this: &Value, class: &Class, reached: &Mentions) {
-    for field in class.fields.iter().filter(|field| !field.is_constant) {
-        let name = &field.name;
-        let Some(value) = this.object().and_then(|object| object.get(name)) else { continue };
-        let is_unset = field.value.is_none() && !reached.assigns.contains(name);
-        machine.span = field.span.clone();
-        match value {
-            Value::Number(0.0, width) if is_unset => {
-                let usual = if width < Width::Float { 2.0 } else { 5.0 };
-                let number = machine.assume_number(name, usual);
-                machine.set(this, name, Value::number(number, width));
-            }
-            Value::Bool(false) if is_unset => machine.set(this, name, Value::Unknown),
-            Value::Object(vector)
-                if things::is_vector(&vector)
-                    && has_word(name, &["vel", "speed", "dir"])
-                    && !reached.alters.contains(name)
-                    && things::stored_place(&vector) == [0.0; 3] =>
-            {
-                machine.assume(name, Assumed::Vector(things::USUAL_VECTOR));
-                things::store_place(&vector, things::USUAL_VECTOR);
-            }
-            _ => {}
-        }
     }
 }

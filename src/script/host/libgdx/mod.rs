@@ -2,6 +2,7 @@
 
 mod box2d;
 mod entry;
+mod fields;
 mod input;
 mod maths;
 mod screen;
@@ -25,6 +26,7 @@ const WINDOW: [i32; 2] = [640, 480];
 /// What the system's clocks show at the start. Scripts count on a time long after 0.
 const CLOCK_START_SECONDS: f64 = 1000.0;
 const MOST_ADOPTED: usize = 64;
+const LONGEST_PATH_BYTES: usize = 100;
 
 #[derive(Default)]
 pub struct Libgdx {
@@ -149,6 +151,42 @@ impl Libgdx {
         }
     }
 
+    fn call_unseen(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
+        let path = match &call.target {
+            Value::Unseen(path) => path.clone(),
+            Value::Unknown | Value::Null if matches!(call.method, "step" | "createBody") => "world".into(),
+            _ => return self.draw(machine, call),
+        };
+        if let Some(value) = self.call_static(machine, path.rsplit('.').next()?, call) {
+            return Some(value);
+        }
+        match kind_of_unseen(&path, call) {
+            Some(kind) => {
+                let object = self.adopt(machine, &path, kind);
+                self.call_object(machine, &object, call)
+            }
+            None => self.draw(machine, call),
+        }
+    }
+
+    /// An unseen getter stands for a field, so it is assumed as a field would be.
+    fn call_getter(&self, call: &Call) -> Option<Value> {
+        let field =
+            call.method.strip_prefix("get").filter(|field| !field.is_empty() && call.arguments.is_empty())?;
+        let owner = match &call.target {
+            Value::Unseen(path) => path.clone(),
+            target => target.object()?.label.borrow().clone(),
+        };
+        if entry::is_delta_name(field) {
+            return Some(Value::float(self.delta.get()));
+        }
+        // A time may be running, and a constant in its place would pass for a fault.
+        if owner.len() > LONGEST_PATH_BYTES || has_word(field, &["time", "delta", "elapsed"]) {
+            return None;
+        }
+        Some(Value::Unseen(screen::join(&owner, &format!("{}()", call.method))))
+    }
+
     fn draw(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let is_drawn = self.screen.draw_call(machine, call.method, &call.arguments);
         is_drawn
@@ -261,20 +299,11 @@ impl Host for Libgdx {
     }
 
     fn call(&self, machine: &mut Machine, call: &mut Call) -> Option<Value> {
-        if let Some(object) = self.resolve(&call.target) {
-            return self.call_object(machine, &object, call);
+        match self.resolve(&call.target) {
+            Some(object) => self.call_object(machine, &object, call),
+            None => self.call_unseen(machine, call),
         }
-        let Value::Unseen(path) = &call.target else { return self.draw(machine, call) };
-        if let Some(value) = self.call_static(machine, call.target.word()?, call) {
-            return Some(value);
-        }
-        match kind_of_unseen(path, call) {
-            Some(kind) => {
-                let object = self.adopt(machine, path, kind);
-                self.call_object(machine, &object, call)
-            }
-            None => self.draw(machine, call),
-        }
+        .or_else(|| self.call_getter(call))
     }
 
     fn construct(&self, machine: &mut Machine, kind: &str, arguments: &[Value]) -> Option<Value> {
@@ -299,6 +328,9 @@ impl Host for Libgdx {
             _ => return None,
         }
         let object = machine.new_object(kind, "");
+        if kind == "BodyDef" {
+            object.set("type", Value::Null);
+        }
         if let Some(parts) = sprites::shape_parts(kind) {
             let zero = [Value::int(0)];
             self.change(machine, &object, parts, false, if arguments.is_empty() { &zero } else { arguments });

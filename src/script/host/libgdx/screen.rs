@@ -53,7 +53,7 @@ struct Spawns {
     reading: usize,
 }
 
-fn join(owner: &str, name: &str) -> Name {
+pub fn join(owner: &str, name: &str) -> Name {
     if owner.is_empty() { name.into() } else { format!("{owner}.{name}").into() }
 }
 

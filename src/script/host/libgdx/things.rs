@@ -1,4 +1,4 @@
-//! The numbers in the engine's objects. Each is a `float`, kept in a hidden field, and NaN where it is unknown.
+//! The numbers in the engine's objects. Each is a `float`, kept in a field, and NaN where it is unknown.
 
 use super::Libgdx;
 use crate::script::machine::{Machine, Sight};
@@ -69,8 +69,13 @@ impl Part {
         }
     }
 
+    /// A vector's parts are not hidden, so that a velocity is graded as any other variable is.
+    fn key(self, object: &Object) -> &'static str {
+        if is_vector(object) { self.name() } else { self.0 }
+    }
+
     pub fn of(self, object: &Object) -> f32 {
-        match (object.get(self.0), self) {
+        match (object.get(self.key(object)), self) {
             (Some(Value::Number(value, _)), _) => value as f32,
             (_, SCALE_X | SCALE_Y | ALPHA | ZOOM | GRAVITY_SCALE) => 1.0,
             (_, WIDTH | HEIGHT | RADIUS) => USUAL_SIZE,
@@ -80,7 +85,7 @@ impl Part {
 
     /// A change that no statement makes.
     pub fn store(self, object: &Object, value: f32) {
-        object.set(self.0, Value::float(value));
+        object.set(self.key(object), Value::float(value));
     }
 }
 
