@@ -1,1 +1,211 @@
+use super::*;
 
+fn check(text: &str) -> Report {
+    diagnose(text, &Options::default(), &Texts::english())
+}
+
+/// The members begin on line 2.
+fn unity(members: &str) -> String {
+    format!("public class Thing : MonoBehaviour {{\n{members}\n}}")
+}
+
+#[track_caller]
+fn assert_verdict(members: &str, expected: &[&str]) {
+    let report = check(&unity(members));
+    assert!(expected.contains(&report.verdict), "{}: {}\n{members}", report.verdict, report.sentence);
+}
+
+/// Checks the first cause, and that the mended script has this code and no longer depends on the frame rate.
+#[track_caller]
+fn assert_fix(text: &str, line: usize, kind: &str, code: &str) {
+    let report = check(text);
+    assert_eq!(report.verdict, "depends", "{text}");
+    assert_eq!(report.causes.first().map(|cause| (cause.line, cause.kind)), Some((line, kind)), "{text}");
+    let mended = mend(text, &Options::default(), &Texts::english());
+    assert!(mended.contains(code), "{mended}");
+    assert!(["same", "slightly"].contains(&check(&mended).verdict), "{mended}");
+}
+
+#[test]
+fn a_move_per_frame_goes_as_far_as_there_are_frames() {
+    let report = check(&unity("void Update() {\ntransform.Translate(0.25f, 0, 0);\n}"));
+    assert_eq!(report.sentence, "At 144 FPS it moves 4.8 times as far as at 30 FPS. Line 3 is the cause.");
+    let (at, motion) = (&report.quantities[0].at, report.motion.unwrap());
+    assert_eq!([at.slow, at.usual, at.fast], [30.0, 60.0, 144.0].map(|fps| 0.25 * fps * motion.duration));
+    assert_eq!(motion.frames.usual.len(), (60.0 * motion.duration) as usize + 1);
+    // The fix gives every machine what 60 FPS had.
+    let after = check(&report.causes[0].fix.as_ref().unwrap().script);
+    assert!((after.quantities[0].at.fast - at.usual).abs() < 0.01);
+}
+
+#[test]
+fn each_kind_of_fault_gets_its_own_edit() {
+    let cases = [
+        (
+            "transform.position += Vector3.up * 0.2f + Vector3.left;",
+            "per-frame-move",
+            "(Vector3.up * 0.2f + Vector3.left) * 60f",
+        ),
+        (
+            "transform.Rotate(Vector3.up, 2, Space.World);",
+            "per-frame-move",
+            "Vector3.up, 2 * 60f * Time.deltaTime, Space",
+        ),
+        (
+            "transform.position = new Vector3(transform.position.x - 0.1f, 1, 0);",
+            "per-frame-move",
+            "x - 0.1f * 60f",
+        ),
+        (
+            "transform.position = Vector3.MoveTowards(transform.position, far, 0.1f);",
+            "per-frame-move",
+            "far, 0.1f * 60f",
+        ),
+        (
+            "transform.position = Vector3.Lerp(transform.position, far, 0.2f);",
+            "lerp-share",
+            "1f - Mathf.Pow(1f - 0.2f, 60f",
+        ),
+        (
+            "v *= 0.95f; transform.Translate(v * Time.deltaTime, 0, 0);",
+            "per-frame-damping",
+            "v *= Mathf.Pow(0.95f, 60f",
+        ),
+        ("v -= 0.3f; transform.Translate(0, v * Time.deltaTime, 0);", "per-frame-move", "v -= 0.3f * 60f"),
+        (
+            "transform.Translate(v * Time.fixedDeltaTime, 0, 0);",
+            "fixed-delta-in-update",
+            "v * Time.deltaTime",
+        ),
+        (
+            "var d = v * Time.deltaTime; transform.Translate(d * Time.deltaTime, 0, 0);",
+            "delta-twice",
+            " / 60f",
+        ),
+        (
+            "transform.Rotate(0, Input.GetAxis(\"Mouse X\") * 90 * Time.deltaTime, 0);",
+            "mouse-delta",
+            "90 / 60f",
+        ),
+        ("rb.velocity = Vector3.right * 200 * Time.deltaTime;", "velocity-delta", "200 / 60f"),
+        ("rb.AddForce(3, 0, 0);", "force-in-update", "(3 * 60f * Time.deltaTime, 0, 0)"),
+        (
+            "if (Input.GetKeyDown(\"j\")) rb.AddForce(far * Time.deltaTime, ForceMode.Impulse);",
+            "impulse-delta",
+            "far / 60f",
+        ),
+        ("fuel -= 0.05f;", "per-frame-change", "fuel -= 0.05f * 60f"),
+    ];
+    for (body, kind, code) in cases {
+        let fields = "float v = 8, fuel = 100; Vector3 far = new Vector3(90, 0, 0); public Rigidbody rb;";
+        assert_fix(&unity(&format!("{fields}\nvoid Update() {{ {body} }}")), 3, kind, code);
+    }
+}
+
+#[test]
+fn a_press_read_in_a_fixed_step_is_latched() {
+    let members = "public Rigidbody2D rb;\nvoid FixedUpdate() {\n  if (Input.GetButtonDown(\"Jump\"))\n    \
+        rb.AddForce(Vector2.up * 4, ForceMode2D.Impulse);\n}";
+    assert_fix(&unity(members), 4, "press-in-fixed-step", "if (jumpPressed)");
+}
+
+#[test]
+fn java_is_mended_with_its_own_delta() {
+    let ship = "public class Ship {\nVector2 position = new Vector2(), velocity = new Vector2(2, 0);\n\
+        public void update(float dt) { position.add(velocity); }\n}";
+    assert_fix(ship, 3, "per-frame-move", "position.mulAdd(velocity, 60f * dt)");
+}
+
+#[test]
+fn independent_causes_are_all_reported() {
+    let text =
+        unity("void Update() {\ntransform.Rotate(0, 0, 1);\ntransform.localScale += Vector3.one * 0.01f;\n}");
+    let mut lines: Vec<_> = check(&text).causes.iter().map(|cause| cause.line).collect();
+    lines.sort_unstable();
+    assert_eq!(lines, [3, 4]);
+    assert_eq!(check(&mend(&text, &Options::default(), &Texts::english())).verdict, "same");
+}
+
+#[test]
+fn a_count_of_frames_is_blamed_in_words() {
+    let report = check(&unity(
+        "int wait; public GameObject foe;\nvoid Update() {\nwait++;\nif (wait > 40) { wait = 0; Instantiate(foe); }\n}",
+    ));
+    assert_eq!(
+        (report.causes[0].line, report.causes[0].kind, report.causes[0].fixable),
+        (4, "frame-count", false)
+    );
+}
+
+#[test]
+fn right_scripts_are_the_same() {
+    for members in [
+        "int frames; float last; void Update() { frames++; last = Time.deltaTime; transform.Rotate(0, 9 * last, 0); }",
+        "void Update() { transform.Translate(Input.GetAxis(\"Vertical\") * 6 * Time.deltaTime, 0, 0); }",
+        "public Rigidbody rb; float push; void Update() { push = Input.GetAxis(\"Horizontal\"); }
+         void FixedUpdate() { rb.AddForce(push * 9, 0, 0); }",
+        "float health = 50; void Update() { health += 2 * Time.deltaTime; }",
+        "public GameObject foe; void Start() { InvokeRepeating(\"Spawn\", 20, 20); } void Spawn() { Instantiate(foe); }",
+        "void Update() { transform.position = Random.insideUnitSphere * 0.2f; }",
+    ] {
+        assert_verdict(members, &["same"]);
+    }
+}
+
+#[test]
+fn wraps_bounces_and_quick_blends_are_no_alarm() {
+    for body in [
+        "x += 7 * Time.deltaTime; if (x > 2) x = -2;",
+        "x += way * 6 * Time.deltaTime; if (x > 1) way = -1; if (x < -1) way = 1;",
+        "x = Mathf.Clamp(x + 7 * Time.deltaTime, 0, 3);",
+        "x = Mathf.Lerp(x, 5, 3 * Time.deltaTime);",
+        "x = Mathf.Lerp(x, 5, 25 * Time.deltaTime);",
+    ] {
+        let members = format!(
+            "float x, way = 1; void Update() {{ {body} transform.position = new Vector3(x, 0, 0); }}"
+        );
+        assert_verdict(&members, &["same", "slightly"]);
+        assert_verdict(&members.replace("Time.deltaTime", "0.01f"), &["depends"]);
+    }
+}
+
+#[test]
+fn a_chance_per_frame_shows_in_the_means() {
+    let spawner = "public GameObject foe; void Update() { if (Random.value < CHANCE) Instantiate(foe); }";
+    assert_verdict(&spawner.replace("CHANCE", "0.02f"), &["depends"]);
+    assert_verdict(&spawner.replace("CHANCE", "1.2f * Time.deltaTime"), &["same"]);
+}
+
+#[test]
+fn a_guess_is_evidence_only_for_plain_motion() {
+    assert_verdict(
+        "void Update() { if (Game.IsOver()) return; transform.Translate(0.1f, 0, 0); }",
+        &["depends"],
+    );
+    assert_verdict(
+        "public GameObject shot; void Update() { if (Pad.Fired()) Instantiate(shot); }",
+        &["unknown"],
+    );
+}
+
+#[test]
+fn what_cannot_be_run_is_unknown_with_its_reason() {
+    for (text, reason) in [
+        (unity("void Update() {\nwhile (true) { }\n}"), "Line 3"),
+        (unity("\nvoid Update() { Update(); }"), "line 3"),
+        ("extends Node2D\nfunc _process(delta):\n\tposition.x += 1\n".to_owned(), "GDScript"),
+        (" ".repeat(LONGEST_SCRIPT_BYTES + 1), "256 KB"),
+    ] {
+        let report = check(&text);
+        assert!(report.verdict == "unknown" && report.sentence.contains(reason), "{}", report.sentence);
+    }
+}
+
+#[test]
+fn an_assumed_number_can_be_changed() {
+    let text =
+        unity("public float speed;\nvoid Update() { transform.Translate(speed * Time.deltaTime, 0, 0); }");
+    let name = check(&text).assumptions.into_iter().find_map(|assumption| assumption.name).unwrap();
+    let report = diagnose(&text, &Options { engine: None, values: vec![(name, 12.0)] }, &Texts::english());
+    assert!((report.quantities[0].at.usual - 12.0 * report.motion.unwrap().duration).abs() < 0.01);
+}
