@@ -33,7 +33,14 @@ pub trait Host {
     /// A value of an engine's type for a field or a parameter that the script does not set. If `is_exposed`, an editor
     /// would have set it, and the host records what it assumes. Otherwise a struct is zero.
     /// `owner` is the script's object that has it.
-    fn stand_in(&self, machine: &mut Machine, owner: &Value, kind: &Type, name: &Name, is_exposed: bool) -> Option<Value>;
+    fn stand_in(
+        &self,
+        machine: &mut Machine,
+        owner: &Value,
+        kind: &Type,
+        name: &Name,
+        is_exposed: bool,
+    ) -> Option<Value>;
 
     /// For what the machine cannot do itself, such as a quaternion times a vector.
     fn operate(&self, _left: &Value, _operator: Operator, _right: &Value) -> Option<Value> {

@@ -1,0 +1,247 @@
+//! Operators and conversions, with the widths of C# and Java.
+
+use super::Machine;
+use super::assume::is_named_like_a_vector;
+use crate::script::syntax::{Operator, Type, Unary, Width};
+use crate::script::value::{Shape, Value, Vector};
+use std::rc::Rc;
+
+/// Text is cut here, so that adding to it in every frame costs no more and more.
+const LONGEST_TEXT_BYTES: usize = 200;
+
+pub fn width_named(kind: &str) -> Option<Width> {
+    Some(match kind {
+        "int" | "short" | "byte" | "sbyte" | "ushort" | "char" | "Integer" | "Int32" => Width::Int,
+        "long" | "uint" | "ulong" | "Long" => Width::Long,
+        "float" | "Float" | "Single" => Width::Float,
+        "double" | "Double" | "decimal" => Width::Double,
+        _ => return None,
+    })
+}
+
+pub fn text_of(value: &Value) -> Option<String> {
+    Some(match value {
+        Value::Text(text) => text.to_string(),
+        Value::Number(number, Width::Float) => (*number as f32).to_string(),
+        Value::Number(number, _) => number.to_string(),
+        Value::Bool(truth) => truth.to_string(),
+        Value::Null => String::new(),
+        _ => return None,
+    })
+}
+
+pub fn joined<'a>(parts: impl IntoIterator<Item = &'a Value>) -> Value {
+    let Some(mut text) = parts.into_iter().map(text_of).collect::<Option<String>>() else {
+        return Value::Unknown;
+    };
+    text.truncate((0..=LONGEST_TEXT_BYTES).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0));
+    Value::Text(text.into())
+}
+
+/// `None` if it cannot be told.
+pub fn are_equal(left: &Value, right: &Value) -> Option<bool> {
+    use Value::*;
+    Some(match (left, right) {
+        (Unknown, _) | (_, Unknown) => return None,
+        (Null, other) | (other, Null) => matches!(other, Null),
+        (Unseen(a), Unseen(b)) if a == b => true,
+        // Two members of one enum.
+        (Unseen(a), Unseen(b)) if a.rsplit_once('.')?.0 == b.rsplit_once('.')?.0 => false,
+        (Unseen(_), _) | (_, Unseen(_)) => return None,
+        (Bool(a), Bool(b)) => a == b,
+        (Number(a, first), Number(b, second)) => {
+            let width = if first > second { *first } else { *second };
+            rounded(*a, width) == rounded(*b, width)
+        }
+        (Text(a), Text(b)) => a == b,
+        // Unity's own test.
+        (Vector(a), Vector(b)) => {
+            (0..4).map(|part| (a.parts[part] - b.parts[part]).powi(2)).sum::<f32>() < 1e-10
+        }
+        (Object(a), Object(b)) => Rc::ptr_eq(a, b),
+        (List(a), List(b)) => Rc::ptr_eq(a, b),
+        (Function(a), Function(b)) => Rc::ptr_eq(&a.function, &b.function),
+        _ => return None,
+    })
+}
+
+fn rounded(number: f64, width: Width) -> f64 {
+    if width == Width::Float { f64::from(number as f32) } else { number }
+}
+
+fn converted(number: f64, from: Width, to: Width) -> Value {
+    // A fraction is held at an int's ends, where a long wraps round.
+    Value::number(if to == Width::Int && from > Width::Long { f64::from(number as i32) } else { number }, to)
+}
+
+fn on_numbers(a: f64, operator: Operator, b: f64, width: Width) -> Value {
+    use Operator::*;
+    let (a, b) = (rounded(a, width), rounded(b, width));
+    match operator {
+        Less => return Value::Bool(a < b),
+        AtMost => return Value::Bool(a <= b),
+        Greater => return Value::Bool(a > b),
+        AtLeast => return Value::Bool(a >= b),
+        _ if width < Width::Float => {}
+        Add => return Value::number(a + b, width),
+        Subtract => return Value::number(a - b, width),
+        Multiply => return Value::number(a * b, width),
+        Divide => return Value::number(a / b, width),
+        Remainder => return Value::number(a % b, width),
+        _ => return Value::Unknown,
+    }
+    let (a, b) = (a as i64, b as i64);
+    let places = b as u32 & if width == Width::Int { 31 } else { 63 };
+    let whole = match operator {
+        Add => a.wrapping_add(b),
+        Subtract => a.wrapping_sub(b),
+        Multiply => a.wrapping_mul(b),
+        Divide if b != 0 => a.wrapping_div(b),
+        Remainder if b != 0 => a.wrapping_rem(b),
+        BitAnd => a & b,
+        BitOr => a | b,
+        BitXor => a ^ b,
+        ShiftLeft => a << places,
+        ShiftRight => a >> places,
+        _ => return Value::Unknown,
+    };
+    Value::Number(if width == Width::Int { f64::from(whole as i32) } else { whole as f64 }, width)
+}
+
+fn on_parts(shape: Shape, a: [f32; 4], operator: Operator, b: [f32; 4]) -> Value {
+    let apply: fn(f32, f32) -> f32 = match operator {
+        Operator::Add => |a, b| a + b,
+        Operator::Subtract => |a, b| a - b,
+        Operator::Multiply => |a, b| a * b,
+        Operator::Divide => |a, b| a / b,
+        _ => return Value::Unknown,
+    };
+    reshaped(std::array::from_fn(|part| apply(a[part], b[part])), shape)
+}
+
+fn reshaped(mut parts: [f32; 4], shape: Shape) -> Value {
+    match shape {
+        Shape::Two => parts[2..].fill(0.0),
+        Shape::Three => parts[3] = 0.0,
+        Shape::Quaternion | Shape::Colour => {}
+    }
+    Value::vector(shape, parts)
+}
+
+impl Machine {
+    /// `&&`, `||` and `??` are not for here, as they may skip their right side.
+    pub(super) fn operate(&mut self, left: &Value, operator: Operator, right: &Value) -> Value {
+        use Operator::*;
+        match (left, right) {
+            _ if matches!(operator, Equal | NotEqual) => are_equal(left, right)
+                .map_or(Value::Unknown, |equal| Value::Bool(equal == (operator == Equal))),
+            (Value::Number(a, first), Value::Number(b, second)) => {
+                let is_shift = matches!(operator, ShiftLeft | ShiftRight);
+                on_numbers(*a, operator, *b, if first > second || is_shift { *first } else { *second })
+            }
+            (Value::Unknown, _) | (_, Value::Unknown) => Value::Unknown,
+            (Value::Text(_), _) | (_, Value::Text(_)) if operator == Add => joined([left, right]),
+            (Value::Bool(a), Value::Bool(b)) => match operator {
+                BitAnd => Value::Bool(a & b),
+                BitOr => Value::Bool(a | b),
+                BitXor => Value::Bool(a ^ b),
+                _ => Value::Unknown,
+            },
+            (Value::Bool(_), _) | (_, Value::Bool(_)) => Value::Unknown,
+            (Value::Unseen(path), other) => {
+                let left = self.operand(path, operator, other, true);
+                self.operate(&left, operator, right)
+            }
+            (other, Value::Unseen(path)) => {
+                let right = self.operand(path, operator, other, false);
+                self.operate(left, operator, &right)
+            }
+            _ => {
+                self.host.operate(left, operator, right).unwrap_or_else(|| on_vectors(left, operator, right))
+            }
+        }
+    }
+
+    /// An unseen name as the vector or the number that suits the operation.
+    fn operand(&mut self, path: &Rc<str>, operator: Operator, other: &Value, is_left: bool) -> Value {
+        let adds = matches!(operator, Operator::Add | Operator::Subtract);
+        let scales = operator == Operator::Multiply || (operator == Operator::Divide && is_left);
+        match other {
+            Value::Vector(Vector { shape: Shape::Quaternion, .. }) => self.assume_vector(path, Shape::Three),
+            Value::Vector(vector) if adds => self.assume_vector(path, vector.shape),
+            Value::Number(..) if scales && is_named_like_a_vector(path) => {
+                self.assume_vector(path, Shape::Three)
+            }
+            Value::Unseen(_) if (adds || scales) && is_named_like_a_vector(path) => {
+                self.assume_vector(path, Shape::Three)
+            }
+            _ => self
+                .number(&Value::Unseen(path.clone()))
+                .map_or(Value::Unknown, |number| Value::number(number, Width::Float)),
+        }
+    }
+
+    pub(super) fn negate(&mut self, operator: Unary, value: &Value) -> Value {
+        match (operator, value) {
+            (Unary::Not, _) => self.truth(value).map_or(Value::Unknown, |truth| Value::Bool(!truth)),
+            (Unary::Complement, Value::Number(number, width)) => {
+                Value::number(!(*number as i64) as f64, *width)
+            }
+            (Unary::Negate, _) => self.operate(value, Operator::Multiply, &Value::int(-1)),
+            _ => Value::Unknown,
+        }
+    }
+
+    /// As a variable of this type holds it.
+    pub(super) fn convert(&mut self, value: Value, kind: &Type) -> Value {
+        let like = match (&*kind.name, width_named(&kind.name)) {
+            (_, Some(width)) => Value::Number(0.0, width),
+            ("Vector2", _) if !matches!(value, Value::Object(_) | Value::Unseen(_)) => {
+                Value::vector(Shape::Two, [0.0; 4])
+            }
+            ("Vector3", _) if !matches!(value, Value::Object(_) | Value::Unseen(_)) => {
+                Value::vector(Shape::Three, [0.0; 4])
+            }
+            _ => Value::Unknown,
+        };
+        self.fit(value, &like)
+    }
+
+    /// As a variable holds it that now holds `old`.
+    pub(super) fn fit(&mut self, value: Value, old: &Value) -> Value {
+        match (&value, old) {
+            (Value::Number(number, from), Value::Number(_, to)) => converted(*number, *from, *to),
+            (Value::Unseen(_), Value::Number(_, to)) => {
+                self.number(&value).map_or(Value::Unknown, |number| converted(number, Width::Double, *to))
+            }
+            // A name was taken for a vector, and turns out to be a number.
+            (Value::Vector(vector), Value::Number(_, to)) => {
+                converted(vector.parts[0].into(), Width::Float, *to)
+            }
+            (Value::Unseen(path), Value::Vector(old)) => self.assume_vector(path, old.shape),
+            (Value::Vector(_) | Value::Number(..), Value::Vector(old)) => {
+                self.vector(&value).map_or(Value::Unknown, |parts| reshaped(parts, old.shape))
+            }
+            (Value::Object(object), _) if object.class.as_ref().is_some_and(|class| class.is_struct) => {
+                self.copy_of(object)
+            }
+            _ => value,
+        }
+    }
+}
+
+fn on_vectors(left: &Value, operator: Operator, right: &Value) -> Value {
+    // No language adds a number to a vector, so that number is a vector whose type could not be seen.
+    let spread = |number: f64| match operator {
+        Operator::Add | Operator::Subtract => [number as f32, 0.0, 0.0, 0.0],
+        _ => [number as f32; 4],
+    };
+    match (left, right) {
+        (Value::Vector(a), Value::Vector(b)) => {
+            on_parts(if a.shape == Shape::Two { b.shape } else { a.shape }, a.parts, operator, b.parts)
+        }
+        (Value::Vector(a), Value::Number(b, _)) => on_parts(a.shape, a.parts, operator, spread(*b)),
+        (Value::Number(a, _), Value::Vector(b)) => on_parts(b.shape, spread(*a), operator, b.parts),
+        _ => Value::Unknown,
+    }
+}

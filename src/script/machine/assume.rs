@@ -1,0 +1,230 @@
+//! Values for what the script does not say. Each is recorded, and the user's own takes its place.
+
+use super::Machine;
+use crate::script::syntax::{Action, Expression, Form, Name, Operator, Span, Statement, Type, Unary, Width};
+use crate::script::value::{Shape, Value};
+use crate::text::Message;
+
+/// More would be of no use to read, and would slow each new one.
+const MOST_ASSUMPTIONS: usize = 200;
+
+/// By a word in the name, the first that fits. None is 0, which would hide the motion.
+#[rustfmt::skip]
+const USUAL_NUMBERS: [(&[&str], f64); 12] = [
+    (&["count", "length", "size", "num"], 2.0),
+    (&["min", "lower", "bottom", "leftb", "leftl"], -20.0),
+    (&["time", "delay", "cooldown", "interval", "duration", "firerate", "spawnrate", "period", "wait"], 0.5),
+    (&["smooth", "lerp", "damp", "friction", "drag", "decay", "factor", "chance"], 0.1),
+    (&["sens"], 2.0),
+    (&["gravity"], 9.81),
+    (&["rot", "turn", "angle", "angular", "spin", "degree"], 90.0),
+    (&["speed", "velocity"], 5.0),
+    (&["health", "hp", "fuel", "stamina", "energy", "mana", "width", "height"], 100.0),
+    (&["max", "limit", "bound", "range", "upper", "edge"], 20.0),
+    (&["force", "power", "thrust", "accel", "jump", "damage"], 10.0),
+    (&["radius", "dist"], 1.0),
+];
+const OTHER_NUMBER: f64 = 3.0;
+const VECTOR_WORDS: [&str; 10] =
+    ["direction", "dir", "heading", "position", "pos", "offset", "forward", "movement", "point", "vector"];
+/// What a flag of this name is, while a game is being played.
+const USUALLY_FALSE: [&str; 15] = [
+    "over", "dead", "died", "paus", "stop", "ended", "lost", "frozen", "freez", "stun", "disable", "lock",
+    "finish", "menu", "dialog",
+];
+const USUALLY_TRUE: [&str; 10] =
+    ["can", "alive", "start", "playing", "running", "active", "enable", "moving", "mine", "owner"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assumption {
+    /// A condition's is `?` and its start byte.
+    pub name: Name,
+    pub span: Span,
+    pub what: Assumed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assumed {
+    Number(f64),
+    Vector([f32; 3]),
+    Flag(bool),
+    Condition(bool),
+    StandIn,
+    Other(Message),
+}
+
+fn last_word(path: &str) -> String {
+    path.rsplit('.').next().unwrap_or(path).to_lowercase()
+}
+
+pub(super) fn usual_number(name: &str) -> f64 {
+    let word = last_word(name);
+    let fits = |(words, _): &&(&[&str], f64)| words.iter().any(|known| word.contains(known));
+    match USUAL_NUMBERS.iter().find(fits) {
+        // The least speed, time or distance is not below 0.
+        Some((_, number)) if *number < 0.0 && USUAL_NUMBERS[2..].iter().any(|row| fits(&row)) => 0.25,
+        Some((_, 100.0)) if word.contains("jump") => 2.0,
+        Some((_, number)) => *number,
+        None => OTHER_NUMBER,
+    }
+}
+
+pub(super) fn is_named_like_a_vector(path: &str) -> bool {
+    let word = last_word(path);
+    VECTOR_WORDS.iter().any(|known| word.ends_with(known))
+}
+
+/// How a test comes out by the names of the flags in it.
+fn leaning(test: &Expression) -> Option<bool> {
+    match &test.form {
+        Form::Name(name) | Form::Member(_, name) => {
+            let word = last_word(name);
+            let has = |words: &[&str]| words.iter().any(|known| word.contains(known));
+            if has(&USUALLY_FALSE) { Some(false) } else { has(&USUALLY_TRUE).then_some(true) }
+        }
+        Form::Call { callee, arguments, .. } if arguments.is_empty() => leaning(callee),
+        Form::Unary(Unary::Not, inner) => leaning(inner).map(|truth| !truth),
+        Form::Binary(left, Operator::And | Operator::Or, right) => leaning(left).or_else(|| leaning(right)),
+        Form::Binary(left, operator @ (Operator::Equal | Operator::NotEqual), right) => {
+            let truth = match right.form {
+                Form::Bool(wanted) => leaning(left)? == wanted,
+                // A state such as `GameState.Playing`.
+                _ => leaning(right)?,
+            };
+            Some(truth == (*operator == Operator::Equal))
+        }
+        _ => None,
+    }
+}
+
+/// Whether a branch leaves at once, or after one other statement.
+pub(super) fn is_exit(branch: &Statement) -> bool {
+    match &branch.action {
+        Action::Return(_) | Action::Break | Action::Continue => true,
+        Action::Block(body) => body.len() <= 3 && body.last().is_some_and(is_exit),
+        _ => false,
+    }
+}
+
+impl Machine {
+    /// Only the first of each name counts.
+    pub fn assume(&mut self, name: &str, what: Assumed) {
+        if self.assumptions.len() < MOST_ASSUMPTIONS && self.assumed(name).is_none() {
+            self.assumptions.push(Assumption { name: name.into(), span: self.span.clone(), what });
+        }
+    }
+
+    fn assumed(&self, name: &str) -> Option<&Assumed> {
+        self.assumptions.iter().find(|known| *known.name == *name).map(|known| &known.what)
+    }
+
+    pub(super) fn users_value(&self, name: &str) -> Option<f64> {
+        self.values.iter().find(|(known, _)| **known == *name).map(|(_, value)| *value)
+    }
+
+    pub fn assume_number(&mut self, name: &str, usual: f64) -> f64 {
+        let number = self.users_value(name).unwrap_or(usual);
+        self.assume(name, Assumed::Number(number));
+        number
+    }
+
+    /// The user's number is its x, and the other parts keep their proportion.
+    pub fn assume_vector(&mut self, name: &str, shape: Shape) -> Value {
+        let is_place =
+            ["pos", "point", "target", "dest", "end"].iter().any(|word| last_word(name).contains(word));
+        let [x, y] = if is_place { [8.0, 3.0] } else { [1.0, 0.5] };
+        let scale = self.users_value(name).map_or(1.0, |own| own as f32 / x);
+        let parts = match shape {
+            Shape::Quaternion => return Value::vector(shape, [0.0, 0.6, 0.0, 0.8]),
+            Shape::Colour => return Value::vector(shape, [1.0, 0.5, 0.25, 1.0]),
+            Shape::Two | Shape::Three => [x * scale, y * scale, 0.0],
+        };
+        self.assume(name, Assumed::Vector(parts));
+        Value::vector(shape, [parts[0], parts[1], parts[2], 0.0])
+    }
+
+    /// `None` if it is unknown, or no number.
+    pub fn number(&mut self, value: &Value) -> Option<f64> {
+        match value {
+            Value::Number(number, _) => Some(*number),
+            Value::Unseen(path) => Some(match self.assumed(path) {
+                Some(Assumed::Number(number)) => *number,
+                _ => self.assume_number(path, usual_number(path)),
+            }),
+            _ => None,
+        }
+    }
+
+    /// A lone number is taken for the x of a vector whose type could not be seen.
+    pub fn vector(&mut self, value: &Value) -> Option<[f32; 4]> {
+        match value {
+            Value::Vector(vector) => Some(vector.parts),
+            Value::Number(x, _) => Some([*x as f32, 0.0, 0.0, 0.0]),
+            Value::Unseen(path) => {
+                let assumed = self.assume_vector(path, Shape::Three);
+                self.vector(&assumed)
+            }
+            _ => None,
+        }
+    }
+
+    /// An object counts as true, as in Unity.
+    pub fn truth(&mut self, value: &Value) -> Option<bool> {
+        match value {
+            Value::Bool(truth) => Some(*truth),
+            Value::Null => Some(false),
+            Value::Object(_) | Value::List(_) | Value::Function(_) | Value::Coroutine(_) => Some(true),
+            Value::Unseen(path) => self.users_value(path).map(|own| own != 0.0),
+            _ => None,
+        }
+    }
+
+    /// Which way an unknown condition goes, and whether that is a bare guess. A flag's name may tell, or else `usual`.
+    pub(super) fn guess(&mut self, test: &Expression, usual: bool) -> (bool, bool) {
+        let (name, leaning) = (format!("?{}", test.span.start), leaning(test));
+        let is_flipped = self.flipped.contains(&test.span.start);
+        let truth = self.users_value(&name).map_or(leaning.unwrap_or(usual) != is_flipped, |own| own != 0.0);
+        let statement = std::mem::replace(&mut self.span, test.span.clone());
+        self.assume(&name, Assumed::Condition(truth));
+        self.span = statement;
+        (truth, leaning.is_none() || is_flipped)
+    }
+
+    /// For a field or a parameter that something unseen would have set.
+    pub(super) fn assume_value(&mut self, owner: &Value, kind: &Type, name: &Name) -> Value {
+        if let Some(width) = super::arithmetic::width_named(&kind.name) {
+            let usual = usual_number(name);
+            let usual = if width < Width::Float { usual.ceil() } else { usual };
+            return Value::number(self.assume_number(name, usual), width);
+        }
+        if let Some(value) = self.host.clone().stand_in(self, owner, kind, name, true) {
+            return value;
+        }
+        match (&*kind.name, &kind.arguments[..]) {
+            ("bool" | "boolean" | "Boolean" | "", _) => Value::Unseen(name.clone()),
+            ("string" | "String", _) => Value::Text(name.clone()),
+            (list, [item]) if super::collections::is_list(list) => self.nested(Value::Unknown, |machine| {
+                let mut item =
+                    |index: u32| machine.assume_value(owner, item, &format!("{name}[{index}]").into());
+                Value::list(vec![item(0), item(1)])
+            }),
+            _ if self.script.enums.iter().any(|listed| listed.name == kind.name) => {
+                Value::int(self.assume_number(name, 0.0) as i32)
+            }
+            _ => self.stand_in(&kind.name, name),
+        }
+    }
+
+    fn stand_in(&mut self, kind: &Name, name: &Name) -> Value {
+        if let Some(class) = self.class_named(kind)
+            && !self.unfinished.contains(kind)
+        {
+            let instance = self.instantiate(&class);
+            self.unfinished.push(kind.clone());
+            self.construct(&instance, None);
+            self.unfinished.pop();
+            return instance;
+        }
+        Value::Object(self.new_object(kind, name))
+    }
+}

@@ -1,0 +1,74 @@
+//! The functions of `Math`, `Mathf` and `MathF` that are the same in every engine.
+
+use super::Machine;
+use crate::script::syntax::Width;
+use crate::script::value::Value;
+
+fn width_of(library: &str) -> Option<Width> {
+    match library.rsplit('.').next()? {
+        "Mathf" | "MathF" => Some(Width::Float),
+        "Math" => Some(Width::Double),
+        _ => None,
+    }
+}
+
+pub fn constant(library: &str, name: &str) -> Option<Value> {
+    Some(match (library, name) {
+        (_, "PI") => Value::number(std::f64::consts::PI, width_of(library)?),
+        (_, "E") => Value::number(std::f64::consts::E, width_of(library)?),
+        ("int" | "Integer", "MaxValue" | "MAX_VALUE") => Value::int(i32::MAX),
+        ("int" | "Integer", "MinValue" | "MIN_VALUE") => Value::int(i32::MIN),
+        ("float" | "Float", "MaxValue" | "MAX_VALUE") => Value::float(f32::MAX),
+        ("float", "MinValue") => Value::float(f32::MIN),
+        ("float", "Epsilon") => Value::float(f32::from_bits(1)),
+        ("float" | "Float", "PositiveInfinity" | "POSITIVE_INFINITY") => Value::float(f32::INFINITY),
+        ("float" | "Float", "NegativeInfinity" | "NEGATIVE_INFINITY") => Value::float(f32::NEG_INFINITY),
+        _ => return None,
+    })
+}
+
+pub fn call(machine: &mut Machine, library: &str, method: &str, arguments: &[Value]) -> Option<Value> {
+    let usual = width_of(library)?;
+    let Some(numbers) = arguments.iter().map(|value| machine.number(value)).collect::<Option<Vec<_>>>()
+    else {
+        return Some(Value::Unknown);
+    };
+    let widths =
+        arguments.iter().map(|value| if let Value::Number(_, width) = value { *width } else { Width::Float });
+    // These have a form for each type of number.
+    let own = widths.fold(Width::Int, |widest, width| if width > widest { width } else { widest });
+    let (result, width) = match (&*method.to_ascii_lowercase(), &numbers[..]) {
+        ("abs", [x]) => (x.abs(), own),
+        ("min", [first, rest @ ..]) => (rest.iter().fold(*first, |least, x| least.min(*x)), own),
+        ("max", [first, rest @ ..]) => (rest.iter().fold(*first, |most, x| most.max(*x)), own),
+        ("clamp", [x, low, high]) => (x.min(*high).max(*low), own),
+        ("sign" | "signum", [x]) => (if *x == 0.0 { 0.0 } else { x.signum() }, own),
+        // Java rounds a half up, to a whole type. C# rounds it to the even number.
+        ("round", [x]) if method == "round" => {
+            ((x + 0.5).floor(), if own == Width::Double { Width::Long } else { Width::Int })
+        }
+        ("round", [x]) => (x.round_ties_even(), usual),
+        ("floor", [x]) => (x.floor(), usual),
+        ("ceil" | "ceiling", [x]) => (x.ceil(), usual),
+        ("truncate", [x]) => (x.trunc(), usual),
+        ("sqrt", [x]) => (x.sqrt(), usual),
+        ("pow", [x, y]) => (libm::pow(*x, *y), usual),
+        ("hypot", [x, y]) => (libm::hypot(*x, *y), usual),
+        ("exp", [x]) => (libm::exp(*x), usual),
+        ("log", [x]) => (libm::log(*x), usual),
+        ("log", [x, base]) => (libm::log(*x) / libm::log(*base), usual),
+        ("log10", [x]) => (libm::log10(*x), usual),
+        ("sin", [x]) => (libm::sin(*x), usual),
+        ("cos", [x]) => (libm::cos(*x), usual),
+        ("tan", [x]) => (libm::tan(*x), usual),
+        ("asin", [x]) => (libm::asin(*x), usual),
+        ("acos", [x]) => (libm::acos(*x), usual),
+        ("atan", [x]) => (libm::atan(*x), usual),
+        ("atan2", [y, x]) => (libm::atan2(*y, *x), usual),
+        ("toradians", [x]) => (x.to_radians(), usual),
+        ("todegrees", [x]) => (x.to_degrees(), usual),
+        ("random", []) => (machine.random.next_share(), usual),
+        _ => return None,
+    };
+    Some(Value::number(result, width))
+}

@@ -1,0 +1,212 @@
+//! Runs a syntax tree. It never fails: what it cannot see is assumed or unknown, and at a limit it stops.
+
+mod arithmetic;
+mod assume;
+mod call;
+mod collections;
+mod engine;
+mod expression;
+mod maths;
+mod objects;
+mod place;
+mod statement;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod variables;
+
+pub use assume::{Assumed, Assumption};
+pub use engine::{Call, Host, Reading, Sight};
+pub use variables::Variable;
+
+use super::player::Player;
+use super::syntax::{Class, Function, Name, Script, Span};
+use super::value::{Object, Scope, Value};
+use crate::rule::Random;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use survey::Survey;
+
+/// Each expression and statement costs 1.
+const STARTING_FUEL: u64 = 2_000_000;
+/// Of expressions and statements within each other, across calls. So many fit in a stack of 1 MB.
+const MOST_DEPTH: u32 = 400;
+const MOST_OBJECTS: usize = 50_000;
+/// Over all lists, and the whole run.
+const MOST_ITEMS: usize = 1_000_000;
+
+pub struct Machine {
+    pub script: Rc<Script>,
+    pub player: Player,
+    pub random: Random,
+    /// The user's own numbers for assumptions, by name.
+    pub values: Vec<(Name, f64)>,
+    /// The start bytes of the unknown conditions that are to go the other way.
+    pub flipped: Vec<usize>,
+    pub assumptions: Vec<Assumption>,
+    /// `None` unless they are wanted.
+    pub writes: Option<Vec<Write>>,
+    /// The statements that called into the unseen, each once.
+    pub unseen_calls: Vec<Span>,
+    /// Once it is set, nothing more runs.
+    pub stop: Option<Stop>,
+    pub fuel: u64,
+    /// Of the statement that is running.
+    pub span: Span,
+    host: Rc<dyn Host>,
+    survey: Rc<Survey>,
+    depth: u32,
+    /// How many guessed conditions the running statement is under.
+    guesses: u32,
+    items: usize,
+    /// All that may be alive. Holding them here keeps a long chain from being dropped by recursion.
+    objects: Vec<Rc<Object>>,
+    next_sweep: usize,
+    /// The first few objects of the script's classes, and its classes' statics.
+    instances: Vec<Rc<Object>>,
+    statics: Vec<(Rc<Class>, Rc<Object>)>,
+    /// The classes whose fields are being set.
+    unfinished: Vec<Name>,
+    /// What has been written to names that the script does not declare, by path.
+    undeclared: Rc<Object>,
+    /// By an object's address, a field's index and a part's.
+    variable_names: RefCell<HashMap<(usize, usize, usize), Name>>,
+}
+
+#[derive(Clone)]
+pub struct Write {
+    /// Of the statement.
+    pub span: Span,
+    pub name: Name,
+    pub old: Value,
+    pub new: Value,
+    pub is_local: bool,
+    /// Whether it happened only because a condition was guessed.
+    pub is_guessed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stop {
+    pub span: Span,
+    pub limit: Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Fuel,
+    Depth,
+    Memory,
+}
+
+/// The call that is running.
+struct Context<'a> {
+    this: &'a Value,
+    scope: &'a Rc<Scope>,
+    function: Option<&'a Rc<Function>>,
+    /// A coroutine's way to its last `yield`.
+    path: Option<&'a RefCell<Vec<usize>>>,
+}
+
+impl Machine {
+    pub fn new(script: Rc<Script>, host: Rc<dyn Host>) -> Self {
+        Self {
+            survey: Survey::of(&script),
+            script,
+            player: Player::default(),
+            random: Random::new(1),
+            values: Vec::new(),
+            flipped: Vec::new(),
+            assumptions: Vec::new(),
+            writes: None,
+            unseen_calls: Vec::new(),
+            stop: None,
+            fuel: STARTING_FUEL,
+            span: 0..0,
+            host,
+            depth: 0,
+            guesses: 0,
+            items: 0,
+            objects: Vec::new(),
+            next_sweep: 1024,
+            instances: Vec::new(),
+            statics: Vec::new(),
+            unfinished: Vec::new(),
+            undeclared: objects::empty("", "", None),
+            variable_names: RefCell::default(),
+        }
+    }
+
+    /// Whether the running statement is under a condition that was guessed.
+    pub fn is_guessing(&self) -> bool {
+        self.guesses > 0
+    }
+
+    /// For a host, when a statement changes something of the engine's.
+    pub fn log_write(&mut self, name: &str, old: &Value, new: &Value) {
+        self.log(|| name.into(), old, new, false);
+    }
+
+    fn log(&mut self, name: impl FnOnce() -> Name, old: &Value, new: &Value, is_local: bool) {
+        if let Some(writes) = &mut self.writes {
+            let (span, old, new) = (self.span.clone(), old.clone(), new.clone());
+            writes.push(Write { span, name: name(), old, new, is_local, is_guessed: self.guesses > 0 });
+        }
+    }
+
+    /// Returns whether it may go on.
+    fn spend(&mut self, fuel: u64) -> bool {
+        match self.fuel.checked_sub(fuel) {
+            Some(left) => self.fuel = left,
+            None => self.halt(Limit::Fuel),
+        }
+        self.stop.is_none()
+    }
+
+    fn spend_items(&mut self, count: usize) -> bool {
+        self.items = self.items.saturating_add(count);
+        if self.items > MOST_ITEMS {
+            self.halt(Limit::Memory);
+        }
+        self.stop.is_none()
+    }
+
+    /// Runs `work` one level deeper, unless a limit is reached.
+    fn nested<T>(&mut self, stopped: T, work: impl FnOnce(&mut Self) -> T) -> T {
+        if self.depth >= MOST_DEPTH {
+            self.halt(Limit::Depth);
+        }
+        if !self.spend(1) {
+            return stopped;
+        }
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        result
+    }
+
+    fn halt(&mut self, limit: Limit) {
+        self.stop.get_or_insert(Stop { span: self.span.clone(), limit });
+    }
+
+    fn register(&mut self, object: Rc<Object>) -> Rc<Object> {
+        if self.objects.len() >= self.next_sweep {
+            self.objects.retain(|object| Rc::strong_count(object) > 1);
+            self.next_sweep = 1024 + 2 * self.objects.len();
+            if self.objects.len() > MOST_OBJECTS {
+                self.halt(Limit::Memory);
+            }
+        }
+        self.objects.push(object.clone());
+        object
+    }
+}
+
+/// Objects that hold each other would otherwise never be freed.
+impl Drop for Machine {
+    fn drop(&mut self) {
+        for object in self.objects.iter().chain([&self.undeclared]) {
+            object.fields.take();
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The script's classes, their instances and their statics.
+
+use super::arithmetic::width_named;
+use super::{Assumed, Context, Machine};
+use crate::script::syntax::{Class, Field, Function, Name, Type};
+use crate::script::value::{Object, Value};
+use std::rc::Rc;
+
+/// The variables of so many objects are watched.
+const MOST_INSTANCES: usize = 24;
+/// A longer line of bases is a ring.
+const MOST_BASES: usize = 8;
+
+pub fn empty(kind: &str, label: &str, class: Option<Rc<Class>>) -> Rc<Object> {
+    Rc::new(Object { kind: kind.into(), label: Name::from(label).into(), class, fields: Default::default() })
+}
+
+/// As a user would write it.
+pub fn path_of(object: &Object, member: &str) -> Name {
+    let label = object.label.borrow();
+    if label.is_empty() { member.into() } else { format!("{label}.{member}").into() }
+}
+
+impl Machine {
+    pub fn new_object(&mut self, kind: &str, label: &str) -> Rc<Object> {
+        self.register(empty(kind, label, None))
+    }
+
+    pub(super) fn class_named(&self, name: &str) -> Option<Rc<Class>> {
+        self.script.classes.iter().find(|class| *class.name == *name).cloned()
+    }
+
+    /// The class, and then its bases, as far as the script has them.
+    pub(super) fn lineage(&self, class: Option<&Rc<Class>>) -> impl Iterator<Item = Rc<Class>> {
+        let base_of = |class: &Rc<Class>| class.bases.iter().find_map(|base| self.class_named(base));
+        std::iter::successors(class.cloned(), base_of).take(MOST_BASES)
+    }
+
+    pub fn is_a(&self, value: &Value, kind: &str) -> bool {
+        value.object().is_some_and(|object| {
+            let has_it = |class: Rc<Class>| class.bases.iter().any(|base| **base == *kind);
+            *object.kind == *kind || self.lineage(object.class.as_ref()).any(has_it)
+        })
+    }
+
+    pub fn find_method(&self, value: &Value, name: &str) -> Option<Rc<Function>> {
+        self.lineage(value.object()?.class.as_ref())
+            .find_map(|class| class.methods.iter().find(|method| *method.name == *name).cloned())
+    }
+
+    /// The field or property, with the class that declares it.
+    pub(super) fn find_field(&self, object: &Object, name: &str) -> Option<(Rc<Class>, usize)> {
+        self.lineage(object.class.as_ref()).find_map(|class| {
+            let index = class.fields.iter().position(|field| *field.name == *name)?;
+            Some((class, index))
+        })
+    }
+
+    /// Sets its fields, and calls no constructor. The first instance's variables have bare names.
+    pub fn instantiate(&mut self, class: &Rc<Class>) -> Value {
+        let earlier =
+            self.instances.iter().filter(|other| other.kind == class.name && other.get("$static").is_none());
+        let label = match earlier.count() {
+            _ if self.instances.iter().all(|other| other.get("$static").is_some()) => String::new(),
+            0 => class.name.to_string(),
+            count => format!("{}[{count}]", class.name),
+        };
+        let object = self.register(empty(&class.name, &label, Some(class.clone())));
+        if self.instances.len() < MOST_INSTANCES && !class.is_struct {
+            self.instances.push(object.clone());
+        }
+        let lineage: Vec<_> = self.lineage(Some(class)).collect();
+        self.unfinished.push(class.name.clone());
+        for class in lineage.iter().rev() {
+            self.set_fields(&object, class, false);
+        }
+        self.unfinished.pop();
+        Value::Object(object)
+    }
+
+    /// The object that holds a class's static fields.
+    pub(super) fn statics_of(&mut self, class: &Rc<Class>) -> Rc<Object> {
+        if let Some((_, object)) = self.statics.iter().find(|(known, _)| Rc::ptr_eq(known, class)) {
+            return object.clone();
+        }
+        let object = self.register(empty(&class.name, &class.name, Some(class.clone())));
+        object.set("$static", Value::Bool(true));
+        self.statics.push((class.clone(), object.clone()));
+        self.instances.push(object.clone());
+        self.set_fields(&object, class, true);
+        object
+    }
+
+    fn set_fields(&mut self, object: &Rc<Object>, class: &Class, are_static: bool) {
+        let (this, statement) = (Value::Object(object.clone()), self.span.clone());
+        for field in
+            class.fields.iter().filter(|field| field.is_static == are_static && field.getter.is_none())
+        {
+            self.span = field.span.clone();
+            let value = self.nested(Value::Unknown, |machine| machine.first_value(&this, field));
+            // An engine's object is called by the first field that holds it.
+            if let Value::Object(held) = &value
+                && held.class.is_none()
+                && held.label.borrow().is_empty()
+            {
+                held.label.replace(path_of(object, &field.name));
+            }
+            object.fields.borrow_mut().retain(|(name, _)| *name != field.name);
+            object.fields.borrow_mut().push((field.name.clone(), value));
+        }
+        self.span = statement;
+    }
+
+    fn first_value(&mut self, this: &Value, field: &Field) -> Value {
+        let is_assigned = self.survey.assigned.contains(&field.name);
+        if let Some(written) = &field.value {
+            let context = Context { this, scope: &Rc::default(), function: None, path: None };
+            let value = self.evaluate_as(written, &field.kind, &context);
+            // The 0 or the null that only quiets the compiler.
+            let is_blank = matches!(value, Value::Number(0.0, _) | Value::Null);
+            if !(is_blank && field.is_exposed && !is_assigned && !field.is_constant) {
+                return value;
+            }
+        }
+        let is_bool = matches!(&*field.kind.name, "bool" | "boolean");
+        if is_bool && is_assigned && field.is_exposed && !field.is_static {
+            let truth = self.users_value(&field.name).is_some_and(|own| own != 0.0);
+            self.assume(&field.name, Assumed::Flag(truth));
+            Value::Bool(truth)
+        } else if !is_assigned || (field.is_exposed && !field.is_static) {
+            self.assume_value(this, &field.kind, &field.name)
+        } else {
+            self.zero(this, &field.kind, &field.name)
+        }
+    }
+
+    /// What a variable of this type holds before it is set.
+    pub(super) fn zero(&mut self, owner: &Value, kind: &Type, name: &Name) -> Value {
+        if let Some(width) = width_named(&kind.name) {
+            Value::Number(0.0, width)
+        } else if matches!(&*kind.name, "bool" | "boolean") {
+            Value::Bool(false)
+        } else if self.script.enums.iter().any(|listed| listed.name == kind.name) {
+            Value::int(0)
+        } else if let Some(class) = self.class_named(&kind.name) {
+            if class.is_struct && !self.unfinished.contains(&class.name) {
+                self.instantiate(&class)
+            } else {
+                Value::Null
+            }
+        } else {
+            self.host.clone().stand_in(self, owner, kind, name, false).unwrap_or(Value::Null)
+        }
+    }
+
+    pub(super) fn copy_of(&mut self, object: &Object) -> Value {
+        let copy = self.register(empty(&object.kind, &object.label.borrow(), object.class.clone()));
+        copy.fields.replace(object.fields.borrow().clone());
+        Value::Object(copy)
+    }
+
+    /// Runs a constructor. With `None` it is the one with the most parameters, and they are assumed.
+    pub fn construct(&mut self, this: &Value, arguments: Option<Vec<Value>>) {
+        let class = this.object().and_then(|object| object.class.clone());
+        if let Some(class) = class {
+            self.construct_as(this, &class, arguments);
+        }
+    }
+
+    pub(super) fn construct_as(&mut self, this: &Value, class: &Rc<Class>, arguments: Option<Vec<Value>>) {
+        let all = class.methods.iter().filter(|method| method.name == class.name && !method.is_static);
+        let constructor = match &arguments {
+            Some(arguments) => super::call::overload(all, arguments),
+            None => all.max_by_key(|method| method.parameters.len()).cloned(),
+        };
+        let base = self.lineage(Some(class)).nth(1);
+        match (constructor, base) {
+            (Some(constructor), _) => _ = self.invoke(this, &constructor, arguments.unwrap_or_default()),
+            (None, Some(base)) => self.nested((), |machine| machine.construct_as(this, &base, arguments)),
+            (None, None) => {}
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Reading and writing names, members and items.
+
+use super::objects::path_of;
+use super::{Context, Machine, collections};
+use crate::script::syntax::{Expression, Field, Form, Name};
+use crate::script::value::{Closure, List, Object, Scope, Value, Vector};
+use std::rc::Rc;
+
+/// A longer unseen path comes from a loop such as `node = node.next`.
+const LONGEST_PATH_BYTES: usize = 120;
+
+/// Where an expression's value is kept.
+pub enum Place<'a> {
+    Local(Rc<Scope>, usize),
+    Member(Value, &'a Name),
+    /// A name that the script does not declare, with `this`.
+    Undeclared(Value, &'a Name),
+    /// A vector's place, the vector, and a part's index.
+    Part(Box<Place<'a>>, Vector, usize),
+    Item(Rc<List>, Value),
+    /// It is kept nowhere.
+    Temporary(Value),
+}
+
+pub fn part_named(name: &str) -> Option<usize> {
+    match name {
+        "x" | "r" => Some(0),
+        "y" | "g" => Some(1),
+        "z" | "b" => Some(2),
+        "w" | "a" => Some(3),
+        _ => None,
+    }
+}
+
+fn local(scope: &Rc<Scope>, name: &Name) -> Option<(Rc<Scope>, usize)> {
+    let mut scope = scope;
+    loop {
+        if let Some(index) = scope.variables.borrow().iter().rposition(|(known, _)| known == name) {
+            return Some((scope.clone(), index));
+        }
+        scope = scope.outer.as_ref()?;
+    }
+}
+
+impl Machine {
+    pub(super) fn place<'a>(&mut self, expression: &'a Expression, context: &Context) -> Place<'a> {
+        match &expression.form {
+            Form::Name(name) => self.place_of_name(name, context),
+            Form::Member(inner, name) => {
+                let outer =
+                    self.nested(Place::Temporary(Value::Unknown), |machine| machine.place(inner, context));
+                match (self.read(&outer), part_named(name)) {
+                    (Value::Vector(vector), Some(part)) => Place::Part(Box::new(outer), vector, part),
+                    (target, _) => Place::Member(target, name),
+                }
+            }
+            Form::Index(inner, indices) => {
+                let mut place = Place::Temporary(self.evaluate(inner, context));
+                for index in indices {
+                    let index = self.evaluate(index, context);
+                    place = match (self.read(&place), index) {
+                        (Value::List(list), index) => Place::Item(list, index),
+                        (Value::Vector(vector), Value::Number(part @ 0.0..=3.0, _)) => {
+                            Place::Part(Box::new(place), vector, part as usize)
+                        }
+                        (Value::Unseen(path), Value::Text(key)) => {
+                            Place::Temporary(self.unseen_member(&path, &key))
+                        }
+                        (Value::Unseen(path), _) => Place::Temporary(Value::Unseen(path)),
+                        (target @ Value::Object(_), Value::Text(key)) => {
+                            Place::Temporary(self.get(&target, &key))
+                        }
+                        _ => Place::Temporary(Value::Unknown),
+                    };
+                }
+                place
+            }
+            _ => Place::Temporary(self.evaluate(expression, context)),
+        }
+    }
+
+    pub(super) fn place_of_name<'a>(&mut self, name: &'a Name, context: &Context) -> Place<'a> {
+        if let Some((scope, index)) = local(context.scope, name) {
+            return Place::Local(scope, index);
+        }
+        if matches!(&**name, "this" | "base") {
+            return Place::Temporary(context.this.clone());
+        }
+        let mut this = context.this.clone();
+        while let Value::Object(object) = &this {
+            if object.fields.borrow().iter().any(|(known, _)| known == name) {
+                return Place::Member(this, name);
+            } else if !self.survey.declared.contains(name)
+                && object.class.as_ref().is_none_or(|class| !class.name.is_empty())
+            {
+                break;
+            } else if self.find_field(object, name).is_some()
+                || self.find_method(&this, name).is_some_and(|method| *method.name != *object.kind)
+            {
+                return Place::Member(this, name);
+            }
+            // An anonymous class sees what the code that made it sees.
+            let Some(Value::Function(outer)) = object.get("$outer") else { break };
+            if let Some((scope, index)) = outer.outer.as_ref().and_then(|scope| local(scope, name)) {
+                return Place::Local(scope, index);
+            }
+            this = outer.this.clone();
+        }
+        if self.survey.declared.contains(name) {
+            if let Some(class) = self.class_named(name) {
+                return Place::Temporary(Value::Object(self.statics_of(&class)));
+            }
+            // An outer class's constant, or in Java a member of an enum.
+            let script = self.script.clone();
+            let has_it = |class: &&Rc<_>| super::call::has_static(class, name);
+            if let Some(class) = script.classes.iter().chain([&script.loose]).find(has_it) {
+                return Place::Member(Value::Object(self.statics_of(class)), name);
+            }
+            let mut members = script.enums.iter().flat_map(|listed| &listed.members);
+            if let Some((_, number)) = members.find(|(member, _)| member == name) {
+                return Place::Temporary(Value::int(*number as i32));
+            }
+        }
+        Place::Undeclared(this, name)
+    }
+
+    pub(super) fn read(&mut self, place: &Place) -> Value {
+        match place {
+            Place::Local(scope, index) => {
+                scope.variables.borrow().get(*index).map_or(Value::Unknown, |(_, value)| value.clone())
+            }
+            Place::Member(target, name) => self.get(target, name),
+            Place::Undeclared(this, name) => match self.host.clone().get(self, this, name) {
+                Some(value) => value,
+                None => self.undeclared.get(name).unwrap_or_else(|| Value::Unseen((*name).clone())),
+            },
+            Place::Part(_, vector, part) => Value::float(vector.parts[*part]),
+            Place::Item(list, index) => collections::item(self, list, index),
+            Place::Temporary(value) => value.clone(),
+        }
+    }
+
+    pub(super) fn write(&mut self, place: &Place, value: Value) {
+        match place {
+            Place::Local(scope, index) => {
+                let Some((name, old)) = scope.variables.borrow().get(*index).cloned() else { return };
+                let value = self.fit(value, &old);
+                self.log(|| name, &old, &value, true);
+                scope.variables.borrow_mut()[*index].1 = value;
+            }
+            Place::Member(target, name) => self.set(target, name, value),
+            Place::Undeclared(this, name) => {
+                if !self.host.clone().set(self, this, name, &value) {
+                    self.store(&self.undeclared.clone(), name, value);
+                }
+            }
+            Place::Part(outer, vector, part) => {
+                let whole = self.number(&value).map_or(Value::Unknown, |number| {
+                    let mut parts = vector.parts;
+                    parts[*part] = number as f32;
+                    Value::vector(vector.shape, parts)
+                });
+                self.write(outer, whole);
+            }
+            Place::Item(list, index) => collections::set_item(self, list, index, value),
+            Place::Temporary(_) => {}
+        }
+    }
+
+    /// The script's own member, or else the engine's, or else an unseen one.
+    pub fn get(&mut self, target: &Value, name: &str) -> Value {
+        if let Some(value) = self.own_member(target, name) {
+            return value;
+        }
+        if let Some(value) = self.host.clone().get(self, target, name) {
+            return value;
+        }
+        match target {
+            Value::Object(object) => object.get(name).unwrap_or_else(|| {
+                let path = path_of(object, name);
+                self.undeclared.get(&path).unwrap_or(Value::Unseen(path))
+            }),
+            Value::Unseen(path) => {
+                super::maths::constant(path, name).unwrap_or_else(|| self.unseen_member(path, name))
+            }
+            Value::List(list) => collections::member(list, name),
+            Value::Text(text) if name == "Length" => Value::int(text.chars().count() as i32),
+            Value::Vector(vector) => {
+                part_named(name).map_or(Value::Unknown, |part| Value::float(vector.parts[part]))
+            }
+            Value::Null if name == "HasValue" => Value::Bool(false),
+            Value::Number(..) if name == "HasValue" => Value::Bool(true),
+            // The second is a vector whose type could not be seen.
+            Value::Number(..) if name == "Value" || name == "x" => target.clone(),
+            _ => Value::Unknown,
+        }
+    }
+
+    fn unseen_member(&self, path: &str, name: &str) -> Value {
+        if path.len() > LONGEST_PATH_BYTES {
+            return Value::Unknown;
+        }
+        let path = [path, ".", name].concat();
+        self.undeclared.get(&path).unwrap_or_else(|| Value::Unseen(path.into()))
+    }
+
+    fn own_member(&mut self, target: &Value, name: &str) -> Option<Value> {
+        if let Value::Unseen(path) = target {
+            let listed = self.script.enums.iter().find(|listed| listed.name == *path)?;
+            return listed
+                .members
+                .iter()
+                .find(|(member, _)| **member == *name)
+                .map(|(_, number)| Value::int(*number as i32));
+        }
+        let object = target.object().filter(|object| object.class.is_some())?;
+        if let Some(value) = object.get(name) {
+            return Some(value);
+        } else if !self.survey.declared.contains(name) {
+            return None;
+        }
+        if let Some((class, index)) = self.find_field(object, name) {
+            return match &class.fields[index].getter {
+                Some(getter) => Some(self.invoke(target, getter, Vec::new())),
+                None => self.statics_of(&class).get(name),
+            };
+        }
+        if let Some(function) = self.find_method(target, name) {
+            return Some(Value::Function(Rc::new(Closure { function, this: target.clone(), outer: None })));
+        }
+        // A type that is declared within a class.
+        let is_enum = self.script.enums.iter().any(|listed| *listed.name == *name);
+        let class = self.class_named(name).filter(|_| object.get("$static").is_some());
+        class
+            .map(|class| Value::Object(self.statics_of(&class)))
+            .or_else(|| is_enum.then(|| Value::Unseen(name.into())))
+    }
+
+    pub fn set(&mut self, target: &Value, name: &str, value: Value) {
+        if let Value::Object(object) = target
+            && let Some((class, index)) = self.find_field(object, name)
+        {
+            return match &class.fields[index] {
+                Field { setter: Some(setter), .. } => _ = self.invoke(target, setter, vec![value]),
+                field if field.is_static => {
+                    let statics = self.statics_of(&class);
+                    self.store(&statics, name, value)
+                }
+                _ => self.store(object, name, value),
+            };
+        }
+        if self.host.clone().set(self, target, name, &value) {
+            return;
+        }
+        match target {
+            Value::Object(object) if object.get(name).is_some() => self.store(object, name, value),
+            Value::Object(object) => self.store(&self.undeclared.clone(), &path_of(object, name), value),
+            Value::Unseen(path) => self.store(&self.undeclared.clone(), &[path, ".", name].concat(), value),
+            _ => {}
+        }
+    }
+
+    fn store(&mut self, object: &Object, name: &str, value: Value) {
+        let old = object.get(name);
+        if old.is_none() && !(self.spend_items(1000) && self.spend(object.fields.borrow().len() as u64)) {
+            return;
+        }
+        let old = old.unwrap_or(Value::Null);
+        let value = self.fit(value, &old);
+        self.log(|| path_of(object, name), &old, &value, false);
+        if let Value::Object(held) = &value
+            && held.class.is_none()
+            && held.label.borrow().is_empty()
+        {
+            held.label.replace(path_of(object, name));
+        }
+        object.set(name, value);
+    }
+}

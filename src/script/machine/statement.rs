@@ -1,0 +1,216 @@
+//! Runs statements. A coroutine's `yield` leaves the way to itself in a path, which the next run follows back down.
+
+use super::arithmetic::are_equal;
+use super::assume::is_exit;
+use super::{Context, Machine};
+use crate::script::syntax::{Action, Case, Expression, Name, Statement, Type};
+use crate::script::value::Value;
+use std::rc::Rc;
+
+pub enum Flow {
+    Next,
+    Break,
+    Continue,
+    Return(Value),
+    Yield(Value),
+}
+
+pub(super) fn declare(context: &Context, name: &Name, value: Value) {
+    let mut variables = context.scope.variables.borrow_mut();
+    match variables.iter_mut().find(|(known, _)| known == name) {
+        Some((_, slot)) => *slot = value,
+        None => variables.push((name.clone(), value)),
+    }
+}
+
+impl Context<'_> {
+    /// On the way back to a `yield`: the child that it is in.
+    fn resumed(&self) -> Option<usize> {
+        self.path?.borrow_mut().pop()
+    }
+
+    /// On the way out from a `yield`, notes the child that it is in.
+    fn leaving(&self, child: usize, flow: Flow) -> Flow {
+        if let (Flow::Yield(_), Some(path)) = (&flow, self.path) {
+            path.borrow_mut().push(child);
+        }
+        flow
+    }
+}
+
+impl Machine {
+    pub(super) fn sequence(&mut self, statements: &[Statement], context: &Context) -> Flow {
+        for (index, statement) in statements.iter().enumerate().skip(context.resumed().unwrap_or(0)) {
+            match self.run(statement, context) {
+                Flow::Next => {}
+                flow => return context.leaving(index, flow),
+            }
+        }
+        Flow::Next
+    }
+
+    fn run(&mut self, statement: &Statement, context: &Context) -> Flow {
+        self.nested(Flow::Return(Value::Unknown), |machine| {
+            machine.span = statement.span.clone();
+            machine.perform(statement, context)
+        })
+    }
+
+    fn perform(&mut self, statement: &Statement, context: &Context) -> Flow {
+        match &statement.action {
+            Action::Evaluate(expression) => _ = self.evaluate(expression, context),
+            Action::Declare(kind, declared) => self.declare_all(kind, declared, context),
+            Action::Block(body) => {
+                let count = context.scope.variables.borrow().len();
+                let flow = self.sequence(body, context);
+                // A closure or a coroutine may still need the block's variables.
+                if context.path.is_none() && Rc::strong_count(context.scope) == 1 {
+                    context.scope.variables.borrow_mut().truncate(count);
+                }
+                return flow;
+            }
+            Action::If(test, then, otherwise) => {
+                return self.branch(test, then, otherwise.as_deref(), context);
+            }
+            Action::Loop { .. } => return self.repeat(statement, context),
+            Action::ForEach { name, kind, items, body } => {
+                return self.for_each(name, kind, items, body, context);
+            }
+            Action::Switch(value, cases) => return self.switch(value, cases, context),
+            Action::Break => return Flow::Break,
+            Action::Continue => return Flow::Continue,
+            Action::Return(None) => return Flow::Return(Value::Unknown),
+            Action::Return(Some(value)) => {
+                return Flow::Return(match context.function {
+                    Some(function) => self.evaluate_as(value, &function.result, context),
+                    None => self.evaluate(value, context),
+                });
+            }
+            Action::Yield(value) if context.resumed().is_none() => {
+                let value = self.evaluate(value, context);
+                return context.leaving(0, Flow::Yield(value));
+            }
+            Action::Yield(_) | Action::Unreadable => {}
+        }
+        Flow::Next
+    }
+
+    fn declare_all(&mut self, kind: &Type, declared: &[(Name, Option<Expression>)], context: &Context) {
+        for (name, written) in declared {
+            let value = match written {
+                Some(written) => self.evaluate_as(written, kind, context),
+                None => self.zero(context.this, kind, name),
+            };
+            self.log(|| name.clone(), &Value::Null, &value, true);
+            declare(context, name, value);
+        }
+    }
+
+    fn branch(
+        &mut self,
+        test: &Expression,
+        then: &Statement,
+        otherwise: Option<&Statement>,
+        context: &Context,
+    ) -> Flow {
+        let (truth, is_guess) = match context.resumed() {
+            Some(child) => (child == 1, false),
+            None => {
+                let tested = self.evaluate(test, context);
+                self.truth(&tested).map_or_else(|| self.guess(test, !is_exit(then)), |truth| (truth, false))
+            }
+        };
+        let Some(chosen) = (if truth { Some(then) } else { otherwise }) else { return Flow::Next };
+        self.guesses += u32::from(is_guess);
+        let flow = self.run(chosen, context);
+        self.guesses -= u32::from(is_guess);
+        context.leaving(truth.into(), flow)
+    }
+
+    fn repeat(&mut self, statement: &Statement, context: &Context) -> Flow {
+        let Action::Loop { test, step, body, tests_first } = &statement.action else { return Flow::Next };
+        let mut skips_test = context.resumed().is_some() || !tests_first;
+        let mut has_guessed = false;
+        loop {
+            if let Some(test) = test.as_ref().filter(|_| !skips_test) {
+                let tested = self.evaluate(test, context);
+                // An unknown test holds once between two yields, so that the loop ends.
+                let goes_on = self.truth(&tested).unwrap_or_else(|| {
+                    !std::mem::replace(&mut has_guessed, true) && self.guess(test, true).0
+                });
+                if !goes_on {
+                    return Flow::Next;
+                }
+            }
+            skips_test = false;
+            match self.run(body, context) {
+                Flow::Next | Flow::Continue => {}
+                Flow::Break => return Flow::Next,
+                flow => return context.leaving(0, flow),
+            }
+            self.span = statement.span.clone();
+            for expression in step {
+                self.evaluate(expression, context);
+            }
+        }
+    }
+
+    /// An unseen collection is taken to have one item.
+    fn for_each(
+        &mut self,
+        name: &Name,
+        kind: &Type,
+        items: &Expression,
+        body: &Statement,
+        context: &Context,
+    ) -> Flow {
+        let resumed = context.resumed();
+        let items = match self.evaluate(items, context) {
+            Value::List(list) => list.items.borrow().clone(),
+            Value::Null => Vec::new(),
+            Value::Unknown => vec![Value::Unknown],
+            _ => vec![Value::Unseen(name.clone())],
+        };
+        self.spend(items.len() as u64 / 8);
+        for (index, item) in items.into_iter().enumerate().skip(resumed.unwrap_or(0)) {
+            let item = self.convert(item, kind);
+            declare(context, name, item);
+            match self.run(body, context) {
+                Flow::Next | Flow::Continue => {}
+                Flow::Break => break,
+                flow => return context.leaving(index, flow),
+            }
+        }
+        // The list may have shrunk while the coroutine waited.
+        while context.resumed().is_some() {}
+        Flow::Next
+    }
+
+    fn switch(&mut self, value: &Expression, cases: &[Case], context: &Context) -> Flow {
+        let Some(first) = context.resumed().or_else(|| self.choose_case(value, cases, context)) else {
+            return Flow::Next;
+        };
+        for (index, case) in cases.iter().enumerate().skip(first) {
+            match self.sequence(&case.body, context) {
+                Flow::Next => {}
+                Flow::Break => break,
+                flow => return context.leaving(index, flow),
+            }
+        }
+        Flow::Next
+    }
+
+    fn choose_case(&mut self, value: &Expression, cases: &[Case], context: &Context) -> Option<usize> {
+        let value = self.evaluate(value, context);
+        for (index, case) in cases.iter().enumerate() {
+            for label in &case.labels {
+                let wanted = self.evaluate(label, context);
+                // A case that only breaks does nothing.
+                if are_equal(&value, &wanted).unwrap_or_else(|| self.guess(label, case.body.len() > 1).0) {
+                    return Some(index);
+                }
+            }
+        }
+        cases.iter().position(|case| case.labels.is_empty())
+    }
+}
