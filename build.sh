@@ -145,7 +145,7 @@ demo() {
 fuzz() {
   cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz
   local target
-  for target in link rule lesson capture; do
+  for target in link rule lesson capture script; do
     mkdir -p fuzz/corpus/$target
     cargo fuzz run --sanitizer none $target fuzz/corpus/$target fuzz/cases/$target -- -max_total_time="$1" -timeout=10
   done

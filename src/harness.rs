@@ -7,6 +7,7 @@ use crate::export::Summary;
 use crate::lesson::{self, Facts, Lesson};
 use crate::rule::{self, Callback, Dialect, Machine, Random, Rule};
 use crate::run::Run;
+use crate::script::{Engine, Options, diagnose};
 use crate::setup::{Link, Setup};
 use crate::text::{Message, Texts};
 use std::rc::Rc;
@@ -99,6 +100,16 @@ pub fn capture(bytes: &[u8]) {
     assert!(whole == in_pieces, "the size of the pieces changes the frames");
 }
 
+pub fn script(bytes: &[u8]) {
+    let source = String::from_utf8_lossy(bytes);
+    let run =
+        |engine| TEXTS.with(|texts| diagnose(&source, &Options { engine, ..Options::default() }, texts));
+    // Text that seems to be in no language of ours reaches the parser only when an engine is named.
+    if run(None).engine.is_none() {
+        run(Some(Engine::Unity));
+    }
+}
+
 /// Gives a function that runs a rule's `Update` once with a `dt`, and returns its variable `x`.
 pub fn interpreter(source: &str) -> Option<impl FnMut(f64) -> f64 + use<>> {
     let program = Rule::from(source).compile(&[]).ok()?;
@@ -111,9 +122,13 @@ pub fn interpreter(source: &str) -> Option<impl FnMut(f64) -> f64 + use<>> {
 /// `fuzz/cases/TARGET/` has the seeds, and every input that has ever found a fault.
 #[test]
 fn the_fuzzers_cases_pass() {
-    for (name, target) in
-        [("link", link as fn(&[u8])), ("rule", rule), ("lesson", lesson), ("capture", capture)]
-    {
+    for (name, target) in [
+        ("link", link as fn(&[u8])),
+        ("rule", rule),
+        ("lesson", lesson),
+        ("capture", capture),
+        ("script", script),
+    ] {
         let files: Vec<_> =
             std::fs::read_dir(crate::testing::project_file(&format!("fuzz/cases/{name}"))).unwrap().collect();
         assert!(!files.is_empty());

@@ -4,7 +4,7 @@ use super::cursor::Parser;
 use super::lex::Kind;
 use super::primary::whole_number;
 use crate::script::syntax::{
-    Action, Class, Enum, Expression, Field, Form, Function, Name, Parameter, Statement, Type,
+    Action, Class, Enum, Expression, Field, Form, Function, Name, Parameter, Span, Statement, Type,
 };
 use std::rc::Rc;
 
@@ -30,16 +30,10 @@ impl Head<'_> {
     }
 
     fn has_attribute(&self, name: &str) -> bool {
-        self.attributes.iter().any(|written| written.rsplit(['.', ':']).next() == Some(name))
+        self.attributes.iter().any(|written| written.ends_with(name))
     }
 
-    pub fn field(
-        &self,
-        name: Name,
-        kind: Type,
-        value: Option<Expression>,
-        span: std::ops::Range<usize>,
-    ) -> Field {
+    fn field(&self, name: Name, kind: Type, value: Option<Expression>, span: Span) -> Field {
         let is_fixed = self.has("const") || self.has("final") || self.has("readonly");
         let is_static = self.has("static") || self.has("const");
         let is_shown = self.has("public") || self.has_attribute("SerializeField");
@@ -254,7 +248,9 @@ impl<'a> Parser<'a> {
     fn fields(&mut self, head: &Head) -> Option<Vec<Field>> {
         self.is_declaration(self.at).then_some(())?;
         let (kind, mut fields) = (self.kind()?, Vec::new());
+        let shared = self.at - head.first;
         loop {
+            self.spend(shared)?;
             let name = self.name()?;
             let kind = self.with_late_brackets(kind.clone());
             let value = if self.eat("=") { Some(self.expression()?) } else { None };

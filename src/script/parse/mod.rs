@@ -1,7 +1,8 @@
 //! Reads C# and Java as people paste them. It never fails: a bad statement or member costs only itself.
 //!
 //! It is written by hand because tree-sitter needs a C toolchain to build for wasm, and several hundred KB
-//! for each grammar. One grammar serves both languages, as a fragment often does not say which it is.
+//! for each grammar, and a search found no pure-Rust crate that reads both languages. One grammar serves
+//! both here, as a fragment often does not say which it is.
 //!
 //! Text → `clean` → `lex` → `member`, `statement` and `expression`, by recursive descent. Their methods
 //! give `None` for what they cannot read, and the enclosing statement or member then skips it.
@@ -13,6 +14,8 @@ mod expression;
 mod file;
 mod lex;
 mod member;
+#[cfg(test)]
+mod outline;
 mod pattern;
 mod primary;
 mod statement;

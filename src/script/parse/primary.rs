@@ -2,7 +2,9 @@
 
 use super::cursor::Parser;
 use super::lex::{Kind, unescape};
-use crate::script::syntax::{Argument, Class, Expression, Form, Function, Name, Type, Width};
+use crate::script::syntax::{
+    Argument, Class, Expression, Form, Function, Name, Operator, Type, Unary, Width,
+};
 use std::rc::Rc;
 
 type Initialiser = (Vec<(Name, Expression)>, Vec<Expression>);
@@ -120,9 +122,10 @@ impl Parser<'_> {
         let mode = Some(self.now())
             .filter(|word| matches!(*word, "ref" | "out" | "in") && self.is_name(self.at + 1));
         self.at += usize::from(mode.is_some());
-        let is_declared = self.type_end(self.at).is_some_and(|end| {
-            self.is_name(end) && matches!(self.text(end + 1), "," | ")") && self.now() != "await"
-        });
+        // `a < b, c > d` is two comparisons.
+        let is_declared = (mode.is_some() || self.next() != "<")
+            && self.is_declaration(self.at)
+            && self.type_end(self.at).is_some_and(|end| matches!(self.text(end + 1), "," | ")"));
         let declares = if is_declared { self.kind() } else { None };
         let is_reference = matches!(mode, Some("ref" | "out"));
         Some(Argument { name, value: self.expression()?, is_reference, declares })
@@ -233,7 +236,6 @@ impl Parser<'_> {
 
 /// The value of a whole number that is written out, as in an enum.
 pub fn whole_number(value: &Expression, earlier: &[(Name, i64)]) -> Option<i64> {
-    use crate::script::syntax::{Operator, Unary};
     match &value.form {
         Form::Number(number, Width::Int | Width::Long) => Some(*number as i64),
         // The search is bounded, so that a huge enum takes linear time.

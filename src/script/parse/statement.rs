@@ -2,7 +2,7 @@
 
 use super::cursor::Parser;
 use super::types::is_primitive;
-use crate::script::syntax::{Action, Case, Expression, Form, Statement, Type};
+use crate::script::syntax::{Action, Case, Expression, Form, Operator, Statement, Type};
 use std::rc::Rc;
 
 /// Words that begin a statement, though Java or C# allows them as names.
@@ -157,9 +157,10 @@ impl Parser<'_> {
     fn declaration_or_expression(&mut self) -> Option<Action> {
         self.head();
         if self.is_declaration(self.at) {
-            let kind = self.kind()?;
-            let (mut widest, mut names) = (kind.clone(), Vec::new());
+            let (first, kind) = (self.at, self.kind()?);
+            let (shared, mut widest, mut names) = (self.at - first, kind.clone(), Vec::new());
             loop {
+                self.spend(shared)?;
                 let name = self.name()?;
                 if self.now() == "[" {
                     widest = self.with_late_brackets(kind.clone());
@@ -270,7 +271,6 @@ impl Parser<'_> {
     fn switch(&mut self) -> Option<Action> {
         let mut subject = self.condition()?;
         self.expect("{")?;
-        // Each label as a test of the subject.
         let mut cases = Vec::new();
         while self.eat("...") || matches!(self.now(), "case" | "default") {
             if matches!(self.now(), "case" | "default") {
@@ -279,9 +279,8 @@ impl Parser<'_> {
         }
         (self.now() == "}" || self.unclosed > 0).then_some(())?;
         self.close_block();
-        let is_constant = |test: &Expression| {
-            matches!(test.form, Form::Binary(_, crate::script::syntax::Operator::Equal, _))
-        };
+        // Each label was read as a test. Unless all are constants, the switch seeks the first that is true.
+        let is_constant = |test: &Expression| matches!(test.form, Form::Binary(_, Operator::Equal, _));
         if cases.iter().flat_map(|case| &case.labels).all(is_constant) {
             for label in cases.iter_mut().flat_map(|case| &mut case.labels) {
                 if let Form::Binary(_, _, constant) = std::mem::replace(&mut label.form, Form::Null) {
