@@ -98,7 +98,7 @@ packer() {
 # An argument names a zip to write too.
 build() {
   need_wasm_target
-  cargo build --locked --profile web --target $WASM
+  cargo build --locked --profile web --target $WASM --features checker
   packer pack "$TARGET_DIR/$WASM/web/timestep-lab.wasm" dist "$@"
 }
 
@@ -108,7 +108,7 @@ lint() {
   cargo fmt --all --check
   rustfmt --check --edition 2024 fuzz/targets/*.rs
   cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-  cargo clippy --locked --package timestep-lab --package baseline --target $WASM -- -D warnings
+  cargo clippy --locked --package timestep-lab --package baseline --target $WASM --features checker -- -D warnings
   shellcheck build.sh .ci/run
   npm run --prefix web --silent lint
 }

@@ -107,13 +107,14 @@ fn imports_run_one_way() {
         let module = path.iter().next().unwrap().to_string_lossy();
         let Some(level) = level_of(&module) else {
             assert!(
-                matches!(&*module, "lib.rs" | "main.rs" | "harness.rs"),
+                matches!(&*module, "lib.rs" | "main.rs" | "checker.rs" | "harness.rs"),
                 "{module} has no place in the order"
             );
             continue;
         };
         let mut barred: Vec<String> = downward[..level].iter().map(|name| format!("crate::{name}")).collect();
-        if Some(level) > level_of("platform") {
+        // The catalogue leaves out of the page's download the messages that it never shows.
+        if Some(level) > level_of("platform") && !path.ends_with("text/catalog.rs") {
             barred.extend(["target_arch", "macroquad", "wasm_bindgen"].map(String::from));
         }
         if Some(level) > level_of("view") {

@@ -4,6 +4,7 @@
 //! flattened, or skipped on a condition.
 
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
 use std::cell::RefCell;
 
 /// A word from a short list in the checker's code.
@@ -35,6 +36,20 @@ pub struct Report {
     pub played: String,
     /// The first quantity over that run.
     pub motion: Option<Motion>,
+}
+
+impl Report {
+    /// As the command prints it, and as the page's `diagnose` gives it.
+    pub fn without_page_parts(&self) -> Value {
+        let remove =
+            |value: &mut Value, field: &str| value.as_object_mut().and_then(|fields| fields.remove(field));
+        let mut value = json!(self);
+        remove(&mut value, "motion");
+        for cause in value["causes"].as_array_mut().into_iter().flatten() {
+            remove(&mut cause["fix"], "script");
+        }
+        value
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

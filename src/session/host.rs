@@ -75,8 +75,7 @@ impl Submission {
         Self { number, text, options, language: texts.language, translation: texts.translation.clone() }
     }
 
-    /// Runs the checker here and now.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// Runs the checker here and now. On the page, a call would bring all of it into the first load.
     pub fn diagnose(self) -> Box<Report> {
         let texts = Texts::new(self.language, self.translation);
         Box::new(crate::script::diagnose(&self.text, &self.options, &texts))

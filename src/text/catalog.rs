@@ -4,16 +4,21 @@ use super::{Arg, Message, Quantity, Unit};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::PatternElement;
 
-pub(super) const ENGLISH: &str = concat!(
-    include_str!("../../assets/i18n/en/interface.ftl"),
-    include_str!("../../assets/i18n/en/scenes.ftl"),
-    include_str!("../../assets/i18n/en/rules.ftl"),
-    include_str!("../../assets/i18n/en/gallery.ftl"),
-    include_str!("../../assets/i18n/en/engines.ftl"),
-    include_str!("../../assets/i18n/en/lessons.ftl"),
-    include_str!("../../assets/i18n/en/command-line.ftl"),
-    include_str!("../../assets/i18n/en/checker.ftl"),
-);
+/// The messages of every build, and then those of the files named.
+macro_rules! english {
+    ($($more:literal),*) => {
+        english!(@join "interface", "scenes", "rules", "gallery", "engines", "lessons" $(, $more)*)
+    };
+    (@join $($file:literal),*) => {
+        concat!($(include_str!(concat!("../../assets/i18n/en/", $file, ".ftl"))),*)
+    };
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) const ENGLISH: &str = english!("command-line", "checker");
+/// The page has no command line, and its checker brings its own messages.
+#[cfg(target_arch = "wasm32")]
+pub(super) const ENGLISH: &str = english!();
 
 pub struct Texts {
     pub language: &'static str,

@@ -2,6 +2,7 @@
 import { init, run, send as queue, start } from "bindings";
 import { currentAddress, currentOrigin, flushLink, showLink, watchAddress } from "./address.js";
 import { copy } from "./clipboard.js";
+import { diagnose, diagnoseForApp } from "./diagnose.js";
 import { download, fetchUntilSilent, inlined } from "./download.js";
 import { env } from "./env.js";
 import { forwardFiles, offerText, pickFile, readOffered, save } from "./files.js";
@@ -59,6 +60,8 @@ const page = {
       (text) => offerText(send, text),
       () => send("not-pasted"),
     ),
+  /** @type {(number: number, submission: Uint8Array) => void} */
+  diagnose: (number, submission) => diagnoseForApp(send, number, submission),
   recordFrames: (/** @type {number} */ seconds) => void recordFrames(seconds).then((text) => send("recorded", "", text)),
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   save: (name, bytes) => save(name, new Blob([bytes])),
@@ -146,7 +149,7 @@ async function boot() {
   const canDraw = createContext();
   const exports = await loading;
   if (!exports) return;
-  window.timestepLab = { run: runLink };
+  window.timestepLab = { run: runLink, diagnose };
   if (!canDraw) return window.showFailure("webgl");
 
   [window.wasm_memory, window.wasm_exports] = [exports.memory, exports];

@@ -8,7 +8,12 @@ const LONGEST_SILENCE_MS = 15_000;
  */
 export function inlined(path) {
   const text = [...document.querySelectorAll("script[data-file]")].find((file) => file.getAttribute("data-file") === path)?.textContent;
-  return text ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : undefined;
+  if (!text) return undefined;
+  // `Uint8Array.from` with a function would stall the page.
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at += 1) bytes[at] = letters.charCodeAt(at);
+  return bytes;
 }
 
 /**

@@ -46,6 +46,9 @@ interface Summary {
 /** Queues an event for the app: `send` in src/platform/web.rs. */
 type Send = (kind: string, target?: string, text?: string, bytes?: Uint8Array) => void;
 
+/** Runs the checker on a script's text, for JSON, or on the app's postcard, for postcard. A fault gives nothing. */
+type Check = (task: { wasm: Uint8Array; question: string | Uint8Array }) => Promise<string | Uint8Array | undefined>;
+
 interface MiniquadExports {
   memory: WebAssembly.Memory;
   frame(): void;
@@ -63,7 +66,9 @@ interface Window {
   heldLink?: string;
   /** Whether the app's script has arrived. */
   hasScript?: boolean;
-  timestepLab: { run(link?: string): object };
+  timestepLab: { run(link?: string): object; diagnose(text?: string): Promise<object> };
+  /** Set by checker.js, where it cannot be a worker. */
+  checkInPage: Check;
   // miniquad's globals.
   importObject: { env: Record<string, Function> };
   plugins: object[];
@@ -79,4 +84,11 @@ declare module "bindings" {
   export function start(page: object, address: string, origin: string): void;
   export function run(address: string): string;
   export function send(kind: string, target: string, text: string, bytes?: Uint8Array): void;
+}
+
+/** What wasm-bindgen generates from src/checker.rs. */
+declare module "checker-bindings" {
+  export function init(source: { module_or_path: Uint8Array }): Promise<unknown>;
+  export function answer(submission: Uint8Array): Uint8Array | undefined;
+  export function diagnose(text: string): string;
 }

@@ -74,22 +74,11 @@ pub fn json(out: &mut impl Write, all: &[Checked], texts: &Texts) -> Result<()> 
     for checked in all {
         let path = name_of(&checked.path);
         match &checked.report {
-            Ok(report) => whole.scripts.push(Script { path, report: without_page_parts(report) }),
+            Ok(report) => whole.scripts.push(Script { path, report: report.without_page_parts() }),
             Err(why) => whole.errors.push(json!({ "path": path, "message": texts.get(why) })),
         }
     }
     writeln!(out, "{}", to_json(&whole))
-}
-
-fn without_page_parts(report: &Report) -> Value {
-    let remove =
-        |value: &mut Value, field: &str| value.as_object_mut().and_then(|fields| fields.remove(field));
-    let mut value = json!(report);
-    remove(&mut value, "motion");
-    for cause in value["causes"].as_array_mut().into_iter().flatten() {
-        remove(&mut cause["fix"], "script");
-    }
-    value
 }
 
 const COLUMNS: [&str; 13] = [

@@ -13,13 +13,11 @@ const MINIQUAD_SCRIPTS: [(&str, &str); 3] =
 
 pub struct Bindings {
     pub wasm: Vec<u8>,
-    /// An ES module that imports `env`.
+    /// An ES module. The app's imports `env`.
     pub module: String,
-    /// A classic script.
-    pub miniquad: String,
 }
 
-pub fn generate(wasm: &Path, crates: &[Crate]) -> Result<Bindings> {
+pub fn generate(wasm: &Path) -> Result<Bindings> {
     let mut bindgen = Bindgen::new();
     bindgen
         .input_path(wasm)
@@ -28,16 +26,11 @@ pub fn generate(wasm: &Path, crates: &[Crate]) -> Result<Bindings> {
         .remove_name_section(true)
         .remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
-    let bindings = Bindings {
-        wasm: reordered(&output.wasm_mut().emit_wasm())?,
-        module: output.js().to_owned(),
-        miniquad: miniquad_script(crates)?,
-    };
-    check_imports(&bindings)?;
-    Ok(bindings)
+    Ok(Bindings { wasm: reordered(&output.wasm_mut().emit_wasm())?, module: output.js().to_owned() })
 }
 
-fn miniquad_script(crates: &[Crate]) -> Result<String> {
+/// A classic script.
+pub fn miniquad_script(crates: &[Crate]) -> Result<String> {
     // gl.js opens with "use strict", which the plugins would not survive. After a statement it has no force.
     let mut script = String::from(";\n");
     for (name, file) in MINIQUAD_SCRIPTS {
@@ -55,13 +48,13 @@ fn miniquad_script(crates: &[Crate]) -> Result<String> {
 }
 
 /// The linker is told to allow undefined symbols, so this is where one gets caught.
-fn check_imports(bindings: &Bindings) -> Result<()> {
+pub fn check_imports(bindings: &Bindings, script: &str) -> Result<()> {
     for payload in Parser::new(0).parse_all(&bindings.wasm) {
         let Payload::ImportSection(section) = payload? else { continue };
         for import in section.into_imports() {
             let import = import?;
             ensure!(
-                import.module != "env" || defines(&bindings.miniquad, import.name),
+                import.module != "env" || defines(script, import.name),
                 "nothing supplies the import {}",
                 import.name
             );

@@ -3,6 +3,7 @@
 mod bindings;
 mod bundle;
 mod crates;
+mod minify;
 mod reorder;
 mod serve;
 mod site;

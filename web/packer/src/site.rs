@@ -1,7 +1,9 @@
 //! Writes `dist/`.
 
+use crate::bindings::{self, Bindings};
 use crate::bundle::Bundle;
-use crate::{bindings, crates};
+use crate::crates;
+use crate::minify::minified;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -23,20 +25,32 @@ fn source(name: &str) -> Result<String> {
     read(&format!("web/src/{}", name.trim_start_matches("./")))
 }
 
+fn gzipped_size(files: &[(&str, &[u8])]) -> Result<usize> {
+    files.iter().map(|(_, bytes)| Ok(gzip(bytes)?.len())).sum()
+}
+
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }
 
-/// With `archive`, the same files go into a zip too.
+/// One classic script: `prelude`, then `entry` with all that it imports.
+fn script(prelude: &str, entry: &str, bindings: &Bindings) -> Result<String> {
+    bindings::check_imports(bindings, prelude)?;
+    let load = |specifier: &str| {
+        if specifier.ends_with("bindings") { Ok(bindings.module.clone()) } else { source(specifier) }
+    };
+    minified(&(prelude.to_owned() + &Bundle::of(entry, &load)?))
+}
+
+/// The checker's wasm must lie beside the app's. With `archive`, the same files go into a zip too.
 pub fn pack(wasm: &Path, folder: &Path, archive: Option<&Path>) -> Result<()> {
     let crates = crates::in_wasm()?;
-    let bindings = bindings::generate(wasm, &crates)?;
-    let load = |specifier: &str| {
-        if specifier == "bindings" { Ok(bindings.module.clone()) } else { source(specifier) }
-    };
-    let script = bindings.miniquad.clone() + &Bundle::of("./app.js", &load)?;
+    let checker = bindings::generate(&wasm.with_file_name("timestep-lab-checker.wasm"))?;
+    let checker_script = script("", "./checker.js", &checker)?;
+    let bindings = bindings::generate(wasm)?;
+    let script = script(&bindings::miniquad_script(&crates)?, "./app.js", &bindings)?;
     ensure!(!script.to_lowercase().contains("</script"), "the script would end its own element");
 
     // A cache must never pair one release's script with another's wasm.
@@ -57,7 +71,9 @@ pub fn pack(wasm: &Path, folder: &Path, archive: Option<&Path>) -> Result<()> {
             BASE64_STANDARD.encode(bytes)
         )
     };
-    let fetched_later = || assets.iter().map(|(path, bytes)| (path.as_str(), &bytes[..]));
+    let checker_files = [("checker.js", checker_script.as_bytes()), ("checker.wasm", &checker.wasm)];
+    let fetched_later =
+        || assets.iter().map(|(path, bytes)| (path.as_str(), &bytes[..])).chain(checker_files);
     let inlined: String =
         [("timestep-lab.wasm", &bindings.wasm[..])].into_iter().chain(fetched_later()).map(inline).collect();
     let single = page("index.html", "", &format!("{inlined}<script>\n{script}</script>"))?;
@@ -84,8 +100,13 @@ pub fn pack(wasm: &Path, folder: &Path, archive: Option<&Path>) -> Result<()> {
         std::fs::write(path, bytes).with_context(|| format!("cannot write {name}"))?;
     }
 
-    let size = first_load.iter().map(|(_, bytes)| Ok(gzip(bytes)?.len())).sum::<Result<usize>>()?;
-    println!("Wrote {}. The first load is {} KB gzipped.", folder.display(), size.div_ceil(1000));
+    let size = gzipped_size(&first_load)?;
+    println!(
+        "Wrote {}. The first load is {} KB gzipped, and the checker {} KB.",
+        folder.display(),
+        size.div_ceil(1000),
+        gzipped_size(&checker_files)?.div_ceil(1000)
+    );
     ensure!(size <= FIRST_LOAD_LIMIT_BYTES, "that is over the limit of {} KB", FIRST_LOAD_LIMIT_BYTES / 1000);
     Ok(())
 }
@@ -159,8 +180,8 @@ fn page(template: &str, preload: &str, scripts: &str) -> Result<String> {
             "@preload" => preload.to_owned(),
             "@scripts" => scripts.to_owned(),
             "@style" => source("style.css")?,
-            "@failure" => source("failure.js")?,
-            "@language" => source("language.js")?,
+            "@failure" => minified(&source("failure.js")?)?,
+            "@language" => minified(&source("language.js")?)?,
             "@words" => page_words()?,
             "@icon" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(source("icon.svg")?)),
             id => {
