@@ -97,3 +97,14 @@ check-cli-cause = cause
 check-cli-fix = fix
 check-cli-assumed = assumed
 check-cli-summary = Scripts: { $count }. Depends: { $depends }, slightly: { $slightly }, same: { $same }, unknown: { $unknown }, not read: { $unread }.
+
+## What Unity's host assumes
+
+check-unity-frame-cap = The script asks for a frame rate. A slow machine can miss it, so every rate was tried.
+check-unity-body-on-ground = The body starts on flat ground without friction. Unless the script says otherwise, it has a mass of 1 kg and no damping.
+check-unity-body-afloat = The body has no gravity. Unless the script says otherwise, it has a mass of 1 kg and no damping.
+check-unity-controller = The character starts on flat ground, and its Min Move Distance is Unity's 0.001 unless the script sets it.
+check-unity-ground = This looks for the ground, which is flat and lies under the object's start.
+check-unity-mouse-action = The action { $action } is bound to the mouse's movement, not to a stick.
+check-unity-started = Something else starts { $method } once, at the beginning.
+check-unity-each-frame = { $method } is called once in every frame.

@@ -1,0 +1,1 @@
+//! Scripts run in the host, against measured and worked-out values.
