@@ -3,7 +3,7 @@
 use super::arithmetic::joined;
 use super::place::Place;
 use super::{Context, Machine, collections};
-use crate::script::syntax::{Expression, Form, Function, Operator, Type};
+use crate::script::syntax::{Expression, Form, Function, Operator, Type, Width};
 use crate::script::value::{Closure, Value};
 use std::rc::Rc;
 
@@ -61,11 +61,30 @@ impl Machine {
                 let [test, then, otherwise] = &**parts;
                 let tested = self.evaluate(test, context);
                 let truth = self.truth(&tested).unwrap_or_else(|| self.guess(test, true).0);
-                self.evaluate(if truth { then } else { otherwise }, context)
+                let [chosen, other] = if truth { [then, otherwise] } else { [otherwise, then] };
+                match (self.evaluate(chosen, context), self.width_of(other, context)) {
+                    (Value::Number(number, own), Some(wider)) if wider > own => Value::number(number, wider),
+                    (value, _) => value,
+                }
             }
             Form::Lambda(function) => closure(function.clone(), context),
             Form::Unreadable => Value::Unknown,
         }
+    }
+
+    /// Of a literal or a variable, which can be told without running anything.
+    fn width_of(&mut self, expression: &Expression, context: &Context) -> Option<Width> {
+        let value = match &expression.form {
+            Form::Number(_, width) => return Some(*width),
+            Form::Unary(_, inner) => return self.width_of(inner, context),
+            Form::Name(name) => match self.place_of_name(name, context) {
+                Place::Member(Value::Object(object), _) => object.get(name)?,
+                local @ Place::Local(..) => self.read(&local),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        if let Value::Number(_, width) = value { Some(width) } else { None }
     }
 
     fn evaluate_all(&mut self, expressions: &[Expression], context: &Context) -> Vec<Value> {
@@ -168,7 +187,7 @@ impl Machine {
         let arguments: Vec<_> =
             arguments.iter().map(|argument| self.evaluate(&argument.value, context)).collect();
         let mut made = if let Some(class) = class.clone().or_else(|| self.class_named(&kind.name)) {
-            let instance = self.instantiate(&class);
+            let instance = self.make_instance(&class, false);
             // An inner or anonymous class sees the code that made it.
             if let Value::Object(object) = &instance {
                 object.set("$outer", closure(Rc::default(), context));

@@ -58,6 +58,11 @@ impl Machine {
 
     /// Sets its fields, and calls no constructor. The first instance's variables have bare names.
     pub fn instantiate(&mut self, class: &Rc<Class>) -> Value {
+        self.make_instance(class, !class.is_struct)
+    }
+
+    /// An editor has a hand only in the objects that the engine makes, and not in those that `new` does.
+    pub(super) fn make_instance(&mut self, class: &Rc<Class>, is_edited: bool) -> Value {
         let earlier =
             self.instances.iter().filter(|other| other.kind == class.name && other.get("$static").is_none());
         let label = match earlier.count() {
@@ -72,7 +77,7 @@ impl Machine {
         let lineage: Vec<_> = self.lineage(Some(class)).collect();
         self.unfinished.push(class.name.clone());
         for class in lineage.iter().rev() {
-            self.set_fields(&object, class, false);
+            self.set_fields(&object, class, false, is_edited);
         }
         self.unfinished.pop();
         Value::Object(object)
@@ -87,17 +92,19 @@ impl Machine {
         object.set("$static", Value::Bool(true));
         self.statics.push((class.clone(), object.clone()));
         self.instances.push(object.clone());
-        self.set_fields(&object, class, true);
+        self.set_fields(&object, class, true, false);
         object
     }
 
-    fn set_fields(&mut self, object: &Rc<Object>, class: &Class, are_static: bool) {
+    fn set_fields(&mut self, object: &Rc<Object>, class: &Class, are_static: bool, is_edited: bool) {
         let (this, statement) = (Value::Object(object.clone()), self.span.clone());
         for field in
             class.fields.iter().filter(|field| field.is_static == are_static && field.getter.is_none())
         {
             self.span = field.span.clone();
-            let value = self.nested(Value::Unknown, |machine| machine.first_value(&this, field));
+            let value = self.nested(Value::Unknown, |machine| {
+                machine.first_value(&this, field, is_edited && field.is_exposed)
+            });
             // An engine's object is called by the first field that holds it.
             if let Value::Object(held) = &value
                 && held.class.is_none()
@@ -111,23 +118,23 @@ impl Machine {
         self.span = statement;
     }
 
-    fn first_value(&mut self, this: &Value, field: &Field) -> Value {
+    fn first_value(&mut self, this: &Value, field: &Field, is_exposed: bool) -> Value {
         let is_assigned = self.survey.assigned.contains(&field.name);
         if let Some(written) = &field.value {
             let context = Context { this, scope: &Rc::default(), function: None, path: None };
             let value = self.evaluate_as(written, &field.kind, &context);
             // The 0 or the null that only quiets the compiler.
             let is_blank = matches!(value, Value::Number(0.0, _) | Value::Null);
-            if !(is_blank && field.is_exposed && !is_assigned && !field.is_constant) {
+            if !(is_blank && is_exposed && !is_assigned && !field.is_constant) {
                 return value;
             }
         }
         let is_bool = matches!(&*field.kind.name, "bool" | "boolean");
-        if is_bool && is_assigned && field.is_exposed && !field.is_static {
+        if is_bool && is_assigned && is_exposed {
             let truth = self.users_value(&field.name).is_some_and(|own| own != 0.0);
             self.assume(&field.name, Assumed::Flag(truth));
             Value::Bool(truth)
-        } else if !is_assigned || (field.is_exposed && !field.is_static) {
+        } else if !is_assigned || is_exposed {
             self.assume_value(this, &field.kind, &field.name)
         } else {
             self.zero(this, &field.kind, &field.name)
