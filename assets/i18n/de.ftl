@@ -391,6 +391,7 @@ verdict-stopped = Gestoppt: Ganzzahl durch null geteilt.
 verdict-still = Kein Urteil: in diesem Lauf bewegt sich nichts.
 verdict-variable-still = Kein Urteil: { $name } ändert sich nie.
 comparison-same = gleich
+comparison-same-on-both = beide gleich
 comparison-share = { $share } Unterschied
 comparison-under = unter { $share } Unterschied
 comparison-differs = verschieden
@@ -730,6 +731,7 @@ axis-frame-time =
     ms
 graph-busy = Last
 stage-falls-to = fällt auf { $fps }
+stage-lowest = min. { $fps }
 heading-lowest-rate = tiefste Bildrate
 heading-behind = Rückstand
 probe-work = { $steps } { $steps ->
@@ -830,6 +832,9 @@ fall-alike = Die Regel kennt keine Masse: alle drei fallen { $fallen }.
 fall-all-alike =
     alle fallen gleich
     gleich
+fall-in-real-air =
+    echte Luft: { $speed }
+    { $speed }
 fall-share = Endet bei { $share } der Grenze { $terminal }.
 fall-unstable = Instabil: Schritt { $step }, doch die Grenze ist { $limit }.
 fall-reverses = Fällt aufwärts: drag × step = { $share } kehrt v um.
@@ -843,7 +848,7 @@ fall-no-drag = Ohne Widerstand wird er immer schneller, bis { $speed }.
 
 scene-precision = Rundung
 question-precision = Welche Plattform hält ihren Fahrplan, den gestrichelten Kasten?
-question-precision-snapshots = Ein Bild pro Runde: Welche Plattform bleibt pünktlich?
+question-precision-snapshots = Welche Plattform steht nach jeder Runde in ihrem Kasten?
 stage-timetable = Fahrplan, nach { $time }
 lane-summed = Summierte Position
 lane-float-clock = Summierte Uhr

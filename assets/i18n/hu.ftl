@@ -390,6 +390,7 @@ verdict-stopped = Leállt: egész osztás nullával.
 verdict-still = Nincs ítélet: ebben a futásban semmi sem mozog.
 verdict-variable-still = Nincs ítélet: { $name } sosem változik.
 comparison-same = azonos
+comparison-same-on-both = a kettő azonos
 comparison-share = { $share } eltérés
 comparison-under = { $share } alatti eltérés
 comparison-differs = eltér
@@ -723,6 +724,7 @@ axis-frame-time =
     ms
 graph-busy = terhelés
 stage-falls-to = mélypont: { $fps }
+stage-lowest = min. { $fps }
 heading-lowest-rate = legkisebb FPS
 heading-behind = lemaradás
 probe-work = { $steps } lépés, { $work } munka, { $sleep } alvás
@@ -820,6 +822,9 @@ fall-alike = A szabály nem ismer tömeget: mindhárom útja { $fallen }.
 fall-all-alike =
     egyformán esnek
     együtt
+fall-in-real-air =
+    valódi levegő: { $speed }
+    { $speed }
 fall-share = A végsebesség ({ $terminal }) ennyi része: { $share }.
 fall-unstable = Instabil: a lépés { $step }, a határ pedig { $limit }.
 fall-reverses = Felfelé esik: drag × step = { $share } megfordítja v-t.
@@ -833,7 +838,7 @@ fall-no-drag = Ellenállás nélkül csak gyorsul: { $speed }.
 
 scene-precision = Kerekítés
 question-precision = Melyik platform tartja a menetrendet, a szaggatott keretet?
-question-precision-snapshots = Körönként egy kép: melyik platform marad pontos?
+question-precision-snapshots = Melyik platform ér vissza minden kör után a keretébe?
 stage-timetable = menetrend, { $time } után
 lane-summed = Összegzett hely
 lane-float-clock = Összegzett óra

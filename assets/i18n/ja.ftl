@@ -388,6 +388,7 @@ verdict-stopped = 整数のゼロ除算で停止しました。
 verdict-still = 判定なし：この実行では何も動きません。
 verdict-variable-still = 判定なし：{ $name } は変化しません。
 comparison-same = 同じ
+comparison-same-on-both = 両方同じ
 comparison-share = { $share } の差
 comparison-under = { $share } 未満の差
 comparison-differs = 異なる
@@ -721,6 +722,7 @@ axis-frame-time =
     ms
 graph-busy = 高負荷
 stage-falls-to = { $fps } まで低下
+stage-lowest = 最低 { $fps }
 heading-lowest-rate = 最低レート
 heading-behind = 遅れ
 probe-work = { $steps }回、処理 { $work }、待機 { $sleep }
@@ -818,6 +820,9 @@ fall-alike = 質量を考えないので、3つとも { $fallen } 落ちます�
 fall-all-alike =
     すべて同じ速さ
     同じ
+fall-in-real-air =
+    実際の空気: { $speed }
+    { $speed }
 fall-share = 終端速度 { $terminal } の { $share } に達します。
 fall-unstable = 不安定：ステップ { $step } が上限 { $limit } を超えています。
 fall-reverses = 上に落ちる：drag × step = { $share } で v が反転。
@@ -831,7 +836,7 @@ fall-no-drag = 抵抗なしでは { $speed } まで加速し続けます。
 
 scene-precision = 丸め誤差
 question-precision = 時刻表（破線の枠）どおりに動く足場はどれ？
-question-precision-snapshots = 1往復に1回だけ見る。時刻どおりの足場はどれ？
+question-precision-snapshots = 往復のたびに破線の枠に戻る足場はどれ？
 stage-timetable = 時刻表（{ $time } 後）
 lane-summed = 位置を加算
 lane-float-clock = 時計を加算

@@ -391,6 +391,7 @@ verdict-stopped = Stop: dzielenie całkowite przez zero.
 verdict-still = Brak oceny: w tym przebiegu nic się nie rusza.
 verdict-variable-still = Brak oceny: { $name } się nie zmienia.
 comparison-same = tak samo
+comparison-same-on-both = oba tak samo
 comparison-share = różnica { $share }
 comparison-under = różnica poniżej { $share }
 comparison-differs = różni się
@@ -728,6 +729,7 @@ axis-frame-time =
     ms
 graph-busy = obciążenie
 stage-falls-to = spada do { $fps }
+stage-lowest = min. { $fps }
 heading-lowest-rate = najniższy FPS
 heading-behind = zaległość
 probe-work = { $steps } { $steps ->
@@ -829,6 +831,9 @@ fall-alike = Reguła nie zna masy: wszystkie spadają { $fallen }.
 fall-all-alike =
     spadają tak samo
     równo
+fall-in-real-air =
+    w powietrzu: { $speed }
+    { $speed }
 fall-share = Kończy na { $share } granicznej { $terminal }.
 fall-unstable = Niestabilne: krok { $step } przekracza granicę { $limit }.
 fall-reverses = Spada w górę: drag × step = { $share } odwraca v.
@@ -842,7 +847,7 @@ fall-no-drag = Bez oporu wciąż przyspiesza, do { $speed }.
 
 scene-precision = Zaokrąglanie
 question-precision = Która platforma trzyma się rozkładu, czyli ramki?
-question-precision-snapshots = Jedno zdjęcie na kurs: która platforma jest punktualna?
+question-precision-snapshots = Która platforma po każdym kursie wraca do swojej ramki?
 stage-timetable = rozkład, po { $time }
 lane-summed = Suma położeń
 lane-float-clock = Sumowany zegar

@@ -395,6 +395,7 @@ verdict-stopped = Стоп: целое деление на ноль.
 verdict-still = Оценки нет: в этом прогоне ничто не движется.
 verdict-variable-still = Оценки нет: { $name } не меняется.
 comparison-same = одинаково
+comparison-same-on-both = оба одинаково
 comparison-share = разница { $share }
 comparison-under = разница меньше { $share }
 comparison-differs = различается
@@ -732,6 +733,7 @@ axis-frame-time =
     мс
 graph-busy = нагрузка
 stage-falls-to = падает до { $fps }
+stage-lowest = мин. { $fps }
 heading-lowest-rate = мин. частота
 heading-behind = отставание
 probe-work = { $steps } { $steps ->
@@ -833,6 +835,9 @@ fall-alike = Правило не знает массы: все падают на
 fall-all-alike =
     падают одинаково
     вровень
+fall-in-real-air =
+    в воздухе: { $speed }
+    { $speed }
 fall-share = Доходит до { $share } от предела { $terminal }.
 fall-unstable = Неустойчиво: шаг { $step } больше предела { $limit }.
 fall-reverses = Падает вверх: drag × step = { $share } обращает v.
@@ -846,7 +851,7 @@ fall-no-drag = Без сопротивления разгоняется до { $
 
 scene-precision = Округление
 question-precision = Какая платформа идёт по графику (пунктирная рамка)?
-question-precision-snapshots = Один снимок за круг: какая платформа не опаздывает?
+question-precision-snapshots = Какая платформа после каждого круга стоит в своей рамке?
 stage-timetable = график, через { $time }
 lane-summed = Сумма сдвигов
 lane-float-clock = Сумма времени

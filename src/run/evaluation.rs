@@ -56,8 +56,11 @@ fn judge(run: &mut Run, index: usize) {
             .push(in_lane(lane.lane.id, msg!("rule-stopped", frame = frame, fps = Unit::Fps.about(fps))));
     }
     if let Some(reason) = NoEvidence::of(run.end(lane)) {
+        run.lanes[index].verdict = match reason {
+            NoEvidence::Still => run.scene.verdict_of_still(run.end(lane)),
+            _ => reason.sentence(),
+        };
         run.lanes[index].no_evidence = Some(reason);
-        run.lanes[index].verdict = reason.sentence();
         return;
     }
     // First, as the sentence may rest on it.

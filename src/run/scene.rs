@@ -100,6 +100,11 @@ pub trait Verdict {
     /// The same for a rule that the user wrote. It may not assume anything about the code.
     fn verdict_of_edited(&self, end: Moment) -> Message;
 
+    /// For a lane in which nothing moves.
+    fn verdict_of_still(&self, _end: Moment) -> Message {
+        NoEvidence::Still.sentence()
+    }
+
     /// How the lane's two machines compare. A scene that is judged by an outcome, and not by its motion,
     /// gives its own. Asked only where there is evidence and a [twin](Moment::twin).
     fn comparison(&self, end: Moment) -> Comparison {

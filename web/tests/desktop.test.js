@@ -11,7 +11,7 @@ import { BINARY, changedPixels, columnsOfColour, hasFourPanels, LANE_COLOURS, un
 async function openWindow(t, ...words) {
   const display = await openDisplay(t);
   display.start(BINARY, "at=2", ...words);
-  await until(() => hasFourPanels(display.picture(56, 566)), Boolean, "four panels");
+  await until(() => hasFourPanels(display.picture(56, 596)), Boolean, "four panels");
   return display;
 }
 
@@ -28,7 +28,7 @@ test("the window draws four panels, and answers the mouse and the keyboard", onL
 test("given the site's address, Share copies a whole link", onLinux, async (t) => {
   const display = await openWindow(t, "fps=5", "--site", "example.org/lab/");
   display.input("mousemove", 1098, 24, "click", 1);
-  await until(() => hasFourPanels(display.picture(56, 566)), (found) => !found, "the sheet");
+  await until(() => hasFourPanels(display.picture(56, 596)), (found) => !found, "the sheet");
   display.input("mousemove", 1228, 98, "click", 1);
   const clipboard = () => {
     try {
@@ -57,13 +57,13 @@ test("Save writes the window as a PNG, the right way up", onLinux, async (t) => 
   };
   const { width, data } = await until(read, Boolean, "the file");
   const rows = (top, bottom) => ({ width, data: data.subarray(top * width * 4, bottom * width * 4) });
-  assert.ok(hasFourPanels(rows(56, 566)));
+  assert.ok(hasFourPanels(rows(56, 596)));
   assert.deepEqual(columnsOfColour(rows(640, 720), LANE_COLOURS[1]), []);
 });
 
 test("a lesson file given as an argument opens beside its lane", onLinux, async (t) => {
   const display = await openDisplay(t);
   display.start(BINARY, fileURLToPath(new URL("../../tests/released/lesson-format-1.toml", import.meta.url)));
-  const colours = () => LANE_COLOURS.map((colour) => columnsOfColour(display.picture(56, 566), colour));
+  const colours = () => LANE_COLOURS.map((colour) => columnsOfColour(display.picture(56, 596), colour));
   await until(colours, ([perFrame, delta]) => perFrame.length === 0 && delta.length > 400 && delta.every((x) => x > 380), "one lane, right of the lesson");
 });

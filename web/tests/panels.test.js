@@ -5,7 +5,7 @@ import * as support from "./support.js";
 
 const { button, control, finished, linkBecomes, linkValue, onSlider, picture, ready, results, until } = support;
 const lab = support.useLab();
-const PANELS = { x: 0, y: 56, width: 1280, height: 510 };
+const PANELS = { x: 0, y: 56, width: 1280, height: 540 };
 
 test("the first screen plays by itself, with four panels and three sliders", async (t) => {
   const page = await lab.open(t);
@@ -20,7 +20,10 @@ test("dragging the frame rate changes numbers and picture, and a reload gives th
   const page = await lab.open(t);
   await finished(page);
   // Velocity first leads the exact 12 m by a·t·dt/2 = 5/fps.
-  assert.deepEqual((await results(page))[2], ["Delta time", "4 FPS", "13.25 m", "+1.25 m"]);
+  assert.deepEqual((await results(page)).slice(2, 4), [
+    ["Delta time", "4 FPS", "13.25 m", "+1.25 m", ""],
+    ["Delta time", "30 FPS", "12.17 m", "+0.17 m", "differs by 8.2%"],
+  ]);
   const before = await picture(page, PANELS);
 
   await page.mouse.move(...(await onSlider(page, "fps", 3 / 27)));
@@ -31,7 +34,7 @@ test("dragging the frame rate changes numbers and picture, and a reload gives th
   await page.mouse.up();
   await linkBecomes(page, "fps", "20");
   const [rows, address, after] = [await results(page), page.url(), await picture(page, PANELS)];
-  assert.deepEqual(rows[2], ["Delta time", "20 FPS", "12.25 m", "+0.25 m"]);
+  assert.deepEqual(rows[2], ["Delta time", "20 FPS", "12.25 m", "+0.25 m", ""]);
   assert.ok(support.changedPixels(before, after) > 2000);
 
   await page.reload();

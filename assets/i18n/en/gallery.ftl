@@ -13,8 +13,8 @@ status-met = Goal met. { $why }
 status-missed = Not yet. { $evidence }
 sweep-goal-met = It stays within { $tolerance } of the goal, from { $lowest } up.
 sweep-goal-mean-met = The mean and the spread of { $seeds } runs fit the goal, from { $lowest } up.
-sweep-goal-missed = At { $pace } it is { $miss } off the goal, and { $tolerance } is allowed.
-sweep-goal-mean-missed = At { $pace } the mean of { $seeds } runs is { $miss } off the goal, and { $tolerance } is allowed.
+sweep-goal-missed = Tried at { $pace }, it is { $miss } off the goal, and { $tolerance } is allowed.
+sweep-goal-mean-missed = Tried at { $pace }, the mean of { $seeds } runs is { $miss } off the goal, and { $tolerance } is allowed.
 sweep-goal-spread-missed = At { $pace } the runs spread by { $spread }, and should by about { $wanted }.
 sweep-goal-clock = The numbers fit, but { $name } comes from the clock alone: after a push it snaps back.
 

@@ -29,6 +29,7 @@ verdict-stopped = Stopped by an integer division by zero.
 verdict-still = No verdict: nothing moves in this run.
 verdict-variable-still = No verdict: { $name } never changes.
 comparison-same = the same
+comparison-same-on-both = same on both
 comparison-share = differs by { $share }
 comparison-under = differs by under { $share }
 comparison-differs = differs
@@ -368,6 +369,7 @@ axis-frame-time =
     ms
 graph-busy = busy
 stage-falls-to = falls to { $fps }
+stage-lowest = low { $fps }
 heading-lowest-rate = lowest frame rate
 heading-behind = behind
 probe-work = { $steps } { $steps ->
@@ -468,6 +470,9 @@ fall-alike = The rule knows no mass, so all three fall { $fallen }.
 fall-all-alike =
     all fall alike
     all alike
+fall-in-real-air =
+    real air: { $speed }
+    { $speed }
 fall-share = Ends at { $share } of the terminal { $terminal }.
 fall-unstable = Unstable: a step of { $step } is past this body’s limit of { $limit }.
 fall-reverses = Falls upward: drag × step = { $share } turns v around.
@@ -481,7 +486,7 @@ fall-no-drag = Without drag it keeps gaining, to { $speed }.
 
 scene-precision = Rounding
 question-precision = Which platform keeps to its timetable, the dashed box?
-question-precision-snapshots = Seen once each round trip: which platform stays on time?
+question-precision-snapshots = Which platform is back in its dashed box after every trip?
 stage-timetable = timetable, after { $time }
 lane-summed = Summed position
 lane-float-clock = Summed clock

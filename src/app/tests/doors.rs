@@ -65,7 +65,10 @@ fn playback_waits_behind_a_list_and_escape_goes_back() {
     let before = screen.app.playback.now;
     screen.press("scene");
     screen.wait(3.0);
-    assert_eq!(screen.app.explore.thumbnails.len(), SCENES.len());
+    let mut pictured: Vec<_> = screen.app.explore.thumbnails.iter().map(|(id, _)| *id).collect();
+    assert_eq!(pictured.last(), Some(&"precision"), "no card waits for the longest run");
+    pictured.retain(|id| *id != "precision");
+    assert_eq!(pictured.len(), SCENES.len() - 1);
     screen.key("Escape", true);
     assert!(
         screen.app.playback.now == before

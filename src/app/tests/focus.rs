@@ -18,7 +18,13 @@ fn the_stage_has_a_third_of_the_first_screen_and_each_panel_one_number_and_one_g
         let screen = Screen::open("at=9", size);
         assert!(screen.stage_height() >= size[1] / 3.0, "{size:?}");
         // 0.47 m against 12.17 m, and 13.25 m against 12.17 m.
-        for wanted in ["11.70 m apart", "1.08 m apart", "13.25 m", "differs by 96%", "the same"] {
+        for wanted in [
+            "11.70 m apart",
+            "1.08 m apart",
+            "13.25 m",
+            "differs by 96%",
+            if size == PROJECTOR { "same on both" } else { "the same" },
+        ] {
             assert!(screen.shows(wanted), "{wanted} at {size:?}");
         }
         assert!(!screen.shows("12.17 m") && !screen.shows("Depends on"));

@@ -11,26 +11,29 @@ use crate::text::Texts;
 const TELLING_MOMENTS: &[(&str, &str)] = &[
     ("jump", "lanes=delta,exact"),
     ("tunnel", "lanes=variable,substeps"),
-    ("precision", "fps=10&fps2=0&duration=6000&speed=1"),
+    ("precision", "duration=400&timescale=10&speed=10&fps=15&fps2=18"),
 ];
+/// It takes far longer than any other, so it comes last.
+const SLOWEST: &str = "precision";
 
 #[derive(Default)]
 pub struct Explore {
-    /// Those that are done, in the order of `SCENES`.
-    pub thumbnails: Vec<Thumbnail>,
+    /// Those that are done, each with its scene's id.
+    pub thumbnails: Vec<(&'static str, Thumbnail)>,
     runner: Worker<Job>,
 }
 
 impl Explore {
     /// One slice of the work on the next thumbnail.
     pub fn work(&mut self, texts: &Texts, platform: &dyn Platform) {
-        let Some(scene) = SCENES.get(self.thumbnails.len()) else { return };
-        let link = pictured_link(scene.about().id);
+        let quick = SCENES.iter().map(|scene| scene.about().id).filter(|id| *id != SLOWEST);
+        let Some(scene) = quick.chain([SLOWEST]).nth(self.thumbnails.len()) else { return };
+        let link = pictured_link(scene);
         self.runner.work(&link.setup, &|| platform.seconds());
         if !self.runner.is_running() {
             let runner = std::mem::take(&mut self.runner);
             let thumbnail = runner.output().map(|run| Thumbnail::new(run, &link.show, texts));
-            self.thumbnails.push(thumbnail.unwrap_or_default());
+            self.thumbnails.push((scene, thumbnail.unwrap_or_default()));
         }
     }
 

@@ -13,8 +13,8 @@ const MOST_COLUMNS: usize = 4;
 const LOWEST_PICTURE: f32 = 64.0;
 
 pub struct Picker<'a> {
-    /// The first of the scenes, as far as they are done.
-    pub thumbnails: &'a [Thumbnail],
+    /// Those that are done, each with its scene's id.
+    pub thumbnails: &'a [(&'static str, Thumbnail)],
     /// The id of the scene that is open behind it.
     pub open: Option<&'static str>,
 }
@@ -68,7 +68,7 @@ impl<'a> Picker<'a> {
 
 impl PickerLayout<'_> {
     pub fn show<A: AppAction>(self, kit: &mut Kit<A>, rect: Rect) {
-        for (index, (cell, scene)) in self.grid.cells(rect, self.full_height).zip(SCENES).enumerate() {
+        for (cell, scene) in self.grid.cells(rect, self.full_height).zip(SCENES) {
             let about = scene.about();
             let label = msg!("labelled", label = about.name(), words = question(about.id));
             let button = Button::item(about.id, label, A::open_scene(*scene));
@@ -76,8 +76,8 @@ impl PickerLayout<'_> {
 
             let mut room = cell.shrink(self.padding);
             let mut words = room.cut_bottom(self.heights[0] + self.heights[1]).shrink2(vec2(2.0, 0.0));
-            match self.picker.thumbnails.get(index) {
-                Some(thumbnail) => kit.picture(|canvas| thumbnail.draw(canvas, room)),
+            match self.picker.thumbnails.iter().find(|(id, _)| *id == about.id) {
+                Some((_, thumbnail)) => kit.picture(|canvas| thumbnail.draw(canvas, room)),
                 None => kit.fill(room, 6.0, Ink::Inset),
             }
             let name = kit.words(about.name());

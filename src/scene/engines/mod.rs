@@ -161,7 +161,8 @@ impl Picture for Engines {
         let long_frame = start
             .filter(|_| first.main().missed_hitch.is_none())
             .map_or(0.0..0.0, |start| start..start + first.number(HITCH));
-        pace::draw(canvas, &race, moments, long_frame.clone());
+        // No tint: a car that has lost time would end inside it, as if the frame still lasted.
+        pace::draw(canvas, &race, moments, 0.0..0.0);
         pace::name_stretch(canvas, &race, first, long_frame, msg!("engines-long-frame"));
         race.rows
     }

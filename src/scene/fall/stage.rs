@@ -94,7 +94,10 @@ fn finding(moment: Moment) -> (Arg, Ink) {
         (msg!("stage-past", gap = distance(moment, error)).into(), Ink::Warning)
     } else {
         let decimals = if moment.run.framing.axes.value.reach() < 10.0 { 2 } else { 1 };
-        (Unit::MetrePerSecond.reading(track.value(frame, 1), decimals).into(), lane.lane.look.ink())
+        let speed = Unit::MetrePerSecond.reading(track.value(frame, 1), decimals);
+        let is_real = !of_formulas && !lane.is_edited;
+        let words = if is_real { msg!("fall-in-real-air", speed = speed).into() } else { speed.into() };
+        (words, lane.lane.look.ink())
     }
 }
 

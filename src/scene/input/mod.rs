@@ -13,8 +13,8 @@ use crate::draw::{Canvas, Look, Plot, Scale, Timeline, decimals_of};
 use crate::param::{Handle, Number, Range, Stops, Values, choice};
 use crate::rule::Key;
 use crate::run::{
-    About, Channel, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, Outcome,
-    Pick, Picture, Preset, Probe, Reading, Stage, Verdict,
+    About, Channel, Comparison, Engine, Framing, Group, Lane, LaneRun, LaneSpec, Model, Moment, NoEvidence,
+    Outcome, Pick, Picture, Preset, Probe, Reading, Stage, Verdict,
 };
 use crate::sim::Track;
 use crate::text::{Message, Unit, msg};
@@ -201,6 +201,14 @@ impl Verdict for Input {
 
     fn verdict_of_edited(&self, end: Moment) -> Message {
         self.verdict(end)
+    }
+
+    fn verdict_of_still(&self, end: Moment) -> Message {
+        if end.lane.tracks.iter().all(|track| track.press_frames.is_empty()) {
+            finding::Finding::NoPress.sentence(end)
+        } else {
+            NoEvidence::Still.sentence()
+        }
     }
 
     fn outcome(&self, end: Moment) -> Outcome {

@@ -44,15 +44,21 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moment: Moment) {
             if press.acted == 0 || !is_low {
                 canvas.sprite(world.sprite(moment, finish), foot);
             }
-            faults.push((press, foot));
+            faults.push((moment.machine(track), press, foot));
         }
     }
     world.draw_travellers(canvas, moment, course);
     if is_low {
         draw_counts(canvas, world, &faults);
     } else {
-        for (press, foot) in faults {
-            draw_fault(canvas, world, &press, foot);
+        let mut earliest = [None; 2];
+        for (machine, press, foot) in faults {
+            earliest[machine] = draw_fault(canvas, world, &press, foot).or(earliest[machine]);
+        }
+        for (track, pill) in moment.lane.tracks.iter().zip(earliest).filter(|_| moment.twin().is_some()) {
+            if let Some(pill) = pill {
+                name_machine(canvas, world, pill, canvas.words(moment.run.machine_name(track)));
+            }
         }
     }
 }
@@ -75,8 +81,8 @@ fn faults_in_view(course: Plot, moment: Moment, track: &Track) -> Vec<(Press, Po
 }
 
 /// From the upper right corner.
-fn draw_counts(canvas: &mut Canvas, world: World, faults: &[(Press, Pos2)]) {
-    let lost = faults.iter().filter(|(press, _)| press.acted == 0).count();
+fn draw_counts(canvas: &mut Canvas, world: World, faults: &[(usize, Press, Pos2)]) {
+    let lost = faults.iter().filter(|(_, press, _)| press.acted == 0).count();
     let doubled = faults.len() - lost;
     let mut bounds = world.inside().with_max_y(world.room.top() + NAME_HEIGHT);
     for (count, words) in [
@@ -121,13 +127,11 @@ fn draw_keys(canvas: &mut Canvas, world: World, course: Plot, moment: Moment) {
 }
 
 /// Over the head of the copy that marks it: the word, or where that has no room, how often the press counted.
-fn draw_fault(canvas: &mut Canvas, world: World, press: &Press, foot: Pos2) {
+fn draw_fault(canvas: &mut Canvas, world: World, press: &Press, foot: Pos2) -> Option<Rect> {
     let wordings = canvas.words(msg!("press-mark", fate = press.fate(), count = press.acted));
     let font = if world.room.width() >= 600.0 { Font::BODY } else { Font::LABEL }.bold();
     let size = |canvas: &Canvas, words: &str| vec2(canvas.width_of(words, font) + 7.0, font.size * 1.2 + 2.0);
-    let Some(words) = wordings.lines().find(|words| size(canvas, words).x <= world.room.width() / 6.4) else {
-        return;
-    };
+    let words = wordings.lines().find(|words| size(canvas, words).x <= world.room.width() / 6.4)?;
     let (size, bounds) = (size(canvas, words), world.inside());
     let place = |y: f32| {
         Rect::from_center_size(
@@ -136,8 +140,19 @@ fn draw_fault(canvas: &mut Canvas, world: World, press: &Press, foot: Pos2) {
         )
     };
     let places = [foot.y - world.size - size.y / 2.0 - 2.0, foot.y + size.y / 2.0 + 2.0].map(place);
-    if let Some(pill) = places.into_iter().find(|pill| canvas.is_clear(*pill)) {
-        canvas.fill(pill, size.y / 2.0, Ink::Warning);
-        canvas.text(pill.center(), Align2::CENTER_CENTER, words.to_owned(), font, Ink::Card);
+    let pill = places.into_iter().find(|pill| canvas.is_clear(*pill))?;
+    canvas.fill(pill, size.y / 2.0, Ink::Warning);
+    canvas.text(pill.center(), Align2::CENTER_CENTER, words.to_owned(), font, Ink::Card);
+    Some(pill)
+}
+
+/// Before or over the first of a machine's faults.
+fn name_machine(canvas: &mut Canvas, world: World, pill: Rect, name: String) {
+    let size = vec2(canvas.width_of(&name, Font::LABEL.bold()), pill.height());
+    let before = Align2::RIGHT_CENTER.anchor_size(pill.left_center() - vec2(4.0, 0.0), size);
+    let over = Align2::CENTER_BOTTOM.anchor_size(pill.center_top() - vec2(0.0, 1.0), size);
+    let is_free = |room: &Rect| world.room.contains_rect(*room) && canvas.is_clear(*room);
+    if let Some(room) = [before, over].into_iter().find(is_free) {
+        canvas.text(room.center(), Align2::CENTER_CENTER, name, Font::LABEL.bold(), Ink::Warning);
     }
 }

@@ -14,6 +14,9 @@ use emath::{Align2, Pos2, Rect, pos2, vec2};
 
 /// From this height on, two lanes share a world, and a twin's finding is written too.
 const LOWEST_LARGE: f32 = 250.0;
+/// In bodies. A twin only peeps out, as a gap along the ground would look like a finding.
+const TWIN_OFFSET: f32 = 0.35;
+const LANE_OFFSET: f32 = 1.4;
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
     let moments: Vec<_> = moments.iter().copied().map(worlds::shown).collect();
@@ -45,10 +48,10 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
     canvas.flag(pos2(cliff.right() - world.size * 0.75, cliff.top()), world.size, Ink::Caution);
 
     let mut runners = Vec::new();
-    for moment in moments {
+    for (lane, moment) in moments.iter().enumerate() {
         for (machine, track) in moment.lane.tracks.iter().enumerate() {
             let poses = hop::latest(*moment, track);
-            runners.push((*moment, machine, level.path(&poses, runners.len()), poses));
+            runners.push((*moment, machine, level.path(&poses, lane, machine), poses));
         }
     }
     for (moment, machine, path, poses) in runners.iter().rev() {
@@ -62,14 +65,18 @@ fn draw_world(canvas: &mut Canvas, room: Rect, moments: &[Moment]) {
         let (track, pose) = (&moment.lane.tracks[*machine], poses[poses.len() - 1]);
         let position = track.value(moment.frame(track), 0);
         // Those that wait stand in line, or one would hide the others.
-        let ahead = if poses.len() == 1 { slot as f32 * world.size } else { 0.0 };
+        let ahead = if poses.len() == 1 {
+            (slot / moment.lane.tracks.len()) as f32 * LANE_OFFSET + *machine as f32 * TWIN_OFFSET
+        } else {
+            0.0
+        };
         let is_caught = pose.has_reached && pose.has_turned && !has_diverged(position);
         let position = if is_caught { position.max(level.ledge) } else { position };
         world.draw_body(
             canvas,
             *moment,
             Finish::of_machine(*machine),
-            path[path.len() - 1].x + ahead,
+            path[path.len() - 1].x + ahead * world.size,
             position,
         );
     }
@@ -161,17 +168,18 @@ impl Level {
         canvas.dashes([pos2(room.left() + 6.0, y), self.cliff.left_top()], 1.0, Ink::Edge);
         let words = canvas.words(Unit::Metre.about(self.ledge));
         let place = canvas.room_for(&words, pos2(room.left(), y + 10.0), room.shrink(7.0));
-        if self.cliff.left() - room.left() >= 80.0 && canvas.is_clear(place) {
+        if self.cliff.left() - room.left() >= 70.0 && canvas.is_clear(place) {
             canvas.text(place.center(), Align2::CENTER_CENTER, words, Font::LABEL, Ink::Muted);
         }
     }
 
-    /// Where the feet are in each pose. Runners with different `slot`s come to rest in different places.
-    fn path(&self, poses: &[Pose], slot: usize) -> Vec<Pos2> {
+    /// Where the feet are in each pose. Lanes that share the world come to rest in different places.
+    fn path(&self, poses: &[Pose], lane: usize, machine: usize) -> Vec<Pos2> {
+        let (apart, behind) = (lane as f32 * LANE_OFFSET, machine as f32 * TWIN_OFFSET);
         let (size, face) = (self.world.size, self.cliff.left());
         let length = 2.0 * (face - self.take_off);
-        let rest = (face + size * [1.5, 0.7, 3.4, 2.6][slot % 4]).min(self.cliff.right() - size * 0.6);
-        let rebound = (size * (1.0 + 0.9 * slot as f32)).min(length * 0.4) * 2.0;
+        let rest = (face + size * (1.3 + apart)).min(self.cliff.right() - size * 0.6) - size * behind;
+        let rebound = ((size * (1.0 + apart)).min(length * 0.4) + size * behind) * 2.0;
         let (mut x, mut before, mut has_bumped) = (self.take_off, 0.0, false);
         let mut path = Vec::new();
         for pose in poses {

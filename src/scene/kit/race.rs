@@ -33,7 +33,7 @@ pub struct Race<'a> {
     /// Of a body.
     pub height: f32,
     pub is_landscape: bool,
-    has_names_above: bool,
+    pub has_names_above: bool,
 }
 
 impl<'a> Race<'a> {
@@ -77,6 +77,8 @@ impl<'a> Race<'a> {
             (_, true) => ((row_height - NAME_HEIGHT - 4.0) * if has_twin { 0.78 } else { 0.9 }).min(26.0),
             _ => (row_height * if has_twin { 0.64 } else { 0.72 }).min(40.0),
         };
+        let is_stacked = body == Body::Platform && has_twin && !is_landscape;
+        let height = if is_stacked { height * 0.6 } else { height };
         let width = Sprite::new(body, moments[0].lane.lane.look, Finish::Solid, height).width();
         let [behind, ahead] = if body == Body::Car { [width, 10.0] } else { [width / 2.0; 2] };
         let across = Rangef::new(left + behind + 6.0, right - ahead - 6.0);
@@ -173,7 +175,12 @@ impl<'a> Race<'a> {
 
     /// The height on which a machine's body stands. The twin is farther off.
     pub fn ground(&self, row: usize, machine: usize) -> f32 {
-        let (margin, depth) = if self.is_landscape { (self.height * 0.4, 1.35) } else { (4.0, 0.26) };
+        let (margin, depth) = match self.body {
+            _ if self.is_landscape => (self.height * 0.4, 1.35),
+            // Two that overlap would look like one.
+            Body::Platform => (4.0, 1.2),
+            _ => (4.0, 0.26),
+        };
         self.rows[row].bottom() - margin - machine as f32 * depth * self.height
     }
 

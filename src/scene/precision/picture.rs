@@ -17,7 +17,7 @@ pub fn stage(canvas: &mut Canvas, rect: Rect, moments: &[Moment]) -> Vec<Rect> {
     let race = Race::new(canvas, rect, moments, Body::Platform, first.run.framing.stage);
     for (row, moment) in moments.iter().copied().enumerate() {
         let machines = moment.lane.tracks.iter().enumerate().rev();
-        for (machine, track) in machines.clone().filter(|(machine, _)| *machine == 0 || race.is_landscape) {
+        for (machine, track) in machines.clone() {
             draw_rail(canvas, &race, race.ground(row, machine), moment, track);
         }
         for (machine, track) in machines {

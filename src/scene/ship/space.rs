@@ -196,7 +196,7 @@ impl Field {
         Some((moment, if is_short { named.into() } else { words.into() }))
     }
 
-    /// In the first place around its ship that is not `taken`.
+    /// In the first place around its ship that is not `taken`, and if it can, not beside another ship.
     fn label(self, canvas: &mut Canvas, moment: Moment, words: Arg, taken: &[Rect]) {
         let Some(centre) = self.centre(moment, moment.main()) else { return };
         let (words, bounds) = (canvas.words(words), self.rect.shrink(4.0));
@@ -214,12 +214,16 @@ impl Field {
         ];
         let rooms =
             [1.0, 1.3].into_iter().flat_map(|far| ways.map(|way| centre + reach * Vec2::from(way) * far));
-        let free = rooms.map(|at| Rect::from_center_size(at, size)).find(|room| {
+        let mut free = rooms.map(|at| Rect::from_center_size(at, size)).filter(|room| {
             bounds.contains_rect(*room)
                 && canvas.is_clear(room.expand(1.0))
                 && !taken.iter().any(|other| other.intersects(*room))
         });
-        if let Some(room) = free {
+        let is_apart = |room: &Rect| {
+            let mut others = taken.iter().filter(|other| other.center().distance(centre) > self.size);
+            !others.any(|other| other.expand(self.size * 0.7).intersects(*room))
+        };
+        if let Some(room) = free.clone().find(is_apart).or_else(|| free.next()) {
             canvas.callout(room.center(), bounds, words, moment.lane.lane.look.ink());
         }
     }

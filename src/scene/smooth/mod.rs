@@ -203,7 +203,8 @@ impl Picture for Smooth {
     }
 
     fn framing(&self, values: &Values, lanes: &[LaneRun]) -> Framing {
-        let stride = values.number(SPEED) * values.number(STEP);
+        // A ball that is moved in Update may turn more than a step late.
+        let stride = values.number(SPEED) * values.number(STEP) * 1.4;
         let value =
             Scale::holding(lanes[..2].iter().map(|lane| lane.series[0].all_extremes()[1])).padded(0.15);
         let time = Scale::holding([values.number(DURATION)]);

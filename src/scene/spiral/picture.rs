@@ -9,7 +9,7 @@ use crate::scene::kit::race::{self, Race};
 use crate::text::{Unit, msg};
 use emath::{Align2, Rect, pos2, vec2};
 
-const COUNTER_WIDTH: f32 = 78.0;
+const COUNTER_WIDTH: f32 = 92.0;
 /// Below these frame rates a game stutters, and is past playing.
 const STUTTERING: f64 = 25.0;
 const UNPLAYABLE: f64 = 10.0;
@@ -43,33 +43,54 @@ fn alarm(fps: f64) -> Option<Ink> {
     }
 }
 
-/// It goes on falling while the next frame keeps the player waiting.
+/// Of the frames up to `frame`.
+fn lowest_rate(moment: Moment, frame: usize) -> f64 {
+    1000.0 / moment.series(moment.main()).extremes(0..frame + 1).map_or(0.0, |[_, longest]| longest)
+}
+
+/// The alarm for a rate that is low, and far below the machine's own.
+fn collapse(moment: Moment, fps: f64) -> Option<Ink> {
+    let has_fallen = fps < moment.main().fps / 2.0;
+    alarm(fps).filter(|_| has_fallen && moment.lane.no_evidence.is_none() && !moment.hides_outcome)
+}
+
+/// It goes on falling while the next frame keeps the player waiting. At the end it recalls a collapse.
 fn draw_counter(canvas: &mut Canvas, race: &Race, row: usize, moment: Moment) {
     let (track, frame) = (moment.main(), moment.frame(moment.main()));
     if frame == 0 || moment.hides_outcome {
         return;
     }
     let fps = 1.0 / track.frames.length(frame).max(moment.now - track.frames.end(frame));
+    let lowest = lowest_rate(moment, frame);
+    let collapse = collapse(moment, lowest).filter(|_| moment.now >= moment.run.duration());
     let (size, font) = match race.rows[row].height() {
-        _ if race.is_landscape => (vec2(COUNTER_WIDTH * 1.3, 28.0), Font::sized(19.0)),
+        _ if race.is_landscape => (vec2(COUNTER_WIDTH * 1.1, 28.0), Font::sized(19.0)),
         _ if race.road(row).right() < race.rows[row].right() => (vec2(COUNTER_WIDTH, 22.0), Font::BODY),
-        _ => (vec2(COUNTER_WIDTH * 0.8, 17.0), Font::LABEL),
+        _ if race.has_names_above => (vec2(COUNTER_WIDTH * 0.68, 17.0), Font::LABEL),
+        // It would hide the car.
+        _ => return,
     };
+    let (words, font) = match collapse {
+        Some(_) => {
+            let words = canvas.words(msg!("stage-lowest", fps = Unit::Fps.about(lowest)));
+            (words, if race.is_landscape { font } else { Font::LABEL })
+        }
+        None => (canvas.words(Unit::Fps.about(fps)), font),
+    };
+    let size = size.max(vec2(canvas.width_of(&words, font.bold()) + 8.0, 0.0));
     let room = Align2::RIGHT_CENTER.anchor_size(race.note_anchor(row), size);
     if canvas.is_clear(room) {
-        canvas.fill(room, 4.0, alarm(fps).unwrap_or(Ink::Text));
-        canvas.text(room.center(), Align2::CENTER_CENTER, Unit::Fps.about(fps), font.bold(), Ink::Card);
+        canvas.fill(room, 4.0, collapse.or(alarm(fps)).unwrap_or(Ink::Text));
+        canvas.text(room.center(), Align2::CENTER_CENTER, words, font.bold(), Ink::Card);
     }
 }
 
 /// The frame rate at its worst so far, on the jump that the car made then.
 fn name_longest_jump(canvas: &mut Canvas, race: &Race, row: usize, moment: Moment) {
     let (track, shown) = (moment.main(), moment.frame(moment.main()));
-    let longest_by = |frame: usize| moment.series(track).extremes(0..frame + 1).map_or(0.0, |[_, most]| most);
-    let (longest, fps) = (longest_by(shown), 1000.0 / longest_by(shown));
-    let has_fallen = fps < track.fps / 2.0 && moment.lane.no_evidence.is_none() && !moment.hides_outcome;
-    let Some(ink) = alarm(fps).filter(|_| has_fallen) else { return };
-    let frame = partition_point(1..shown + 1, |frame| longest_by(frame) < longest);
+    let fps = lowest_rate(moment, shown);
+    let Some(ink) = collapse(moment, fps) else { return };
+    let frame = partition_point(1..shown + 1, |frame| lowest_rate(moment, frame) > fps);
     let [from, to] = [frame - 1, frame].map(|frame| race.x(track.value(frame, 0)));
     let words = canvas.words(msg!("stage-falls-to", fps = Unit::Fps.about(fps)));
     let (bounds, y) = if race.is_landscape {

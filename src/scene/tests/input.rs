@@ -88,6 +88,15 @@ fn machines_are_compared_by_what_became_of_the_presses() {
 }
 
 #[test]
+fn a_run_without_a_press_asks_for_one() {
+    // The first press comes at 0.31 s.
+    for lane in &run("scene=input&duration=0.3").lanes {
+        assert_eq!(lane.verdict, crate::text::msg!("input-no-press"));
+        assert_eq!(lane.comparison.grade, Grade::Unknown);
+    }
+}
+
+#[test]
 fn every_finding_agrees_with_the_run() {
     for (address, run) in extremes::runs("input", 40) {
         for lane in run.lanes.iter().filter(|lane| lane.no_evidence.is_none()) {

@@ -31,7 +31,8 @@ fn a_finding_is_written_once_it_has_happened_and_never_during_a_prediction() {
         ("scene=smooth", "interpolated", 0.0, 3.0, "125 ms late"),
         ("scene=smooth", "last-step", 0.0, 3.0, "judders"),
         // A frame of 5 ms and three steps of 35 ms.
-        ("scene=spiral&busycost=35", "keep-debt", 0.4, 3.0, "falls to 9.1 FPS"),
+        ("scene=spiral&busycost=35", "keep-debt", 0.4, 3.0, "falls to 9.09 FPS"),
+        ("scene=spiral&busycost=35", "keep-debt", 2.9, 3.0, "low 9.09 FPS"),
         ("scene=ship", "per-frame", 0.0, 10.0, " m off"),
     ] {
         let shows = |now, hides_outcome| written(address, lane, now, hides_outcome).contains(words);

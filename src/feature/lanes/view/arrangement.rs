@@ -98,7 +98,7 @@ impl<'a> Lanes<'a> {
             numbers: shows(Part::Numbers),
             verdict: shows(Part::Verdict),
             is_detailed: (moments.len() == 1 && !has_low_goal) || !shows(Part::Stage),
-            is_low: pane == Pane::Panels && !is_beside,
+            is_low: pane == Pane::Panels && !is_beside && (shows(Part::Code) || size.y < 420.0),
             offers_focus: pane == Pane::Panels && !self.chosen.hides_outcome,
             code_is_open: self.show.unfolds_code,
         };
@@ -136,7 +136,7 @@ impl<'a> Lanes<'a> {
         let is_focus = self.pane == Pane::Focus;
         let is_cramped = match self.pane {
             // A bug's question is its goal.
-            Pane::Editor => bug_in(&self.chosen.run.values).is_none(),
+            Pane::Editor => bug_in(&self.chosen.run.values).is_none() && (size.x < 440.0 || size.y < 480.0),
             _ => is_focus && (size.x < NARROWEST_SIDE_BY_SIDE || size.y < 420.0),
         };
         StageCard {

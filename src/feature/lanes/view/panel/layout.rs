@@ -55,6 +55,7 @@ pub struct Panels<'a> {
     pub(super) column: f32,
     pub(super) padding: f32,
     pub(super) chip: ChipPlace,
+    pub(super) is_chip_long: bool,
     pub(super) listings: Vec<CodeLayout>,
     /// The heights of the parts, from the top. The graph has the rest.
     pub(super) title: f32,
@@ -109,6 +110,10 @@ impl<'a> Panels<'a> {
             qualifies_verdict = tallest(of_whole_run) + GAP <= sentence + 1.0;
         }
         let chip = chip_place(kit, &moments, inside, is_narrow, parts);
+        let is_chip_long = chip == ChipPlace::BesideName
+            && moments.iter().all(|moment| {
+                super::name_width(kit, *moment, is_narrow) + chip::width(kit, *moment, true) + 4.0 <= inside
+            });
         let title = if is_narrow { 25.0 } else { 34.0 }
             + if chip == ChipPlace::OwnRow { chip::HEIGHT + 2.0 } else { 0.0 };
         let numbers = match (parts.numbers, parts.is_detailed, moments[0].lane.tracks.len()) {
@@ -129,6 +134,7 @@ impl<'a> Panels<'a> {
             is_narrow,
             padding,
             chip,
+            is_chip_long,
             listings,
             title,
             code: whole_code,
@@ -197,9 +203,9 @@ fn chip_place<A>(
     parts: PanelParts,
 ) -> ChipPlace {
     let fits_beside = |taken: &dyn Fn(Moment) -> f32| {
-        moments.iter().all(|moment| taken(*moment) + chip::width(kit, *moment) + 4.0 <= inside)
+        moments.iter().all(|moment| taken(*moment) + chip::width(kit, *moment, false) + 4.0 <= inside)
     };
-    if !parts.verdict || moments.iter().all(|moment| chip::words(*moment).is_none()) {
+    if !parts.verdict || moments.iter().all(|moment| chip::words(*moment, false).is_none()) {
         ChipPlace::Nowhere
     } else if fits_beside(&|moment| super::name_width(kit, moment, is_narrow)) {
         ChipPlace::BesideName

@@ -50,7 +50,7 @@ impl Panels<'_> {
         }
         let mut row = room.cut_bottom(self.numbers);
         if self.chip == ChipPlace::BesideNumber {
-            chip::show(kit, &mut row, moment);
+            chip::show(kit, &mut row, moment, false);
         }
         if self.parts.numbers && self.parts.is_detailed {
             numbers::table(kit, row, moment);
@@ -85,13 +85,14 @@ impl Panels<'_> {
             let row = room.cut_bottom(chip::HEIGHT + 2.0);
             chip::show(
                 kit,
-                &mut row.with_max_x(row.right().min(row.left() + chip::width(kit, moment))),
+                &mut row.with_max_x(row.right().min(row.left() + chip::width(kit, moment, false))),
                 moment,
+                false,
             );
         }
         room.min.y += 2.0;
         if self.chip == ChipPlace::BesideName {
-            chip::show(kit, &mut room, moment);
+            chip::show(kit, &mut room, moment, self.is_chip_long);
         }
         let (lane, font) = (moment.lane, name_font(self.is_narrow));
         let (marker, radius) = (room.cut_left(MARKER_WIDTH), font.size * 0.42);
@@ -101,8 +102,8 @@ impl Panels<'_> {
         let name =
             kit.write(room, Align2::LEFT_CENTER, &kit.words(lane.lane.name()), font, lane.lane.look.ink());
         let caption = lane.listing.caption.clone().map(|caption| kit.words(caption)).unwrap_or_default();
-        room.min.x = name.right() + 8.0;
-        if self.code > 0.0 && kit.width_of(&caption, Font::LABEL) + 6.0 <= room.width() {
+        room.min.x = name.right() + 6.0;
+        if self.code > 0.0 && kit.width_of(&caption, Font::LABEL) + 2.0 <= room.width() {
             kit.write(room.translate(vec2(0.0, 1.0)), Align2::LEFT_CENTER, &caption, Font::LABEL, Ink::Muted);
         }
     }
