@@ -106,7 +106,7 @@ test("ten on a page load as they come near, and all work", async (t) => {
     await element.evaluate((embed) => embed.scrollIntoView());
     const frame = await frameOf(page, index);
     assert.equal((await results(frame))[2][2], `${(12 + 5 / (index + 1)).toFixed(2)} m`);
-    await until(async () => support.hasFourPanels(await support.picture(page, { x: 0, y: 0, width: 834, height: 392 })), Boolean);
+    await until(async () => support.hasFourPanels(await support.picture(page, { x: 0, y: 0, width: 834, height: 362 })), Boolean);
   }
 });
 

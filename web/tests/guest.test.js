@@ -105,7 +105,7 @@ test("it comes back from a lost WebGL context with the user's settings", async (
   await restarted;
   await ready(frame);
   assert.equal((await results(frame))[2][2], "12.25 m");
-  assert.ok(support.hasFourPanels(await support.picture(page, { x: 0, y: 22, width: 834, height: 392 })));
+  assert.ok(support.hasFourPanels(await support.picture(page, { x: 0, y: 22, width: 834, height: 362 })));
 });
 
 test("the full-screen button fills the screen, and leaves it again", async (t) => {

@@ -16,7 +16,8 @@ async function paste(context) {
 }
 
 test("the copied HTML shows the chosen lanes and controls, paused, as the preview did", async (t) => {
-  const page = await lab.open(t, "fps=5");
+  // Long enough to be paused before its end.
+  const page = await lab.open(t, "fps=5&duration=120");
   await button(page, "Share").click();
   const sheet = page.getByRole("dialog", { name: "Share" });
   for (const name of ["Starts playing by itself", "Top bar", "Lanes", "Per frame", "Controls", "Drag"]) await button(sheet, name).click();

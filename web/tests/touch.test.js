@@ -11,12 +11,13 @@ test("a finger drags a slider and chooses a lane, and a tap on a rectangle shows
   const page = await lab.open(t, "at=2", phone());
   await swipe(page, line(await onSlider(page, "fps", 3 / 27), await onSlider(page, "fps", 7 / 27)));
   await linkBecomes(page, "fps", "10");
-  await control(page, "lane-fixed").tap();
+  await control(page, "focus-fixed").tap();
   const code = await control(page, "code-fixed").boundingBox();
-  const graph = { x: 0, y: code.y + code.height, width: PHONE.width, height: 110 };
+  // The left half, as the last frame's sum stands on the right.
+  const graph = { x: 0, y: code.y + code.height, width: PHONE.width / 2, height: 110 };
   const bubble = async () => support.columnsOfColour(await support.picture(page, graph), 0x1b2230).length;
   const without = await bubble();
-  await page.touchscreen.tap(200, graph.y + 70);
+  await page.touchscreen.tap(100, graph.y + 50);
   await until(bubble, (pixels) => pixels > without + 5000);
 });
 
@@ -36,7 +37,7 @@ test("a tap jumps once, on the button or on the picture", async (t) => {
   await until(presses, (count) => count > 0);
   await support.finished(page);
   assert.equal(await presses(), 1);
-  await page.touchscreen.tap(60, 400);
+  await page.touchscreen.tap(60, 200);
   await until(presses, (count) => count > 1);
   await support.finished(page);
   assert.equal(await presses(), 2);
