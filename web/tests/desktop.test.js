@@ -17,9 +17,9 @@ async function openWindow(t, ...words) {
 
 test("the window draws four panels, and answers the mouse and the keyboard", onLinux, async (t) => {
   const display = await openWindow(t);
-  const graphs = () => display.picture(270, 420);
+  const graphs = () => display.picture(436, 544);
   const before = graphs();
-  display.input("mousemove", 130, 676, "mousedown", 1);
+  display.input("mousemove", 130, 690, "mousedown", 1);
   await until(() => changedPixels(graphs(), before), (count) => count > 1000);
   display.input("mouseup", 1, "key", "Home");
   await until(() => columnsOfColour(graphs(), LANE_COLOURS[1]).length, (count) => count === 0, "an empty graph");

@@ -25,7 +25,7 @@ test("Firefox draws the four panels and answers a slider", onLinux, async (t) =>
   display.start(findProgram("firefox-esr", "firefox"), "--offline", "--no-remote", "--profile", profile, "--kiosk", "--width", "1280", "--height", "720", address);
 
   await until(() => hasFourPanels(display.picture(56, 596)), Boolean, "four panels");
-  const before = display.picture(270, 420);
-  display.input("mousemove", 65, 676, "mousedown", 1, "mousemove", 130, 676, "mouseup", 1);
-  await until(() => changedPixels(display.picture(270, 420), before), (count) => count > 1000);
+  const before = display.picture(436, 544);
+  display.input("mousemove", 65, 690, "mousedown", 1, "mousemove", 130, 690, "mouseup", 1);
+  await until(() => changedPixels(display.picture(436, 544), before), (count) => count > 1000);
 });

@@ -150,7 +150,8 @@ export function columnsOfColour({ width, data }, hex) {
 export const LANE_COLOURS = [0xbc3f0b, 0x0b68b4, 0x047552, 0x8b3a9e];
 
 /** Under the stage, each lane's colour must fill a fair part of its own quarter of the picture, and no other. */
-export function hasFourPanels({ width, height, data }) {
+export function hasFourPanels({ width, data }) {
+  const height = data.length / 4 / width;
   const image = { width, data: data.subarray(Math.ceil(height * 0.62) * width * 4) };
   return LANE_COLOURS.every((colour, lane) => {
     const columns = columnsOfColour(image, colour);
