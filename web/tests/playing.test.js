@@ -121,9 +121,9 @@ test("the long frame can be dragged off the floor", async (t) => {
   assert.ok(Number(await linkValue(page, "hitchat")) < 0.1);
 });
 
-test("two days of rounding say that they are not done, and the page still answers", async (t) => {
+test("two days of rounding run with progress shown, and the page still answers", async (t) => {
   const page = await lab.open(t, "scene=precision&duration=172800");
-  await page.getByText("the run is still being computed").first().waitFor({ state: "attached" });
+  await page.getByText("Simulating…").waitFor({ state: "attached" });
   await control(page, "preset").click();
   await button(page, "One hour").click();
   await until(() => results(page), (rows) => rows[2]?.[2] === "-2.79 s");

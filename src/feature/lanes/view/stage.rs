@@ -149,6 +149,10 @@ impl<A: Emit> StageLayout<'_, A> {
 
         let run = card.moments[0].run;
         let lane_rooms = kit.picture(|canvas| run.scene.stage(canvas, room, &card.moments));
+        // A screen reader cannot see the picture fill in.
+        if run.reached() < run.duration() {
+            kit.caption("progress", room, kit.words(msg!("running-plain")));
+        }
         if run.stage() == Stage::Field {
             card.key_pads(kit, room);
         } else if run.keys().contains(&Key::Press) {
