@@ -15,6 +15,8 @@ use std::rc::Rc;
 const MOST_BODIES: usize = 16;
 /// In metres: `b2_maxTranslation`.
 const LONGEST_MOVE: f32 = 2.0;
+/// In seconds: more than an accumulator ever holds.
+const LONGEST_LAG: f64 = 0.15;
 
 #[derive(Default)]
 pub struct Physics {
@@ -86,6 +88,16 @@ impl Libgdx {
                 self.add(machine, world, TIME, length);
                 self.physics.step.set(if length > 0.0 && length <= 0.1 { length } else { 0.0 });
                 self.physics.advance(length, LONGEST_MOVE);
+                // A world that runs at the wrong pace is what moves its bodies wrongly, whatever pushes them.
+                if (f64::from(TIME.of(world)) - self.time.get()).abs() > LONGEST_LAG {
+                    for body in self.physics.bodies.borrow().iter() {
+                        for (part, velocity) in [X, Y].into_iter().zip(VELOCITY) {
+                            if velocity.of(body) != 0.0 {
+                                self.screen.note_change(body, part, part.of(body), &machine.span);
+                            }
+                        }
+                    }
+                }
                 machine.fuel = machine.fuel.saturating_sub(self.physics.bodies.borrow().len() as u64);
             }
             ("createBody", [Value::Object(definition)]) => {

@@ -5,7 +5,8 @@ use super::{Libgdx, fields, has_word};
 use crate::script::machine::{Host, Machine};
 use crate::script::syntax::{Class, Function, Name, Parameter, Script};
 use crate::script::value::Value;
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 /// Classes past this number are not run on their own.
 const MOST_CLASSES: usize = 32;
@@ -145,13 +146,40 @@ fn roots(script: &Script) -> Vec<(Rc<Class>, Vec<Rc<Function>>)> {
     roots
 }
 
+#[derive(Clone, Default)]
+struct Plan {
+    roots: Vec<(Rc<Class>, Vec<Rc<Function>>)>,
+    reached: Rc<Mentions>,
+}
+
+thread_local! {
+    /// A diagnosis runs one script hundreds of times.
+    static LAST_PLAN: RefCell<(Weak<Script>, Plan)> = RefCell::default();
+}
+
+impl Plan {
+    fn of(script: &Rc<Script>) -> Self {
+        LAST_PLAN.with_borrow_mut(|(last, plan)| {
+            if last.as_ptr() != Rc::as_ptr(script) {
+                (*last, *plan) = (Rc::downgrade(script), Self::new(script));
+            }
+            plan.clone()
+        })
+    }
+
+    fn new(script: &Script) -> Self {
+        let roots = roots(script);
+        let called = roots.iter().flat_map(|(_, methods)| methods).map(|method| method.name.clone());
+        let by_engine = SETUP.into_iter().chain(LISTENERS).chain(["render", "act", "draw", "run"]);
+        let reached = Mentions::reachable(script, called.chain(by_engine.map(Name::from)).collect());
+        Self { roots, reached: Rc::new(reached) }
+    }
+}
+
 impl Libgdx {
     pub(super) fn start_roots(&self, machine: &mut Machine) {
         let script = machine.script.clone();
-        let roots = roots(&script);
-        let called = roots.iter().flat_map(|(_, methods)| methods).map(|method| method.name.clone());
-        let by_engine = SETUP.into_iter().chain(LISTENERS).chain(["render", "act", "draw", "run"]);
-        let reached = Mentions::reachable(&script, called.chain(by_engine.map(Name::from)).collect());
+        let Plan { roots, reached } = Plan::of(&script);
         self.input.listen_for(&reached.keys);
         for (class, methods) in roots {
             let this = machine.instantiate(&class);
@@ -179,7 +207,8 @@ impl Libgdx {
                     arguments,
                 }));
             }
-            self.screen.watch_fields(&this, "", &reached, 0);
+            let label = this.object().map(|object| object.label.borrow().clone()).unwrap_or_default();
+            self.screen.watch_fields(&this, &label, &reached, 0);
         }
         *self.reached.borrow_mut() = reached;
     }

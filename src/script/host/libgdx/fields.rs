@@ -7,6 +7,9 @@ use crate::script::machine::{Host, Machine};
 use crate::script::syntax::{Class, Field, Width};
 use crate::script::value::{Object, Value};
 
+/// In an array of numbers that only the unseen fills.
+const USUAL_ITEM: f64 = 6.0;
+
 /// Takes back what the machine assumed of public numbers that the script sets itself.
 pub fn clear(machine: &mut Machine, this: &Value, class: &Class, reached: &Mentions) {
     let Some(object) = this.object() else { return };
@@ -41,6 +44,17 @@ impl Libgdx {
                 }
                 Value::Number(0.0, _) | Value::Null | Value::Bool(false) if is_unset => {
                     self.assume_field(machine, this, field)
+                }
+                Value::List(list)
+                    if !reached.alters.contains(&field.name)
+                        && !reached.calls.contains("fill")
+                        && field.value.is_none() =>
+                {
+                    for item in list.items.borrow_mut().iter_mut() {
+                        if let Value::Number(0.0, width) = *item {
+                            *item = Value::number(machine.assume_number(&field.name, USUAL_ITEM), width);
+                        }
+                    }
                 }
                 Value::Unknown => self.assume_field(machine, this, field),
                 _ => {}

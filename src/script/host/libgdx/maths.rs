@@ -1,9 +1,9 @@
-//! `MathUtils`, and Java's random numbers.
+//! `MathUtils`, `Color`, and Java's random numbers.
 
 use super::things::{known, number};
 use crate::script::machine::Machine;
 use crate::script::syntax::Width;
-use crate::script::value::Value;
+use crate::script::value::{Shape, Value};
 use std::f32::consts::{E, PI};
 
 pub fn constant(name: &str) -> Option<Value> {
@@ -16,6 +16,27 @@ pub fn constant(name: &str) -> Option<Value> {
         "radiansToDegrees" | "radDeg" => 180.0 / PI,
         _ => return None,
     }))
+}
+
+/// It is copied when it is assigned, which the real one is not.
+pub fn colour(machine: &mut Machine, arguments: &[Value]) -> Value {
+    Value::vector(Shape::Colour, [0, 1, 2, 3].map(|index| number(machine, arguments.get(index))))
+}
+
+pub fn change_colour(
+    machine: &mut Machine,
+    own: [f32; 4],
+    method: &str,
+    arguments: &[Value],
+) -> Option<Value> {
+    match (method, arguments) {
+        ("set", [_, _, _, _]) => Some(colour(machine, arguments)),
+        ("lerp", [target, share]) => {
+            let (target, share) = (machine.vector(target)?, number(machine, Some(share)));
+            Some(Value::vector(Shape::Colour, std::array::from_fn(|i| own[i] + share * (target[i] - own[i]))))
+        }
+        _ => None,
+    }
 }
 
 pub fn call(machine: &mut Machine, method: &str, arguments: &[Value]) -> Option<Value> {

@@ -39,7 +39,7 @@ pub struct Libgdx {
     bare: RefCell<Option<Value>>,
     /// Whether a `Game` leaves `render` to its base.
     renders_screen: Cell<bool>,
-    reached: RefCell<survey::Mentions>,
+    reached: RefCell<Rc<survey::Mentions>>,
     /// Screens and actors that are not watched yet.
     newcomers: RefCell<Vec<Value>>,
     /// The objects made for undeclared names that are used as the engine's types are.
@@ -216,9 +216,8 @@ fn kind_of_unseen(path: &str, call: &Call) -> Option<&'static str> {
         "add" | "sub" | "set" if is_like_vector => "Vector2",
         _ if name.starts_with(char::is_uppercase) || path.starts_with("Gdx.") => return None,
         "translate" if has_word(name, &["cam"]) => "Camera",
-        method if sprites::changed_parts(method).is_some() || sprites::read_part(method).is_some() => {
-            "Sprite"
-        }
+        method if sprites::changed_parts(method).is_some() => "Sprite",
+        method if sprites::read_part(method).is_some() => "Actor",
         _ => return None,
     })
 }
@@ -299,6 +298,10 @@ impl Host for Libgdx {
     }
 
     fn call(&self, machine: &mut Machine, call: &mut Call) -> Option<Value> {
+        if let Value::Vector(colour) = call.target {
+            call.target = maths::change_colour(machine, colour.parts, call.method, &call.arguments)?;
+            return Some(call.target.clone());
+        }
         match self.resolve(&call.target) {
             Some(object) => self.call_object(machine, &object, call),
             None => self.call_unseen(machine, call),
@@ -316,6 +319,7 @@ impl Host for Libgdx {
                 };
                 return Some(things::new_vector(machine, kind, place));
             }
+            "Color" if arguments.len() == 4 => return Some(maths::colour(machine, arguments)),
             "World" => self.set_gravity(machine, arguments),
             "InputMultiplexer" => {
                 for processor in arguments {

@@ -109,8 +109,8 @@ impl Screen {
     pub fn watch(&self, value: &Value, name: &str, holder: Option<(Rc<Object>, Name)>) {
         let shown = &mut *self.0.borrow_mut();
         let Some(object) = value.object() else { return };
-        let is_asset =
-            has_word(&object.kind, &["texture", "batch", "font", "sound", "music", "renderer", "def"]);
+        let is_asset = object.class.is_none()
+            && has_word(&object.kind, &["texture", "batch", "font", "sound", "music", "renderer", "bodydef"]);
         if is_asset || shown.things.len() >= MOST_THINGS || shown.find(object).is_some() {
             return;
         }

@@ -8,6 +8,9 @@ use crate::script::machine::Machine;
 use crate::script::value::{Object, Value};
 use std::rc::Rc;
 
+/// In pixels: where an unseen thing is, on each axis.
+const SOME_WAY_OFF: f64 = 240.0;
+
 /// The parts that a method's arguments go to, and whether they are added.
 pub fn changed_parts(method: &str) -> Option<(&'static [Part], bool)> {
     Some(match method {
@@ -84,6 +87,12 @@ impl Libgdx {
         arguments: &[Value],
     ) -> Option<Value> {
         if let Some(part) = read_part(method) {
+            let is_unseen =
+                object.class.is_none() && &*object.kind != "Sprite" && shape_parts(&object.kind).is_none();
+            if is_unseen && matches!(part, X | Y) && !part.is_set(object) {
+                let name = super::screen::join(&object.label.borrow(), &format!("{method}()"));
+                part.store(object, machine.assume_number(&name, SOME_WAY_OFF) as f32);
+            }
             return Some(known(part.of(object)));
         }
         let this = Value::Object(object.clone());

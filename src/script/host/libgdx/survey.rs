@@ -12,7 +12,7 @@ pub struct Mentions {
     pub makes: BTreeSet<Name>,
     /// Variables that are assigned.
     pub assigns: BTreeSet<Name>,
-    /// Variables that hold a vector which is given a new value in place, or whose part is assigned.
+    /// Variables that hold a vector which is given a new value in place, or whose part or item is assigned.
     pub alters: BTreeSet<Name>,
     /// Variables on which `set` is called.
     pub overwrites: BTreeSet<Name>,
@@ -143,7 +143,7 @@ impl Mentions {
             }
             Form::Assign { target, value, .. } => {
                 self.assigns.extend(last_name(target).cloned());
-                if let Form::Member(owner, _) = &target.form {
+                if let Form::Member(owner, _) | Form::Index(owner, _) = &target.form {
                     self.alters.extend(last_name(owner).cloned());
                 }
                 self.expressions([&**target, &**value]);

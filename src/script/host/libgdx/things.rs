@@ -6,8 +6,8 @@ use crate::script::value::{Object, Value};
 use crate::text::Unit;
 use std::rc::Rc;
 
-/// What a vector is taken to be when another file gives it.
-pub const USUAL_VECTOR: [f32; 3] = [3.0, 4.0, 0.0];
+/// In pixels: what a vector is taken to be when another file gives it.
+pub const USUAL_VECTOR: [f32; 3] = [60.0, 80.0, 0.0];
 /// In pixels, of a picture that is not here.
 pub const USUAL_SIZE: f32 = 32.0;
 
@@ -81,6 +81,10 @@ impl Part {
             (_, WIDTH | HEIGHT | RADIUS) => USUAL_SIZE,
             _ => 0.0,
         }
+    }
+
+    pub fn is_set(self, object: &Object) -> bool {
+        object.get(self.key(object)).is_some()
     }
 
     /// A change that no statement makes.
