@@ -8,7 +8,7 @@ use crate::script::syntax::{Class, Field, Width};
 use crate::script::value::{Object, Value};
 
 /// In an array of numbers that only the unseen fills.
-const USUAL_ITEM: f64 = 6.0;
+const USUAL_ITEM: f64 = 15.0;
 
 /// Takes back what the machine assumed of public numbers that the script sets itself.
 pub fn clear(machine: &mut Machine, this: &Value, class: &Class, reached: &Mentions) {

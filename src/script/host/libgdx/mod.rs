@@ -226,7 +226,7 @@ impl Host for Libgdx {
     fn start(&self, machine: &mut Machine) {
         self.start_roots(machine);
         self.watch_newcomers();
-        self.screen.end_frame();
+        self.screen.end_frame(self.time.get());
     }
 
     fn frame(&self, machine: &mut Machine, length: f64) {
@@ -250,7 +250,7 @@ impl Host for Libgdx {
         }
         self.frames.set(self.frames.get() + 1);
         self.watch_newcomers();
-        self.screen.end_frame();
+        self.screen.end_frame(self.time.get());
     }
 
     fn read(&self, _: &Machine, readings: &mut Vec<Reading>) {

@@ -13,6 +13,9 @@ use std::rc::Rc;
 const MOST_THINGS: usize = 48;
 const MOST_DRAWS: usize = 24;
 const MOST_LISTS: usize = 8;
+/// A new reading waits for a time at which a frame ends at all the usual rates. Otherwise the machines would
+/// differ in its first value, only because their first frames differ in length.
+const BEATS_PER_SECOND: f64 = 6.0;
 
 #[derive(Default)]
 pub struct Screen(RefCell<Shown>);
@@ -20,6 +23,8 @@ pub struct Screen(RefCell<Shown>);
 #[derive(Default)]
 struct Shown {
     readings: Vec<Reading>,
+    /// How many of the readings are given out, and the beat at which that was last raised.
+    published: (usize, Option<u64>),
     things: Vec<Thing>,
     draws: Vec<Draw>,
     lists: Vec<Spawns>,
@@ -117,10 +122,13 @@ impl Screen {
         let name = shown.unused_name(name);
         shown.things.push(Thing { object: object.clone(), name, holder, parts: Vec::new() });
         // The others are read from their first change on.
+        let mut bases = object.class.iter().flat_map(|class| &class.bases);
+        let is_actor = bases.any(|base| matches!(&**base, "Actor" | "Sprite" | "Image" | "Group"));
         let parts: &[Part] = match &*object.kind {
             _ if object.get(things::UNASSUMED).is_some() => &[],
             "Vector2" | "Vector3" | "Rectangle" | "Circle" | "Sprite" | "Body" => &[X, Y],
             "World" => &[TIME],
+            _ if is_actor => &[X, Y],
             _ => &[],
         };
         for part in parts {
@@ -276,8 +284,12 @@ impl Screen {
         }
     }
 
-    pub fn end_frame(&self) {
-        let Shown { readings, things, draws, lists } = &mut *self.0.borrow_mut();
+    pub fn end_frame(&self, time: f64) {
+        let Shown { readings, published, things, draws, lists } = &mut *self.0.borrow_mut();
+        let beat = Some((time * BEATS_PER_SECOND + 1e-6) as u64);
+        if beat != published.1 {
+            *published = (readings.len(), beat);
+        }
         for thing in things {
             if let Some((owner, field)) = &thing.holder
                 && let Some(Value::Object(object)) = owner.get(field)
@@ -300,7 +312,8 @@ impl Screen {
     }
 
     pub fn read(&self, readings: &mut Vec<Reading>) {
-        for reading in &self.0.borrow().readings {
+        let shown = self.0.borrow();
+        for reading in &shown.readings[..shown.published.0] {
             readings.push(Reading {
                 name: reading.name.clone(),
                 changed_at: reading.changed_at.clone(),

@@ -76,7 +76,7 @@ fn a_class_that_another_makes_runs_once_a_frame_through_that_one() {
         public void render(float delta) { stage.act(delta); stage.draw(); }
     }
     class Bee extends Actor { public void act(float delta) { super.act(delta); moveBy(2, 6 * delta); } }";
-    play(text, 30, &[]).has("Level.bee.x", 60.0).has("Level.bee.y", 6.0);
+    play(text, 30, &[]).has("Bee.x", 60.0).has("Bee.y", 6.0);
 }
 
 #[test]
@@ -134,6 +134,16 @@ fn a_body_steps_as_in_box2d() {
         public void render() { world.step(0.02f, 6, 2); }
     }";
     play(text, 2, &[]).has("body.x", 0.02 * 19.090909).has("body.y", 0.02 * 0.518876).has("world.time", 0.04);
+}
+
+#[test]
+fn what_is_first_seen_in_a_frame_is_still_the_same() {
+    for frame in ["x += 200 * delta; batch.draw(ship, x, 0);", "ship.rotate(90 * delta);"] {
+        let text =
+            format!("class Ship extends ScreenAdapter {{ float x; void render(float delta) {{ {frame} }} }}");
+        let report = diagnose(&text, &Options::default(), &Texts::english());
+        assert_eq!(report.verdict, "same", "{}", report.sentence);
+    }
 }
 
 #[test]
