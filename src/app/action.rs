@@ -1,7 +1,7 @@
 //! All that the user can ask for: each feature's actions, and the app's own.
 
 use crate::feature::{
-    AppAction, Overlay, capture, editor, lanes, lesson, live, playback, settings, share, sweep,
+    AppAction, Overlay, capture, check, editor, lanes, lesson, live, playback, settings, share, sweep,
 };
 use crate::run::{Preset, Scene};
 
@@ -19,11 +19,10 @@ pub enum Action {
     Lesson(lesson::Action),
     Share(share::Action),
     Capture(capture::Action),
-    /// Opens that door's list.
+    Check(check::Action),
     Enter(Door),
     LeaveList,
-    /// The door Check my script.
-    Check,
+    OpenLink(&'static str),
     OpenScene(&'static dyn Scene),
     OpenPreset(&'static Preset),
     Reset,
@@ -41,7 +40,7 @@ pub enum Action {
     /// Asks again for the download that has failed.
     Retry,
     ChooseLanguage(&'static str),
-    /// A lesson or a capture.
+    /// A lesson, a capture or a script.
     PickFile,
     Save(Saved),
 }
@@ -80,6 +79,10 @@ impl AppAction for Action {
         Self::OpenScene(scene)
     }
 
+    fn open_link(pairs: &'static str) -> Self {
+        Self::OpenLink(pairs)
+    }
+
     fn travel(direction: Direction) -> Self {
         Self::Travel(direction)
     }
@@ -111,5 +114,6 @@ wrap!(
     Sweep(sweep),
     Lesson(lesson),
     Share(share),
-    Capture(capture)
+    Capture(capture),
+    Check(check)
 );

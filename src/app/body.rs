@@ -1,6 +1,7 @@
 //! The middle of the screen: the lanes, or what takes their place.
 
 use super::action::Action;
+use crate::feature::check::{CheckLayout, CheckView};
 use crate::feature::editor::{EditorLayout, EditorView};
 use crate::feature::explore::{Picker, PickerLayout};
 use crate::feature::lanes::{Lanes, LanesLayout};
@@ -21,6 +22,7 @@ pub enum Body<'a> {
     Sweep(SweepView<'a>),
     Picker(Picker<'a>),
     Lessons(LessonList<'a>),
+    Check(CheckView<'a>),
     /// How far the work has come, or why there will be no result.
     Placeholder(Result<f64, &'a Message>),
 }
@@ -42,6 +44,7 @@ enum Content<'a> {
     Sweep(SweepLayout<'a>),
     Picker(PickerLayout<'a>),
     Lessons(LessonListLayout<'a>),
+    Check(Box<CheckLayout<'a>>),
     Placeholder(Result<f64, &'a Message>),
 }
 
@@ -76,6 +79,10 @@ impl<'a> Body<'a> {
                 let list = list.layout(size.x, gap);
                 BodyLayout { least_height: list.least_height, content: Content::Lessons(list) }
             }
+            Self::Check(check) => {
+                let check = Box::new(check.layout(kit, size, gap));
+                BodyLayout { least_height: check.least_height, content: Content::Check(check) }
+            }
             Self::Placeholder(state) => {
                 BodyLayout { least_height: LEAST_PLACEHOLDER, content: Content::Placeholder(state) }
             }
@@ -89,7 +96,7 @@ impl BodyLayout<'_> {
         match &mut self.content {
             Content::Lanes(lanes) => lanes.fit(height),
             Content::Editor { card, offset, .. } => card.fit(height - offset.y),
-            Content::Sweep(_) | Content::Picker(_) | Content::Lessons(_) | Content::Placeholder(_) => {}
+            _ => {}
         }
     }
 
@@ -115,6 +122,7 @@ impl BodyLayout<'_> {
             Content::Sweep(sweep) => sweep.show(kit, rect),
             Content::Picker(picker) => picker.show(kit, rect),
             Content::Lessons(list) => list.show(kit, rect),
+            Content::Check(check) => check.show(kit, rect),
             Content::Placeholder(state) => placeholder(kit, rect, state),
         }
     }

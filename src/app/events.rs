@@ -5,9 +5,6 @@ use super::action::Action;
 use crate::capture;
 use crate::feature::{Overlay, playback};
 use crate::lesson;
-use crate::rule::{self, LONGEST_SOURCE_BYTES};
-use crate::run::CUSTOM_LANE;
-use crate::scene;
 use crate::session::{Edit, Event, Platform, Visit};
 use crate::setup::Link;
 use crate::text::{Message, decode, excerpt, msg};
@@ -20,6 +17,7 @@ impl App {
         requests: &mut Vec<(String, Request)>,
         platform: &mut dyn Platform,
     ) {
+        let is_checking = self.link().show.is_checking();
         let notices = &mut self.session.document.notices;
         match event {
             Event::Key { name, down } => {
@@ -47,7 +45,7 @@ impl App {
                 platform.read_offered(0);
             }
             Event::Piece(piece) => self.take_piece(piece, platform),
-            Event::Pasted(Some(text)) if capture::is_source_code("", &text) => {
+            Event::Pasted(Some(text)) if is_checking || capture::is_source_code("", &text) => {
                 let name = self.session.texts().get(&msg!("capture-pasted"));
                 self.open_script(&name, &decode(text.as_bytes()).text);
             }
@@ -59,7 +57,8 @@ impl App {
             Event::Recorded(text) if self.capture.is_recording() => {
                 self.capture.read_text(msg!("capture-this-device"), text, &mut self.session, platform)
             }
-            Event::Recorded(_) | Event::Diagnosed(..) => {}
+            Event::Recorded(_) => {}
+            Event::Diagnosed(number, answer) => self.check.receive(number, answer, platform.seconds()),
             Event::Saved(Ok(path)) => notices.news = Some(msg!("save-done", path = path)),
             Event::Saved(Err(why)) => notices.problems = vec![msg!("save-failed", why = why)],
         }
@@ -72,7 +71,7 @@ impl App {
         if !problems.is_empty()
             && let Some(mut whole) = self.session.document.link_written_as(pairs).cloned()
         {
-            whole.show.door = link.show.door;
+            (whole.show.door, whole.show.script) = (link.show.door, link.show.script);
             return self.open_link(whole, Vec::new(), origin);
         }
         self.open_link(link, problems, origin);
@@ -119,26 +118,8 @@ impl App {
         document.notices.complain(problems);
     }
 
-    /// Makes it the sandbox's rule. The rule that was there stays within reach of Undo.
-    fn open_script(&mut self, name: &str, source: &str) {
-        self.close_overlay();
-        let document = &mut self.session.document;
-        if source.len() > LONGEST_SOURCE_BYTES {
-            let why = msg!("labelled", label = excerpt(name), words = rule::too_long());
-            return document.notices.complain(vec![why]);
-        }
-        let Some(sandbox) = scene::find("sandbox") else { return };
-        self.lessons.leave(document);
-        document.open_scene(sandbox);
-        let mut visit = Visit { link: document.link().clone(), origin: document.origin().clone() };
-        visit.link.setup.rules.insert(CUSTOM_LANE.id, source.into());
-        visit.link.show.edit(CUSTOM_LANE);
-        document.open(visit);
-        document.mark_new_place();
-    }
-
     /// A lesson or a script opens, and anything else is read as frame times.
-    /// A piece is larger than the largest lesson or rule.
+    /// A piece is larger than the largest lesson or script.
     fn take_piece(&mut self, piece: Result<Vec<u8>, String>, platform: &mut dyn Platform) {
         if let Some((name, size)) = self.offered.take() {
             if lesson::is_lesson_file(&name, piece.as_deref().unwrap_or_default()) {

@@ -137,10 +137,7 @@ impl HeaderLayout {
 
 fn doors(menus: &Menus, shows_label: bool, detail: Detail) -> Vec<Button<Action>> {
     let Menus { link, lesson, .. } = menus;
-    let is_checking = link.show.door.is_none()
-        && lesson.is_none()
-        && link.setup.is_for_writing()
-        && link.setup.bug().is_none();
+    let is_checking = link.show.is_checking();
     let is_learning = link.show.door.map_or(lesson.is_some(), |door| door == Door::Learn);
     let explore_id = if detail == Detail::ExampleIcon { "scene" } else { "explore" };
     let doors = [
@@ -152,7 +149,7 @@ fn doors(menus: &Menus, shows_label: bool, detail: Detail) -> Vec<Button<Action>
             !is_checking && !is_learning,
         ),
         ("lessons", msg!("door-learn"), Action::Enter(Door::Learn), Icon::Cap, is_learning),
-        ("check", msg!("door-check"), Action::Check, Icon::Script, is_checking),
+        ("check", msg!("door-check"), Action::Enter(Door::Check), Icon::Script, is_checking),
     ];
     let button = |(id, label, action, icon, is_open)| {
         let door = Button::new(id, label, action).style(Style::Tab).pressed(is_open);
@@ -162,6 +159,9 @@ fn doors(menus: &Menus, shows_label: bool, detail: Detail) -> Vec<Button<Action>
 }
 
 fn choosers(menus: &Menus, detail: Detail) -> Vec<Button<Action>> {
+    if menus.link.show.is_checking() {
+        return Vec::new();
+    }
     if menus.link.show.door.is_some() {
         return vec![Button::new("leave-list", msg!("close"), Action::LeaveList).icon_only(Icon::Close)];
     }

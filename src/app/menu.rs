@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::action::Saved;
-use crate::feature::{Overlay, editor, lanes, playback, settings};
+use crate::feature::{Overlay, check, editor, lanes, playback, settings};
 use crate::run::ENGINE;
 use crate::run::{Lane, Preset};
 use crate::session::Direction;
@@ -82,7 +82,9 @@ impl Menus<'_> {
         let is_free = self.lesson.is_none();
         let is_of_any_screen =
             matches!(tool, Tool::Language | Tool::Theme | Tool::Projector | Tool::FullScreen | Tool::Help);
-        if self.link.show.door.is_some() && !is_of_any_screen {
+        let is_of_script =
+            self.link.show.is_checking() && matches!(tool, Tool::Undo | Tool::Redo | Tool::Share);
+        if self.link.show.door.is_some() && !is_of_any_screen && !is_of_script {
             return None;
         }
         Some(match tool {
@@ -131,6 +133,7 @@ impl Menus<'_> {
         let about = self.link.setup.scene.about();
         let mut items = Vec::new();
         Some(match overlay {
+            Overlay::Presets if self.link.show.is_checking() => check::example_menu(),
             Overlay::Presets => {
                 for preset in about.presets {
                     let is_on = self.preset.is_some_and(|open| open.id == preset.id);

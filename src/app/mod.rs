@@ -19,6 +19,7 @@ mod views;
 use crate::draw::Palette;
 use crate::feature::Overlay;
 use crate::feature::capture::CaptureImport;
+use crate::feature::check::Check;
 use crate::feature::editor::Editor;
 use crate::feature::explore::Explore;
 use crate::feature::lesson::Lessons;
@@ -52,6 +53,7 @@ pub struct App {
     lessons: Lessons,
     share: Share,
     capture: CaptureImport,
+    check: Check,
     overlay: Option<Overlay>,
     /// The name and size of a file whose first piece will show what it is.
     offered: Option<(String, u64)>,
@@ -77,6 +79,7 @@ impl App {
             lessons: Lessons::default(),
             share: Share::new(platform.site()),
             capture: CaptureImport::default(),
+            check: Check::default(),
             overlay: None,
             offered: None,
             wants_picture: false,
@@ -119,7 +122,11 @@ impl App {
             self.report(Mirror { zoom, ..mirror }, platform);
         }
         let is_rescaled = (self.zoom(surroundings) - zoom).abs() > 1e-3;
-        let is_moving = self.playback.is_playing && !self.is_listing();
+        let is_moving = if self.is_listing() {
+            self.link().show.is_checking() && self.check.is_playing()
+        } else {
+            self.playback.is_playing
+        };
         if has_changed || has_scrolled || is_rescaled || is_moving || self.is_busy() {
             context.request_repaint();
         }

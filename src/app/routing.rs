@@ -30,7 +30,7 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, action: Action, platform: &mut dyn Platform) {
-        if self.lessons.is_predicting() && action.moves_the_run() {
+        if self.lessons.is_predicting() && !self.link().show.is_checking() && action.moves_the_run() {
             return;
         }
         let is_dark = self.is_dark(platform.surroundings());
@@ -64,7 +64,8 @@ impl App {
             Action::Capture(action) => self.capture.apply(action, session, platform),
             Action::Enter(door) => self.show_list(Some(door)),
             Action::LeaveList => self.show_list(None),
-            Action::Check => self.open_check(),
+            Action::Check(action) => self.check.apply(action, document),
+            Action::OpenLink(pairs) => self.open_pairs(pairs),
             Action::OpenScene(scene) => self.open_scene(scene),
             Action::OpenPreset(example) => document.open_example(example),
             Action::Reset if document.show().lesson.is_some() => self.lessons.reset(document, platform),
@@ -112,6 +113,7 @@ impl App {
     /// To be called after anything that may have changed the document.
     pub(super) fn follow_document(&mut self, platform: &mut dyn Platform) {
         let document = &mut self.session.document;
+        document.follow_script();
         let change = document.take_change();
         if change == Change::Opened {
             self.playback = Playback::start(document.link(), platform.surroundings().reduces_motion);

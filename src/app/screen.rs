@@ -167,7 +167,12 @@ impl<'a> Screen<'a> {
         let sheet = self.app.share.sheet(self.link, self.all_lanes(), hides_preview);
         let is_prediction = self.app.lessons.step().is_some_and(Step::is_prediction);
         let has_mistake = self.app.session.run().is_some_and(|run| !run.problems.is_empty());
-        let sheet = ShareSheet { is_prediction, has_mistake, ..sheet }.layout();
+        let sheet = if self.link.show.is_checking() {
+            sheet
+        } else {
+            ShareSheet { is_prediction, has_mistake, ..sheet }
+        }
+        .layout();
         let everywhere = kit.ui.max_rect();
         kit.fill(everywhere, 0.0, Ink::Faint);
 

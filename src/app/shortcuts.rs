@@ -45,6 +45,15 @@ fn bindings_of_any_screen() -> [Binding; 2] {
     ]
 }
 
+fn bindings_of_script() -> Vec<Binding> {
+    let mut bindings = vec![
+        bind(&["Undo"], Action::Travel(Direction::Undo), Some("undo")),
+        bind(&["Redo"], Action::Travel(Direction::Redo), None),
+    ];
+    bindings.extend(bindings_of_any_screen());
+    bindings
+}
+
 impl App {
     /// What the user can press to play along.
     pub(super) fn game_keys(&self) -> &[Key] {
@@ -55,6 +64,8 @@ impl App {
     fn bindings(&self) -> Vec<Binding> {
         if self.overlay.is_some() {
             vec![bind(&["Escape"], Action::Close, None)]
+        } else if self.link().show.is_checking() {
+            bindings_of_script()
         } else if self.is_listing() {
             [bind(&["Escape"], Action::LeaveList, None)].into_iter().chain(bindings_of_any_screen()).collect()
         } else {
@@ -144,6 +155,8 @@ impl App {
     pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
         let line = |id| Shortcut { keys: Message::named("keys", id), effect: Message::named("shortcut", id) };
         let tab = Shortcut { keys: msg!("keys-tab"), effect: msg!("shortcut-tab") };
-        self.usual_bindings().iter().filter_map(|binding| binding.listed_as).map(line).chain([tab]).collect()
+        let bindings =
+            if self.link().show.is_checking() { bindings_of_script() } else { self.usual_bindings() };
+        bindings.iter().filter_map(|binding| binding.listed_as).map(line).chain([tab]).collect()
     }
 }

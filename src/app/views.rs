@@ -50,6 +50,7 @@ impl<'a> Screen<'a> {
                 thumbnails: &self.app.explore.thumbnails,
                 open: lesson.is_none().then(|| self.link.setup.scene.about().id),
             }),
+            Door::Check => Body::Check(self.app.check.view(&self.app.session.document)),
             Door::Learn => Body::Lessons(LessonList {
                 standings: &self.app.lessons.standings,
                 open: LESSONS.iter().position(|id| lesson == Some(&LessonSource::BuiltIn(id))),

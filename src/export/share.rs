@@ -53,7 +53,8 @@ impl Site {
 
     /// Plain HTML, as course systems strip scripts. Some strip frames too, so a link follows.
     pub fn snippet(&self, link: &Link, texts: &Texts) -> String {
-        let title = msg!("labelled", label = msg!("app-name"), words = link.setup.scene.about().name());
+        let name = if link.show.is_checking() { msg!("door-check") } else { link.setup.scene.about().name() };
+        let title = msg!("labelled", label = msg!("app-name"), words = name);
         let [address, fallback, title] = [
             self.address(link),
             texts.get(&msg!("share-fallback", title = title.clone())),

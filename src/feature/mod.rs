@@ -2,9 +2,10 @@
 //!
 //! A view is generic over the app's action. The feature's trait `Emit` lists what that must be made from.
 //! A feature may use those before it in this order: `playback`, `live`, `settings`, `editor`, `lanes`,
-//! `sweep`, `lesson`, `share`, `capture`, `explore`.
+//! `sweep`, `lesson`, `share`, `capture`, `explore`, `check`.
 
 pub mod capture;
+pub mod check;
 pub mod editor;
 pub mod explore;
 pub mod lanes;

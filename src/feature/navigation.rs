@@ -11,6 +11,8 @@ pub trait AppAction: Clone {
     const PICK_FILE: Self;
     fn open(overlay: Overlay) -> Self;
     fn open_scene(scene: &'static dyn Scene) -> Self;
+    /// Opens the place that these pairs of a link describe.
+    fn open_link(pairs: &'static str) -> Self;
     fn travel(direction: Direction) -> Self;
     fn toggle_pane(pane: Pane) -> Self;
 }

@@ -13,6 +13,8 @@ mod syntax;
 mod value;
 
 pub use diagnosis::{Options, diagnose, mend};
-pub use report::{Engine, Report};
+pub use report::{Assumption, Cause, Engine, Quantity, Report};
+#[cfg(test)]
+pub use report::{AtRates, Fix, Motion};
 
 pub const LONGEST_SCRIPT_BYTES: usize = 256 * 1024;

@@ -3,7 +3,7 @@
 use super::undo::{Direction, Edit, Place, UndoHistory};
 use super::{Notices, Platform};
 use crate::run::Preset;
-use crate::setup::{Link, Pane, Setup, Show};
+use crate::setup::{Link, Pane, Script, Setup, Show};
 
 /// What has happened to the setup, the slightest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -35,6 +35,8 @@ pub struct Document {
     is_open: bool,
     /// The other places that have been open, the latest last.
     left: Vec<Visit>,
+    /// It stays while other doors are open, though only its own has it in the link.
+    script: Script,
     history: UndoHistory,
     change: Change,
     /// The link that the address bar stands for.
@@ -54,6 +56,7 @@ impl Document {
             current: Visit::new(stand_in),
             is_open: false,
             left: Vec::new(),
+            script: Script::default(),
             history: UndoHistory::default(),
             change: Change::None,
             address: None,
@@ -96,11 +99,44 @@ impl Document {
     }
 
     pub fn edit(&mut self, edit: Edit, change: impl FnOnce(&mut Setup)) {
-        let before = self.link().clone();
+        let mut before = self.link().clone();
+        // The change is one of the place, whatever covers it.
+        before.show.door = None;
         change(&mut self.current.link.setup);
         if before.setup != *self.setup() {
             self.history.record(before, &self.current.link, edit, self.seconds);
             self.changed(Change::Edited);
+        }
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    /// Only while its door is open.
+    pub fn edit_script(&mut self, edit: Edit, script: Script) {
+        if script != self.script {
+            let mut before = self.link().clone();
+            before.show.script = Some(std::mem::replace(&mut self.script, script.clone()));
+            self.history.record(before, &self.current.link, edit, self.seconds);
+            self.notices.dismiss();
+        }
+        self.show_mut().script = Some(script);
+    }
+
+    /// Takes the script that a link has brought, or else gives the link the one that there is.
+    pub fn follow_script(&mut self) {
+        let brought = self.show_mut().script.take();
+        if self.show().is_checking() {
+            let problems = std::mem::take(&mut self.notices.problems);
+            match brought {
+                Some(script) if self.script.text.is_empty() => self.script = script,
+                // A link whose script was refused brings an empty one.
+                Some(script) if !script.text.is_empty() => self.edit_script(Edit::Single, script),
+                _ => {}
+            }
+            self.notices.problems = problems;
+            self.show_mut().script = Some(self.script.clone());
         }
     }
 
@@ -170,12 +206,20 @@ impl Document {
     }
 
     pub fn can_travel(&self, direction: Direction) -> bool {
-        self.history.peek(direction, &Place::of(self.link())).is_some()
+        self.history.peek(direction, &Place::on_screen(self.link())).is_some()
     }
 
     /// Undoes or redoes.
     pub fn travel(&mut self, direction: Direction) {
-        let Some(version) = self.history.peek(direction, &Place::of(self.link())).cloned() else { return };
+        let Some(version) = self.history.peek(direction, &Place::on_screen(self.link())).cloned() else {
+            return;
+        };
+        if self.show().is_checking() {
+            self.history.travel(direction, self.link().clone());
+            self.script = version.show.script.unwrap_or_default();
+            self.show_mut().script = Some(self.script.clone());
+            return self.notices.dismiss();
+        }
         let place = Place::of(&version);
         if let Some(mut visit) = self.left.iter().find(|visit| Place::of(&visit.link) == place).cloned() {
             visit.link.show = visit.link.show.with_preferences_of(self.show());

@@ -12,6 +12,8 @@ pub enum Place {
     /// A scene, or a bug of the gallery.
     Topic(&'static str),
     Step(LessonSource, Option<usize>),
+    /// Check my script, which covers one of the others.
+    Script,
 }
 
 impl Place {
@@ -20,6 +22,11 @@ impl Place {
             Some(lesson) => Self::Step(lesson.clone(), link.show.page),
             None => Self::Topic(link.setup.topic()),
         }
+    }
+
+    /// Where Undo works.
+    pub fn on_screen(link: &Link) -> Self {
+        if link.show.is_checking() { Self::Script } else { Self::of(link) }
     }
 }
 
@@ -57,9 +64,9 @@ pub struct UndoHistory {
 impl UndoHistory {
     /// `before` and `after` are of one place.
     pub fn record(&mut self, before: Link, after: &Link, edit: Edit, seconds: f64) {
-        let place = Place::of(&before);
+        let place = Place::on_screen(&before);
         let [undo, redo] = &mut self.stacks;
-        redo.retain(|version| Place::of(&version.link) != place);
+        redo.retain(|version| Place::on_screen(&version.link) != place);
         let is_joined = match (edit, self.last.replace((edit, seconds))) {
             (Edit::Continued, Some(_)) => true,
             (Edit::Repeated(_), Some((last, then))) => last == edit && seconds - then <= PAUSE_SECONDS,
@@ -72,7 +79,8 @@ impl UndoHistory {
             // A setting is sooner made again than code is.
             undo.remove(undo[..MOST_VERSIONS / 2].iter().position(|old| !old.has_other_code).unwrap_or(0));
         }
-        undo.push(Version { has_other_code: before.setup.rules != after.setup.rules, link: before });
+        let has_other_code = place == Place::Script || before.setup.rules != after.setup.rules;
+        undo.push(Version { has_other_code, link: before });
     }
 
     /// The next change is undone apart from the last.
@@ -84,8 +92,8 @@ impl UndoHistory {
     fn nearest(&self, direction: Direction, place: &Place) -> Option<usize> {
         let stack = &self.stacks[direction as usize];
         let is_free = |place: &Place| matches!(place, Place::Topic(_));
-        stack.iter().rposition(|version| Place::of(&version.link) == *place).or_else(|| {
-            let is_in_reach = |version: &Version| is_free(place) && is_free(&Place::of(&version.link));
+        stack.iter().rposition(|version| Place::on_screen(&version.link) == *place).or_else(|| {
+            let is_in_reach = |version: &Version| is_free(place) && is_free(&Place::on_screen(&version.link));
             stack.iter().rposition(|version| version.has_other_code && is_in_reach(version))
         })
     }
@@ -96,7 +104,7 @@ impl UndoHistory {
 
     /// Swaps the version that `peek` gives for `current`, which is of that version's place.
     pub fn travel(&mut self, direction: Direction, current: Link) {
-        let Some(index) = self.nearest(direction, &Place::of(&current)) else { return };
+        let Some(index) = self.nearest(direction, &Place::on_screen(&current)) else { return };
         let Version { has_other_code, .. } = self.stacks[direction as usize].remove(index);
         self.stacks[1 - direction as usize].push(Version { link: current, has_other_code });
         self.end_change();

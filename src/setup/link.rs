@@ -1,6 +1,6 @@
 //! Reads and writes links. `docs/links.md` lists the keys.
 
-use super::{LEADING_KEYS, Pane, Part, Setup, Show, pairs};
+use super::{Door, LEADING_KEYS, Pane, Part, Setup, Show, pairs};
 use crate::param::refusal;
 use crate::rule::{self, LONGEST_SOURCE_BYTES};
 use crate::run::{CUSTOM_LANE, Lane, Scene, in_lane, lane_spec};
@@ -8,8 +8,8 @@ use crate::scene::{self, EVERY_SCENES_KEYS, SCENES};
 use crate::text::{Message, excerpt, msg};
 use std::collections::BTreeMap;
 
-/// Room for a rule of the largest size in every lane, with every byte escaped.
-const LONGEST_LINK_BYTES: usize = 512 * 1024;
+/// Room for a script of the largest size, or such a rule in every lane, with every byte escaped.
+const LONGEST_LINK_BYTES: usize = 1024 * 1024;
 /// More would only bury the first.
 const MOST_PROBLEMS: usize = 8;
 
@@ -40,14 +40,15 @@ impl Link {
         for (key, typed) in parts.iter().flat_map(|part| pairs::read(part)) {
             pairs.entry(key).or_default().push(typed);
         }
-        // `check` alone names the door Check my script.
-        let door = pairs.remove("check").map(|_| vec!["sandbox".to_owned()]);
-        let ids = pairs.remove("scene").or(door).unwrap_or_default();
+        let ids = pairs.remove("scene").unwrap_or_default();
         if let Some(id) = ids.last().filter(|id| scene::find(id.trim()).is_none()) {
             let known: Vec<_> = SCENES.iter().map(|scene| scene.about().id).collect();
             problems.push(refusal("scene", id, msg!("allowed-choice", options = known.join(", "))));
         }
         let mut link = Self::of(ids.iter().rev().find_map(|id| scene::find(id.trim())).unwrap_or(SCENES[0]));
+        if pairs.remove("check").is_some() || pairs.contains_key("script") {
+            link.show.door = Some(Door::Check);
+        }
         for key in LEADING_KEYS {
             if pairs.get(key).is_some_and(|values| link.set_last_good(key, values)) {
                 link.setup.imply(key);
@@ -100,7 +101,7 @@ impl Link {
 
     /// Another setup, shown the same way as far as that makes sense.
     pub fn with_setup(&self, setup: Setup) -> Self {
-        let mut show = Show { at: None, door: None, ..self.show.clone() };
+        let mut show = Show { at: None, door: None, script: None, ..self.show.clone() };
         if setup.scene.about().id != self.setup.scene.about().id {
             show = Show {
                 lanes: None,
@@ -192,12 +193,15 @@ impl Link {
     /// Spells out every value that decides the numbers, so that it means the same in every release.
     pub fn write(&self) -> String {
         let Setup { scene, values, rules } = &self.setup;
+        let show = self.show.pairs(scene.about());
+        // A script's link is not cluttered with a scene that nobody has touched.
+        if self.show.is_checking() && self.setup == Setup::new(SCENES[0]) {
+            return pairs::write(show);
+        }
         let scene = [("scene".to_owned(), scene.about().id.to_owned())];
         let values = values.iter().map(|(param, value)| (param.key.to_owned(), value.to_string()));
         let rules = rules.iter().map(|(lane, source)| (format!("rule.{lane}"), source.to_string()));
-        pairs::write(
-            scene.into_iter().chain(values).chain(rules).chain(self.show.pairs(self.setup.scene.about())),
-        )
+        pairs::write(scene.into_iter().chain(values).chain(rules).chain(show))
     }
 }
 

@@ -3,12 +3,14 @@
 mod lesson_source;
 mod link;
 mod pairs;
+mod script;
 mod show;
 #[cfg(test)]
 mod tests;
 
 pub use lesson_source::{LESSONS, LessonSource, lesson_title};
 pub use link::Link;
+pub use script::Script;
 pub use show::{Door, Pane, Part, SPEEDS, Show, Staged, Theme};
 
 use crate::param::{FrameTimes, Ratio, Value, Values};

@@ -1,6 +1,6 @@
 //! The keys that say how a setup is shown. None of them changes a number.
 
-use super::{LESSONS, LessonSource};
+use super::{LESSONS, LessonSource, Script};
 use crate::param::{Ratio, refusal};
 use crate::rule::Dialect;
 use crate::run::{About, Lane, LaneRun, Run};
@@ -21,11 +21,12 @@ pub enum Pane {
     Editor,
 }
 
-/// A door that opens on a list: of the scenes, or of the lessons.
+/// What a door opens on covers all else: the list of scenes, that of the lessons, or the user's script.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Door {
     Explore,
     Learn,
+    Check,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,8 +101,9 @@ pub struct Show {
     /// The lesson's step, from 1. One past the last is its summary.
     pub page: Option<usize>,
     pub staged: Staged,
-    /// The door whose list covers all else.
     pub door: Option<Door>,
+    /// Behind [`Door::Check`]. With `None` the document keeps the one that it has.
+    pub script: Option<Script>,
 }
 
 /// What a lesson's step asks of the screen. It follows from the step, so no link holds it.
@@ -116,8 +118,12 @@ const SWITCH: [(&str, bool); 6] =
     [("0", false), ("1", true), ("false", false), ("true", true), ("off", false), ("on", true)];
 const THEMES: [(&str, Option<Theme>); 3] =
     [("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", None)];
-const DOORS: [(&str, Option<Door>); 3] =
-    [("explore", Some(Door::Explore)), ("learn", Some(Door::Learn)), ("none", None)];
+const DOORS: [(&str, Option<Door>); 4] = [
+    ("explore", Some(Door::Explore)),
+    ("learn", Some(Door::Learn)),
+    ("check", Some(Door::Check)),
+    ("none", None),
+];
 const PANES: [(&str, Pane); 5] = [
     ("panels", Pane::Panels),
     ("focus", Pane::Focus),
@@ -128,14 +134,18 @@ const PANES: [(&str, Pane); 5] = [
 
 impl Show {
     #[rustfmt::skip]
-    pub const KEYS: [&str; 20] = [
+    pub const KEYS: [&str; 22] = [
         "play", "at", "playback", "theme", "lang", "lanes", "hide", "projector", "view", "lane", "twin", "as",
-        "more", "code", "versus", "position", "lesson", "lesson.text", "page", "door",
+        "more", "code", "versus", "position", "lesson", "lesson.text", "page", "door", "script", "assume",
     ];
 
     /// With what `other` has for the choices that hold whatever is open.
     pub fn with_preferences_of(self, other: &Self) -> Self {
         Self { theme: other.theme, lang: other.lang, projector: other.projector, ..self }
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.door == Some(Door::Check)
     }
 
     pub fn hides(&self, part: Part) -> bool {
@@ -225,6 +235,8 @@ impl Show {
                 self.hidden = list(Part::ALL.map(Part::id).into_iter().chain(controls).collect())?
             }
             "door" => self.door = pick(&DOORS, typed).ok_or_else(|| one_of(&DOORS.map(|(name, _)| name)))?,
+            "script" => self.script.get_or_insert_default().set_text(whole_text)?,
+            "assume" => self.script.get_or_insert_default().set_assumed(typed)?,
             "position" => self.plots_position = switch()?,
             "versus" => self.versus = Some(lane()?),
             "twin" => self.twin = switch()?,
@@ -268,6 +280,7 @@ impl Show {
         let theme = THEMES.iter().find(|(_, theme)| theme.is_some() && *theme == self.theme);
         let pane = PANES.iter().find(|(_, pane)| Some(*pane) == self.pane);
         let door = DOORS.iter().find(|(_, door)| door.is_some() && *door == self.door);
+        let script = self.script.as_ref().filter(|script| self.is_checking() && !script.text.is_empty());
         let flag = |is_on: bool| is_on.then(|| "1".to_owned());
         let pairs = [
             self.lesson.as_ref().map_or(("lesson", None), |lesson| (lesson.key(), Some(lesson.value()))),
@@ -289,6 +302,8 @@ impl Show {
             ("play", self.play.map(|play| u8::from(play).to_string())),
             ("at", self.at.map(|at| at.to_string())),
             ("door", door.map(|(name, _)| name.to_string())),
+            ("script", script.map(|script| script.text.to_string())),
+            ("assume", script.map(|script| script.assumed.clone()).filter(|assumed| !assumed.is_empty())),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)))
     }

@@ -60,7 +60,7 @@ fn each_kind_of_bad_input_says_what_is_allowed() {
     ] {
         assert!(problems(address).concat().contains(allowed), "{address}: {:?}", problems(address));
     }
-    assert!(problems(&"a=b&".repeat(200_000))[0].contains("512 KB"));
+    assert!(problems(&"a=b&".repeat(300_000))[0].contains("1024 KB"));
     assert!(problems(&format!("fps={}", "9".repeat(100_000)))[0].len() < 200);
 }
 

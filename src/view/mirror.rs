@@ -43,6 +43,8 @@ pub struct Control {
     pub read_only: bool,
     /// An editor's text once more, in stretches of one look.
     pub marks: Vec<Mark>,
+    /// With these an editor numbers its lines, from 1, and lights up the ones named.
+    pub lit_lines: Option<Vec<usize>>,
     /// Whether it belongs to the open overlay.
     pub in_overlay: bool,
 }

@@ -4,9 +4,13 @@ use super::{Control, Palette, Typing};
 use crate::draw::Ink;
 use crate::rule::Tone;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui::{Align, Color32, FontId, Id, Key, Rect, ScrollArea, Stroke, TextEdit, TextFormat, Ui, UiBuilder};
+use egui::{
+    Align, Align2, Color32, FontId, Id, Key, Rect, ScrollArea, Stroke, TextEdit, TextFormat, Ui, UiBuilder,
+    vec2,
+};
 
 pub const IN_CANVAS: Typing = Typing { line, code };
+const LINE_HEIGHT: f32 = 20.0;
 
 fn line(
     ui: &mut Ui,
@@ -49,22 +53,61 @@ fn code(ui: &mut Ui, id: Id, rect: Rect, control: &Control, palette: &Palette) -
     // As many rows as fill the box, so that a click below the last line still lands in the text.
     let row_height = ui.fonts(|fonts| fonts.row_height(&FontId::monospace(14.0)));
     let mut text = control.value.clone();
-    let mut inside = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+    let mut inside = ui.new_child(
+        UiBuilder::new().id_salt(id).max_rect(rect.with_min_x(rect.left() + gutter_width(control))),
+    );
     inside.visuals_mut().selection.bg_fill = palette.colour(Ink::Text.at(0.2));
     inside.visuals_mut().text_cursor.stroke.color = palette.colour(Ink::Text);
     inside.visuals_mut().text_cursor.blink = false;
-    ScrollArea::both().auto_shrink(false).show(&mut inside, |ui| {
+    let mut area = ScrollArea::both().auto_shrink(false);
+    // A newly lit line comes into view, unless the user is typing.
+    if let Some(&line) = control.lit_lines.iter().flatten().next() {
+        let subject = egui::util::hash((line, text.len()));
+        let last = ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(id.with("lit")), (subject, text.len()))
+        });
+        let is_typing = ui.memory(|memory| memory.has_focus(id)) && last.1.abs_diff(text.len()) < 20;
+        if last.0 != subject && !is_typing {
+            area = area.vertical_scroll_offset((line as f32 * LINE_HEIGHT - rect.height() * 0.7).max(0.0));
+        }
+    }
+    let scrolled = area.show(&mut inside, |ui| {
         ui.add(
             TextEdit::multiline(&mut text)
                 .font(FontId::monospace(14.0))
                 .id(id)
                 .frame(false)
-                .desired_rows((rect.height() / row_height) as usize - 1)
-                .desired_width(rect.width() - 12.0)
+                .desired_rows(((rect.height() / row_height) as usize).saturating_sub(1))
+                .desired_width(rect.width() - 12.0 - gutter_width(control))
                 .layouter(&mut set),
         )
     });
+    // The text has a margin of 2.
+    number_lines(ui, rect, rect.top() + 2.0 - scrolled.state.offset.y, control, palette);
     (text != control.value && !control.read_only).then(|| text.replace("\r\n", "\n"))
+}
+
+pub(super) fn gutter_width(control: &Control) -> f32 {
+    if control.lit_lines.is_some() { 34.0 } else { 0.0 }
+}
+
+/// Paints the numbers and the lights of the lines that are wholly in `rect`. The first line begins at `top`.
+pub(super) fn number_lines(ui: &Ui, rect: Rect, top: f32, control: &Control, palette: &Palette) {
+    let Some(lit) = &control.lit_lines else { return };
+    let first = ((rect.top() - top) / LINE_HEIGHT).ceil() as usize;
+    let end = (((rect.bottom() - top) / LINE_HEIGHT) as usize).min(control.value.split('\n').count());
+    for index in first..end {
+        let corner = [rect.left() - 6.0, top + index as f32 * LINE_HEIGHT - 1.0];
+        let row = Rect::from_min_size(corner.into(), vec2(rect.width() + 12.0, LINE_HEIGHT));
+        let is_lit = lit.contains(&(index + 1));
+        let colour = palette.colour(if is_lit { Ink::Warning } else { Ink::Muted });
+        if is_lit {
+            ui.painter().rect_filled(row, 0.0, palette.colour(Ink::Warning.at(0.13)));
+            ui.painter().rect_filled(row.with_max_x(row.left() + 3.0), 0.0, colour);
+        }
+        let at = row.left_center() + vec2(32.0, 0.0);
+        ui.painter().text(at, Align2::RIGHT_CENTER, index + 1, FontId::monospace(12.0), colour);
+    }
 }
 
 /// `text` in the colours of the editor's marks.
@@ -81,7 +124,7 @@ pub(super) fn coloured_code(text: &str, control: &Control, palette: &Palette) ->
             if underlined { Stroke::new(2.0, palette.colour(Ink::Warning)) } else { Stroke::NONE };
         TextFormat {
             underline,
-            line_height: Some(20.0),
+            line_height: Some(LINE_HEIGHT),
             ..TextFormat::simple(FontId::monospace(14.0), palette.colour(ink))
         }
     };

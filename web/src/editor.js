@@ -1,4 +1,4 @@
-// The rule editor: a real text area, so that paste, AltGr and soft keyboards are the browser's own.
+// The editor of rules and scripts: a real text area, so that paste, AltGr and soft keyboards are the browser's own.
 // Its letters are transparent, and a coloured copy lies behind them.
 import { make } from "./dom.js";
 
@@ -6,23 +6,31 @@ import { make } from "./dom.js";
 export function createEditor(id, send) {
   const colours = make("pre");
   colours.setAttribute("aria-hidden", "true");
+  const numbers = Object.assign(make("div"), { className: "numbers" });
+  numbers.setAttribute("aria-hidden", "true");
   const area = Object.assign(document.createElement("textarea"), { spellcheck: false, autocapitalize: "off", wrap: "off" });
   area.setAttribute("autocorrect", "off");
-  area.addEventListener("input", () => send("type", id, area.value));
+  area.addEventListener("input", (event) => {
+    area.toggleAttribute("data-new", /Paste|Drop/.test(/** @type {InputEvent} */ (event).inputType));
+    send("type", id, area.value);
+  });
   // Undo from the browser's menu, or from a shaken phone.
   area.addEventListener("beforeinput", (event) => {
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
     send("keydown", event.inputType.replace("history", ""));
   });
-  area.addEventListener("scroll", () => colours.scrollTo(area.scrollLeft, area.scrollTop));
+  area.addEventListener("scroll", () => {
+    colours.scrollTo(area.scrollLeft, area.scrollTop);
+    numbers.scrollTo(0, area.scrollTop);
+  });
   area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.ctrlKey || event.metaKey) return;
     const indent = area.value.slice(0, area.selectionStart).split("\n").pop()?.match(/^[ \t]*/)?.[0] ?? "";
     // Unlike setting the value, this scrolls the caret into view.
     if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
   });
-  return Object.assign(make("div", colours, area), { className: "editor" });
+  return Object.assign(make("div", numbers, colours, area), { className: "editor" });
 }
 
 /**
@@ -36,20 +44,46 @@ function replaceText(area, text) {
   while (start < text.length && old[start] === text[start]) start += 1;
   while (start + kept < Math.min(old.length, text.length) && old.at(-1 - kept) === text.at(-1 - kept)) kept += 1;
   area.value = text;
+  area.toggleAttribute("data-new", true);
   if (document.activeElement === area) area.setSelectionRange(text.length - kept, text.length - kept);
+}
+
+/**
+ * The first lit line of a text that has come whole is scrolled into view.
+ * @param {HTMLElement} numbers
+ * @param {HTMLTextAreaElement} area
+ * @param {number[]} lit
+ */
+function numberLines(numbers, area, lit) {
+  const [pieces, isLit] = [/** @type {(string | HTMLElement)[]} */ ([""]), new Set(lit)];
+  area.value.split("\n").forEach((_, index) => {
+    const number = String(index + 1).padStart(4);
+    if (isLit.has(index + 1)) pieces.push(make("b", number), "\n");
+    else pieces[pieces.length - 1] += `${number}\n`;
+  });
+  numbers.replaceChildren(...pieces);
+  const first = numbers.querySelector("b");
+  if (first && area.hasAttribute("data-new")) {
+    area.removeAttribute("data-new");
+    const above = first.offsetTop - area.scrollTop;
+    if (above < 0 || above + first.offsetHeight > area.clientHeight) area.scrollTop = first.offsetTop - area.clientHeight / 2;
+  }
+  numbers.scrollTo(0, area.scrollTop);
 }
 
 /**
  * @param {HTMLElement} editor
  * @param {Control} control
  */
-export function updateEditor(editor, { label, value, marks, read_only }) {
-  const [colours, area] = /** @type {[HTMLElement, HTMLTextAreaElement]} */ ([editor.firstChild, editor.lastChild]);
+export function updateEditor(editor, { label, value, marks, read_only, lit_lines }) {
+  const [numbers, colours, area] = /** @type {[HTMLElement, HTMLElement, HTMLTextAreaElement]} */ ([...editor.children]);
+  editor.classList.toggle("numbered", lit_lines !== null);
   area.setAttribute("aria-label", label);
   area.readOnly = read_only;
   if (area.value !== value) replaceText(area, value);
   const stretch = (/** @type {Mark} */ { text, tone, underlined }) =>
     Object.assign(make(underlined ? "u" : "span", text), { className: tone ?? "" });
   colours.replaceChildren(...marks.map(stretch));
+  if (lit_lines) numberLines(numbers, area, lit_lines);
   colours.scrollTo(area.scrollLeft, area.scrollTop);
 }

@@ -16,6 +16,7 @@ interface Control {
   digits_only: boolean;
   read_only: boolean;
   marks: Mark[];
+  lit_lines: number[] | null;
   in_overlay: boolean;
 }
 

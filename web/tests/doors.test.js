@@ -38,9 +38,8 @@ test("the lists fetch no lesson, and draw nothing once they are complete", async
   assert.deepEqual(lessons, []);
 });
 
-test("#check opens the editor, and a saved picture has its code", async (t) => {
-  const page = await lab.open(t, "check");
-  assert.equal(await control(page, "check").getAttribute("aria-pressed"), "true");
+test("a saved picture of the editor has its code", async (t) => {
+  const page = await lab.open(t, "scene=sandbox");
   const box = await control(page, "rule").boundingBox();
   const download = page.waitForEvent("download");
   for (const id of ["options", "item-save", "item-png"]) await control(page, id).click();

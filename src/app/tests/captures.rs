@@ -148,7 +148,7 @@ fn a_short_list_of_frames_says_that_it_ends_the_run() {
 }
 
 #[test]
-fn a_script_opens_as_the_sandboxs_rule_and_the_earlier_one_can_be_had_back() {
+fn a_rule_opens_in_the_sandbox_and_any_other_script_in_the_checker() {
     let [first, second] =
         ["double x = 0;\nvoid Update() { x += 5 * dt; }\n", "func _process(delta):\n\tpass\n"];
     let rule = |screen: &Screen| screen.app.link().setup.rules[&"custom"].to_string();
@@ -157,9 +157,12 @@ fn a_script_opens_as_the_sandboxs_rule_and_the_earlier_one_can_be_had_back() {
     assert_eq!((screen.value_in_link("scene"), &*rule(&screen)), (Some("sandbox"), first));
     assert!(screen.app.link().edited_lane().is_some() && screen.app.overlay.is_none());
     screen.offer("player.gd", second.as_bytes());
-    assert_eq!(rule(&screen), second);
-    screen.offer("Big.cs", first.repeat(1000).as_bytes());
-    assert!(screen.shows("Big.cs: a rule may be 16 KB long at most.") && rule(&screen) == second);
-    screen.app.session.document.travel(crate::session::Direction::Undo);
-    assert_eq!(rule(&screen), first);
+    let script = |screen: &Screen| screen.control("script").unwrap().value.clone();
+    assert_eq!([rule(&screen), script(&screen)], [first, second]);
+    screen.offer("Big.cs", first.repeat(6000).as_bytes());
+    assert!(screen.shows("Big.cs: A script may be 256 KB long at most.") && script(&screen) == second);
+    screen.send(Event::Pasted(Some(first.into())));
+    assert_eq!(script(&screen), first);
+    screen.key("Undo", true);
+    assert_eq!(script(&screen), second);
 }

@@ -23,7 +23,7 @@ fn each_door_is_marked_and_is_an_entry_in_the_history_that_a_reload_keeps() {
         ("lessons", "lessons", "item-loop"),
         ("item-loop", "lessons", "lesson-leave"),
         ("explore", "explore", "item-jump"),
-        ("check", "check", "rule"),
+        ("check", "check", "script"),
     ];
     for (entry, (button, door, control)) in way.into_iter().enumerate() {
         screen.press(button);
@@ -44,11 +44,13 @@ fn the_doors_lose_nothing() {
     let mut screen = Screen::open("#check", PROJECTOR);
     assert!(screen.open_doors() == ["check"] && screen.control("notice").is_none());
     let rule = "double x; void Update() { x += 7; }";
+    screen.press("explore");
+    screen.press("item-sandbox");
     screen.enter("rule", rule);
     screen.press("explore");
     screen.press("item-jump");
     screen.enter("fps-field", "17");
-    for id in ["sweep", "lessons", "item-area", "check"] {
+    for id in ["sweep", "lessons", "item-area", "check", "explore", "item-sandbox", "sweep"] {
         screen.press(id);
     }
     assert_eq!(screen.control("rule").unwrap().value, rule);

@@ -39,7 +39,9 @@ impl Faults {
                 let (words, rect) =
                     (text.galley.text(), text.galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.0));
                 // The editor's text scrolls, so only its part in view counts.
-                let scrolls = screen.control("rule").is_some_and(|editor| editor.value == words);
+                let scrolls = ["rule", "script"]
+                    .iter()
+                    .any(|id| screen.control(id).is_some_and(|editor| editor.value == words));
                 (words, if scrolls { rect.intersect(clip) } else { rect })
             })
             .collect();

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod captures;
+mod check;
 mod code_box;
 mod doors;
 mod focus;
@@ -14,7 +15,7 @@ mod shot;
 
 use super::App;
 use crate::export::{Site, Summary};
-use crate::session::{Event, FetchError, Platform, Surroundings};
+use crate::session::{Event, FetchError, Platform, Submission, Surroundings};
 use crate::setup::Link;
 use crate::view::{Control, Mirror, Request, Typing, install_fonts, typing};
 use egui::{Context, PointerButton, Pos2, RawInput, Rect, Vec2};
@@ -48,6 +49,9 @@ struct Host {
     is_offline: bool,
     fetched: Vec<String>,
     is_ready: bool,
+    reduces_motion: bool,
+    /// With this, scripts are kept here, and the test answers for the checker.
+    submissions: Option<Vec<Submission>>,
 }
 
 impl Platform for Host {
@@ -59,7 +63,7 @@ impl Platform for Host {
             size: self.size,
             pixel_ratio: 1.0,
             prefers_dark: false,
-            reduces_motion: false,
+            reduces_motion: self.reduces_motion,
             can_fill_screen: true,
         }
     }
@@ -100,10 +104,12 @@ impl Platform for Host {
             .copied()
             .collect())));
     }
-    fn diagnose(&mut self, submission: crate::session::Submission) {
-        self.events.push(Event::Diagnosed(submission.number, Ok(submission.diagnose())));
+    fn diagnose(&mut self, submission: Submission) {
+        match &mut self.submissions {
+            Some(kept) => kept.push(submission),
+            None => self.events.push(Event::Diagnosed(submission.number, Ok(submission.diagnose()))),
+        }
     }
-
     fn paste(&mut self) {
         self.events.push(Event::Pasted(Some(self.clipboard.clone())));
     }

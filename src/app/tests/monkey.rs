@@ -6,7 +6,7 @@ use crate::app::action::Action;
 use crate::rule::Random;
 use crate::scene::SCENES;
 use crate::session::Direction;
-use crate::setup::LESSONS;
+use crate::setup::{LESSONS, Script};
 use egui::vec2;
 
 const KEYS: &[&str] = &[
@@ -62,6 +62,7 @@ const CHANGES: &[&str] = &[
     "projector=1",
     "projector=0",
     "lanes=custom",
+    "door=check&assume=speed:-1",
     "timescale=0",
     "timescale=1&duration=2",
     "rule.custom=int x = 3; void Update() { x--; x += 0 / x; }",
@@ -72,6 +73,7 @@ const FILES: &[(&str, &[u8])] = &[
     ("a.toml", SAMPLE),
     ("b.csv", b"Application,FrameTime\na,16\nb,900\na,0.1\n"),
     ("c.txt", b"1500 3\n1700 2\n"),
+    ("d.java", b"float x;\r\npublic void render() { x += 2; }"),
 ];
 
 /// `MONKEY_EVENTS` sets the number of events, which all scenes and lessons share.
@@ -81,6 +83,9 @@ fn random_use_never_panics() {
         .iter()
         .map(|scene| format!("scene={}", scene.about().id))
         .chain(LESSONS.iter().map(|id| format!("lesson={id}")))
+        .chain(
+            ["check&script=public float speed; void Update() { transform.Translate(speed, 0, 0); }".into()],
+        )
         .collect();
     let events = std::env::var("MONKEY_EVENTS")
         .map_or(5000_usize, |count| count.parse().unwrap())
@@ -132,13 +137,16 @@ fn random_use_never_panics() {
                 ));
             }
             let written = screen.app.link().write();
-            assert!(
-                crate::testing::link(&written).setup == screen.app.link().setup,
-                "{start}, event {event}: {written}"
-            );
+            let read = crate::testing::link(&written);
+            assert!(read.setup == screen.app.link().setup, "{start}, event {event}: {written}");
+            assert!(script_of(&read) == script_of(screen.app.link()), "{start}, event {event}: {written}");
         }
     }
     assert!(checks * 200 > events * starts.len(), "only {checks} changes were taken back");
+}
+
+fn script_of(link: &Link) -> Option<&Script> {
+    link.show.script.as_ref().filter(|script| !script.text.is_empty())
 }
 
 /// Takes back what has been done since `before`, and then does it again. Returns whether there was anything.
@@ -164,7 +172,13 @@ fn take_back(screen: &mut Screen, before: &Link, entry: usize, what: &str) -> bo
         }
         return true;
     }
-    if place(&after) != place(before) || after.setup == before.setup || screen.app.lessons.is_predicting() {
+    // Behind Check my script, Undo reaches only the script.
+    let is_same = |link: &Link, other: &Link| {
+        if after.show.is_checking() { script_of(link) == script_of(other) } else { link.setup == other.setup }
+    };
+    let has_moved =
+        place(&after) != place(before) || (after.show.is_checking() && script_of(before).is_none());
+    if has_moved || is_same(&after, before) || screen.app.lessons.is_predicting() {
         return false;
     }
     // The event was itself an Undo.
@@ -175,7 +189,7 @@ fn take_back(screen: &mut Screen, before: &Link, entry: usize, what: &str) -> bo
     let mut travel = |direction, wanted: &Link| {
         (0..2).any(|_| {
             screen.app.apply(Action::Travel(direction), &mut screen.host);
-            screen.app.link().setup == wanted.setup
+            is_same(screen.app.link(), wanted)
         })
     };
     assert!(travel(Direction::Undo, before), "{what}: Undo does not give {}", before.write());

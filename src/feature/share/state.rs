@@ -38,6 +38,15 @@ impl Share {
 
     /// As it will be shared.
     pub fn link(&self, document: &Document) -> Link {
+        if self.draft.is_checking() {
+            // What the door covers is not shared.
+            let mut link = Link::read(&["check"]).0;
+            link.show = Show {
+                script: Some(document.script().clone()),
+                ..link.show.with_preferences_of(&self.draft)
+            };
+            return link;
+        }
         let show = Show { staged: document.show().staged.clone(), ..self.draft.clone() };
         Link { setup: document.setup().clone(), show }
     }

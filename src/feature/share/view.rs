@@ -70,7 +70,7 @@ impl<'a> ShareSheet<'a> {
 
     pub fn layout<A: Emit>(self) -> ShareLayout<'a, A> {
         let choices = self.choices();
-        let rows = 3 + choices.len().div_ceil(2);
+        let rows = if self.link.show.is_checking() { 1 } else { 3 + choices.len().div_ceil(2) };
         let height = 3.0 * (LABEL_HEIGHT + TOUCH) + NOTE_HEIGHT + rows as f32 * TOUCH + PADDING;
         ShareLayout { height, sheet: self, choices }
     }
@@ -80,6 +80,7 @@ impl<'a> ShareSheet<'a> {
             _ if self.link.show.lesson.as_ref().is_some_and(LessonSource::is_local) => {
                 msg!("share-local-lesson")
             }
+            Some(site) if self.link.show.is_checking() && !site.is_local() => msg!("share-script"),
             _ if self.has_mistake => msg!("share-mistake"),
             _ if self.is_prediction => msg!("share-prediction"),
             None => msg!("share-no-site"),
@@ -128,6 +129,9 @@ impl<A: Emit> ShareLayout<'_, A> {
             kit.act(Action::SetSite(typed));
         }
         sheet.note(kit, room.cut_top(NOTE_HEIGHT));
+        if sheet.link.show.is_checking() {
+            return;
+        }
 
         let plays = Button::new("starts-playing", msg!("share-plays"), Action::TogglePlay);
         kit.button(

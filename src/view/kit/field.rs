@@ -4,7 +4,7 @@ use super::Kit;
 use crate::draw::{Font, Ink};
 use crate::view::fonts::font_id;
 use crate::view::mirror::Role;
-use crate::view::typing::coloured_code;
+use crate::view::typing::{coloured_code, gutter_width, number_lines};
 use crate::view::{Control, Request};
 use egui::{Align2, Id, Key, Rect, vec2};
 
@@ -21,8 +21,9 @@ impl<A> Kit<'_, A> {
             _ => {
                 let job = coloured_code(&control.value, &control, self.palette);
                 let (galley, inside) = (self.ui.fonts(|fonts| fonts.layout_job(job)), rect.shrink(8.0));
+                number_lines(&self.ui, inside, inside.top(), &control, self.palette);
                 self.ui.painter().with_clip_rect(inside).galley(
-                    inside.min,
+                    inside.min + vec2(gutter_width(&control), 0.0),
                     galley,
                     self.palette.colour(Ink::Text),
                 );

@@ -142,6 +142,13 @@ impl<A> Kit<'_, A> {
         self.describe(id, rect, Control { role: Role::Status, label, ..Control::default() });
     }
 
+    /// Keeps from a screen reader the captions among the controls from this index on.
+    pub fn hush(&mut self, first: usize) {
+        for control in self.mirror.controls[first..].iter_mut().filter(|control| control.role == Role::Text) {
+            control.label.clear();
+        }
+    }
+
     /// Where a control that has been drawn in this frame stands.
     pub fn rect_of(&self, id: &str) -> Option<Rect> {
         let [left, top, width, height] = self.mirror.controls.iter().find(|control| control.id == id)?.rect;

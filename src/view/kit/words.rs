@@ -5,7 +5,7 @@ use crate::draw::{Font, Ink};
 use crate::text::Arg;
 use crate::view::fonts::font_id;
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Galley, Rect, TextFormat, vec2};
+use egui::{Align, Align2, FontId, Galley, Rect, TextFormat, vec2};
 use std::sync::Arc;
 
 impl<A> Kit<'_, A> {
@@ -20,6 +20,18 @@ impl<A> Kit<'_, A> {
     /// The height of `text` when wrapped to `width`.
     pub fn height_of(&self, text: &str, font: Font, width: f32) -> f32 {
         self.set(text, font, Ink::Text, width, usize::MAX).size().y
+    }
+
+    /// A few lines of code, wrapped to `width`.
+    pub fn set_code(&self, code: &str, width: f32) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(
+            code.to_owned(),
+            FontId::monospace(13.0),
+            self.palette.colour(Ink::Text),
+            width,
+        );
+        job.wrap.max_rows = 12;
+        self.ui.fonts(|fonts| fonts.layout_job(job))
     }
 
     fn set(&self, text: &str, font: Font, ink: Ink, width: f32, most_rows: usize) -> Arc<Galley> {

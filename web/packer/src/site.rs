@@ -127,7 +127,7 @@ fn write_zip(path: &Path, files: &[(&str, &[u8])]) -> Result<()> {
 fn assets() -> Result<BTreeMap<String, Vec<u8>>> {
     let is_fetched = |path: &str| match path.split('/').collect::<Vec<_>>()[..] {
         [_, "fonts", name] => name.starts_with("european") || name.starts_with("japanese"),
-        [_, "i18n", _] | [_, "lessons", ..] => true,
+        [_, "i18n", _] | [_, "lessons" | "scripts", ..] => true,
         _ => false,
     };
     let (mut folders, mut found) = (vec!["assets".to_owned()], BTreeMap::new());
