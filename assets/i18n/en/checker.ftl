@@ -106,5 +106,6 @@ check-unity-body-afloat = The body has no gravity. Unless the script says otherw
 check-unity-controller = The character starts on flat ground, and its Min Move Distance is Unity's 0.001 unless the script sets it.
 check-unity-ground = This looks for the ground, which is flat and lies under the object's start.
 check-unity-mouse-action = The action { $action } is bound to the mouse's movement, not to a stick.
-check-unity-started = Something else starts { $method } once, at the beginning.
+check-unity-called-once = Something outside the script calls { $method } once.
+check-unity-curve = The curve is a straight line from 0 to 1.
 check-unity-each-frame = { $method } is called once in every frame.

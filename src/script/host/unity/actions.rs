@@ -95,7 +95,7 @@ fn key_of(action: &str) -> &str {
 fn value_of(player: &mut Player, action: &str, control: Control) -> Vector3 {
     match control {
         Control::Button => Vector3::RIGHT * player.is_held(key_of(action)).into(),
-        Control::Stick => Vector3([raw_axis(player, 0), raw_axis(player, 1), 0.0]).normalized(),
+        Control::Stick => Vector3([raw_axis(player, "right"), raw_axis(player, "up"), 0.0]).normalized(),
         Control::MouseMovement => mouse_movement(player),
         Control::MousePosition => mouse_position(player),
         Control::Wheel => Vector3::UP * wheel(player),

@@ -146,25 +146,40 @@ impl Unity {
         let mut callbacks = NAMES.map(|names| names.iter().find_map(|name| machine.find_method(&this, name)));
         let is_loose = Rc::ptr_eq(class, &script.loose);
         let is_fragment = is_loose && script.statements.is_empty() && !has_callback(class);
-        for method in lineage(script, class).flat_map(|class| &class.methods) {
-            let is_callback = NAMES.iter().any(|names| names.contains(&&*method.name));
-            if is_callback || words.refer_to(&method.name) || self.actions.borrow_mut().connect(&this, method)
+        let methods = || lineage(script, class).flat_map(|class| &class.methods);
+        let runs_in_frames =
+            |method: &&Rc<Function>| method.name.ends_with("Update") || words.called.contains(&method.name);
+        let each_frame = Words::of_methods(methods().filter(runs_in_frames).map(|method| &**method));
+        let has_frames = methods().any(|method| method.name.ends_with("Update") || method.is_coroutine);
+        for method in methods() {
+            let name = &method.name;
+            let is_callback =
+                NAMES.iter().any(|names| names.contains(&&**name)) && !name.starts_with("OnCollisionEnter");
+            if is_callback || words.called.contains(name) || words.texts.contains(name) {
+                continue;
+            }
+            let is_listener = words.used.contains(name);
+            let takes_input =
+                method.parameters.iter().any(|parameter| parameter.kind.name.ends_with("CallbackContext"));
+            if (is_listener && takes_input)
+                || (!is_listener && self.actions.borrow_mut().connect(&this, method))
             {
                 continue;
             }
             // A pasted method has lost its caller. A coroutine is started once, and any other runs in each frame.
             let slot =
                 &mut callbacks[if method.is_coroutine { Callback::Start } else { Callback::Update } as usize];
-            if (is_fragment || method.is_coroutine) && slot.is_none() && !method.name.starts_with("On") {
+            if is_fragment && slot.is_none() && !name.starts_with("On") {
                 *slot = Some(method.clone());
-                let name = method.name.to_string();
                 let message = if method.is_coroutine {
-                    msg!("check-unity-started", method = name)
+                    msg!("check-unity-called-once", method = name.to_string())
                 } else {
-                    msg!("check-unity-each-frame", method = name)
+                    msg!("check-unity-each-frame", method = name.to_string())
                 };
                 machine.span = method.span.clone();
-                machine.assume(&method.name, Assumed::Other(message));
+                machine.assume(name, Assumed::Other(message));
+            } else if has_frames {
+                self.offer(&this, method, &each_frame);
             }
         }
         let has_statements = is_loose && !script.statements.is_empty();

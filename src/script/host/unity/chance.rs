@@ -23,6 +23,8 @@ pub struct Chance {
 impl Chance {
     fn draw(&mut self, machine: &mut Machine) -> f32 {
         let first = *self.first.get_or_insert_with(|| machine.random.next_share());
+        // The diagnosis tells by the machine's generator whether two runs drew equally often.
+        machine.random.next_bits();
         let draw = self.draws.entry(machine.span.start).or_insert(first);
         *draw = (*draw + GOLDEN_SHARE).fract();
         (*draw as f32).min(1.0 - f32::EPSILON)

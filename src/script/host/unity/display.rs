@@ -2,6 +2,7 @@
 
 use super::arguments::{float, known, parts};
 use super::body::Motion;
+use super::mathf::share;
 use super::objects::label_of;
 use super::words::mentions;
 use super::world::{MOST_OF_A_KIND, Shown, Trace, World, join};
@@ -48,7 +49,9 @@ fn number_in(text: &str) -> Option<f32> {
 
 impl Gauge {
     pub fn read(&self, readings: &mut Vec<Reading>) {
-        for (trace, part) in self.traces.iter().zip(self.parts) {
+        for (index, (trace, part)) in self.traces.iter().zip(self.parts).enumerate() {
+            // A fade that overshoots looks no different.
+            let part = if index == 3 || &*self.member == "alpha" { share(part) } else { part };
             readings.push(trace.reading(Sight::Other, Unit::None, part.into()));
         }
     }
@@ -125,11 +128,7 @@ impl World {
     ) {
         let new =
             if shape.is_some() { parts(machine, Some(value)) } else { [float(machine, Some(value)); 4] };
-        let new = if matches!(member, "fillAmount" | "volume" | "alpha") {
-            new.map(super::mathf::share)
-        } else {
-            new
-        };
+        let new = if matches!(member, "fillAmount" | "volume") { new.map(share) } else { new };
         let is_in_step = self.moment.is_in_step;
         let Some(gauge) = self.gauge(&label_of(target), member, shape, start) else { return };
         let old = gauge.value();
@@ -162,8 +161,8 @@ impl World {
     pub fn show_launch(&mut self, index: usize, motion: &Motion) {
         let (label, speed) = (self.entities[index].label.clone(), motion.velocity.length());
         // An unknown direction says nothing against the speeds that came before.
-        if speed > 0.0
-            && let Some(gauge) = self.gauge(&label, "speed", None, [0.0; 4])
+        if let Some(gauge) = self.gauge(&label, "speed", None, [0.0; 4])
+            && speed > 0.0
         {
             gauge.change([speed; 4], motion.driven_at.iter().flatten().next(), true);
         }

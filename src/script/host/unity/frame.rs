@@ -21,6 +21,7 @@ impl Unity {
         self.move_stand_ins();
         self.input.borrow_mut().begin_frame(&mut machine.player);
         self.send_actions(machine);
+        self.send_cues(machine);
 
         for _ in 0..MOST_STEPS {
             if machine.stop.is_some() || !self.clock.borrow_mut().begin_step() {
@@ -95,8 +96,8 @@ impl Unity {
 
     /// The pointer is taken to be over the object.
     fn send_mouse(&self, machine: &mut Machine, behaviour: &Behaviour) {
-        let questions: [(_, fn(&mut Player, &str) -> bool); 3] = [
-            (Callback::MouseDown, Player::was_pressed),
+        let questions = [
+            (Callback::MouseDown, Player::was_pressed as fn(&mut Player, &str) -> bool),
             (Callback::MouseDrag, Player::is_held),
             (Callback::MouseUp, Player::was_released),
         ];

@@ -4,8 +4,10 @@ use super::arguments::{last_word, record, shaped, vector};
 use super::geometry::Vector3;
 use super::mathf::move_towards;
 use super::words::mentions;
+use super::world::MOST_OF_A_KIND;
 use crate::script::machine::{Call, Machine};
 use crate::script::player::Player;
+use crate::script::syntax::Name;
 use crate::script::value::{Shape, Value};
 
 /// In pixels.
@@ -18,8 +20,8 @@ const MOUSE_SENSITIVITY: f32 = 0.1;
 
 #[derive(Default)]
 pub struct Input {
-    /// The smoothed horizontal and vertical axes, once the script has asked for them.
-    axes: [Option<f32>; 2],
+    /// The smoothed axes that the script has asked for, each by the key that raises it.
+    axes: Vec<(Name, f32)>,
 }
 
 /// The player's name for a key or a button of either input system. Case does not matter to it.
@@ -40,9 +42,14 @@ pub fn key_named(name: &str) -> &str {
     }
 }
 
-pub fn raw_axis(player: &mut Player, axis: usize) -> f32 {
-    let [more, less] = [["right", "left"], ["up", "down"]][axis];
-    f32::from(player.is_held(more)) - f32::from(player.is_held(less))
+/// By the key that raises it.
+pub fn raw_axis(player: &mut Player, key: &str) -> f32 {
+    f32::from(player.is_held(key))
+        - match key {
+            "right" => player.is_held("left").into(),
+            "up" => player.is_held("down").into(),
+            _ => 0.0,
+        }
 }
 
 pub fn mouse_movement(player: &mut Player) -> Vector3 {
@@ -61,8 +68,8 @@ pub fn wheel(player: &mut Player) -> f32 {
     player.was_pressed("wheel").into()
 }
 
-fn smoothed(player: &mut Player, axis: usize, value: f32) -> f32 {
-    let target = raw_axis(player, axis);
+fn smoothed(player: &mut Player, key: &str, value: f32) -> f32 {
+    let target = raw_axis(player, key);
     let from = if target * value < 0.0 { 0.0 } else { value };
     move_towards(from, target, AXIS_RATE * (player.frame.end - player.frame.start) as f32)
 }
@@ -77,7 +84,7 @@ pub fn get(machine: &mut Machine, name: &str) -> Option<Value> {
         "anyKeyDown" => Value::Bool(player.was_pressed("space")),
         "touchCount" => Value::int(is_touching(player).into()),
         "touches" => Value::list(if is_touching(player) { vec![touch(machine)] } else { Vec::new() }),
-        "acceleration" => Vector3([raw_axis(player, 0), raw_axis(player, 1), 0.0]).into(),
+        "acceleration" => Vector3([raw_axis(player, "right"), raw_axis(player, "up"), 0.0]).into(),
         "width" => Value::int(SCREEN.0[0] as i32),
         "height" => Value::int(SCREEN.0[1] as i32),
         _ => return None,
@@ -108,8 +115,8 @@ fn touch(machine: &mut Machine) -> Value {
 
 impl Input {
     pub fn begin_frame(&mut self, player: &mut Player) {
-        for (axis, value) in self.axes.iter_mut().enumerate() {
-            *value = value.map(|value| smoothed(player, axis, value));
+        for (key, value) in &mut self.axes {
+            *value = smoothed(player, key, *value);
         }
     }
 
@@ -131,23 +138,28 @@ impl Input {
         })
     }
 
-    /// An axis with a name of the project's own is taken for a pair of keys.
+    /// An axis with a name of the project's own has a key of that name.
     fn axis(&mut self, player: &mut Player, name: &str, is_raw: bool) -> f32 {
-        let axis = match name {
-            "Horizontal" => 0,
-            "Vertical" => 1,
+        let key = match name {
+            "Horizontal" => "right",
+            "Vertical" => "up",
             "Jump" | "Fire1" | "Fire2" | "Fire3" => return player.is_held(key_named(name)).into(),
             _ if mentions(name, &["wheel", "scroll"]) => return wheel(player) * MOUSE_SENSITIVITY,
             _ if mentions(name, &["mouse"]) => {
                 return mouse_movement(player).0[usize::from(name.contains('Y'))] * MOUSE_SENSITIVITY;
             }
-            _ => usize::from(mentions(name, &["vert"])),
+            "" => "right",
+            _ => name,
         };
-        if is_raw {
-            raw_axis(player, axis)
-        } else {
-            *self.axes[axis].get_or_insert_with(|| smoothed(player, axis, 0.0))
+        if is_raw || self.axes.len() == MOST_OF_A_KIND {
+            return raw_axis(player, key);
         }
+        if let Some((_, value)) = self.axes.iter().find(|(known, _)| **known == *key) {
+            return *value;
+        }
+        let value = smoothed(player, key, 0.0);
+        self.axes.push((key.into(), value));
+        value
     }
 }
 

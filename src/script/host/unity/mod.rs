@@ -17,6 +17,7 @@ mod ground;
 mod input;
 mod mathf;
 mod objects;
+mod outside;
 mod rigidbody;
 mod schedule;
 mod transform;
@@ -42,6 +43,7 @@ pub struct Unity {
     actions: RefCell<actions::Actions>,
     schedule: RefCell<schedule::Schedule>,
     chance: RefCell<chance::Chance>,
+    cues: RefCell<Vec<outside::Cue>>,
 }
 
 /// The path of a class such as `Time`, without its namespace. It is empty for a value.

@@ -1,11 +1,14 @@
 //! Game objects and components: which entity a value belongs to, and which part of the host answers for it.
 
+use super::arguments::{float, known};
 use super::geometry::{Quaternion, Vector3};
+use super::mathf::share;
 use super::words::{mentions, names_ground};
 use super::world::{MOST_OF_A_KIND, Role, World};
 use super::{class_of, input};
 use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::value::{Object, Value};
+use crate::text::msg;
 use std::rc::Rc;
 
 /// Where a component or a behaviour keeps the index of its entity.
@@ -86,7 +89,8 @@ impl World {
         if self.entities.is_empty() {
             self.add_entity("", Role::Own, Vector3::ZERO);
         }
-        let label = if label.is_empty() { "other" } else { label };
+        // A longer label comes from a loop that walks up through parents.
+        let label = if label.is_empty() || label.len() > 120 { "other" } else { label };
         if let Some(index) = self.entities.iter().position(|entity| *entity.label == *label) {
             return index;
         }
@@ -109,7 +113,9 @@ impl World {
         }
         let object = machine.new_object(kind, if label.is_empty() { kind } else { label });
         object.set(ENTITY, Value::int(index as i32));
-        entity.components.push(object.clone());
+        if entity.components.len() < MOST_OF_A_KIND {
+            entity.components.push(object.clone());
+        }
         if matches!(kind, "Rigidbody" | "Rigidbody2D") {
             self.add_body(machine, index, kind == "Rigidbody2D");
         }
@@ -133,7 +139,12 @@ impl World {
             }
             "KeyCode" | "Key" => Some(Value::Unseen(format!("KeyCode.{name}").into())),
             "Coroutine" | "IEnumerator" if !is_exposed => Some(Value::Null),
-            _ => None,
+            // A field of a behaviour's type holds the one that runs.
+            _ => {
+                let mut components = self.entities.iter().flat_map(|entity| &entity.components);
+                let running = components.find(|object| object.class.is_some() && *object.kind == *kind);
+                running.filter(|_| is_exposed).cloned().map(Value::Object)
+            }
         }
     }
 
@@ -263,7 +274,10 @@ impl World {
                 if !is_transform && class_of(&call.target) != "GameObject" {
                     return None;
                 }
-                let label = call.arguments.first().and_then(Value::word).unwrap_or("child");
+                let name = call.arguments.first().and_then(Value::word).unwrap_or("child");
+                let parent = call.target.object().and_then(|object| index_in(object));
+                let label =
+                    &*super::world::join(parent.map_or("", |parent| &self.entities[parent].label), name);
                 let index = self.stand_in_entity(machine, label);
                 Some(self.component(
                     machine,
@@ -280,6 +294,10 @@ impl World {
                 }
                 let index = self.stand_in_entity(machine, kind);
                 Some(self.component(machine, index, kind, kind))
+            }
+            "Evaluate" if call.target.object().is_some_and(|object| &*object.kind == "AnimationCurve") => {
+                machine.assume(&label_of(&call.target), Assumed::Other(msg!("check-unity-curve")));
+                Some(known(share(float(machine, call.arguments.first()))))
             }
             "CompareTag" | "IsTouchingLayers" => self.ask_about_ground(call),
             _ => input::call_camera(machine, call).or_else(|| self.call_gauge(machine, call)),

@@ -38,6 +38,9 @@ impl World {
             msg!("check-unity-body-afloat")
         };
         machine.assume("Rigidbody", Assumed::Other(message));
+        if entity.role == Role::Copy {
+            self.show_launch(index, &Motion::default());
+        }
     }
 
     pub fn get_gravity(&self, class: &str, name: &str) -> Option<Value> {

@@ -1,6 +1,6 @@
 //! The names and texts in a script. The scene is missing, and they are the only hints at what it holds.
 
-use crate::script::syntax::{Action, Class, Expression, Form, Name, Script, Statement};
+use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Script, Statement};
 use std::collections::BTreeSet;
 
 /// Whether a name holds one of these lower-case words, in any case.
@@ -20,6 +20,9 @@ pub struct Words {
     /// Every name and member that the code refers to. A method that is not here is called from outside, or never.
     pub used: BTreeSet<Name>,
     pub texts: BTreeSet<Name>,
+    pub called: BTreeSet<Name>,
+    /// By a plain `=`.
+    pub assigned: BTreeSet<Name>,
     declared: Vec<Name>,
 }
 
@@ -35,13 +38,23 @@ impl Words {
         for class in script.classes.iter().chain([&script.loose]) {
             words.add_class(class, &mut nodes);
         }
+        words.add_all(nodes);
+        words
+    }
+
+    pub fn of_methods<'a>(methods: impl IntoIterator<Item = &'a Function>) -> Self {
+        let mut words = Self::default();
+        words.add_all(methods.into_iter().flat_map(|method| &method.body).map(Node::Statement).collect());
+        words
+    }
+
+    fn add_all(&mut self, mut nodes: Vec<Node>) {
         while let Some(node) = nodes.pop() {
             match node {
                 Node::Statement(statement) => add_statement(statement, &mut nodes),
-                Node::Expression(expression) => words.add_expression(expression, &mut nodes),
+                Node::Expression(expression) => self.add_expression(expression, &mut nodes),
             }
         }
-        words
     }
 
     /// Without such a word a body is taken to be seen from above, or in space.
@@ -68,6 +81,17 @@ impl Words {
         match &expression.form {
             Form::Name(name) | Form::Member(_, name) => self.used.insert(name.clone()),
             Form::Text(text) => self.texts.insert(text.clone()),
+            Form::Call { callee, .. } => match &callee.form {
+                Form::Name(name) | Form::Member(_, name) => self.called.insert(name.clone()),
+                _ => false,
+            },
+            Form::Assign { target, operator: None, .. } => match &target.form {
+                Form::Name(name) => self.assigned.insert(name.clone()),
+                Form::Member(owner, name) if matches!(&owner.form, Form::Name(owner) if &**owner == "this") => {
+                    self.assigned.insert(name.clone())
+                }
+                _ => false,
+            },
             _ => false,
         };
         let mut add = |expression: &'a Expression| nodes.push(Node::Expression(expression));
