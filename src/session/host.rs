@@ -143,3 +143,13 @@ pub trait Platform {
     /// Bad input that came through [`Event::Open`] or [`Event::Change`].
     fn show_problem(&mut self, _words: &str) {}
 }
+
+/// On the page, that is how it gets from the checker's module to the app's.
+#[test]
+fn a_report_survives_postcard() {
+    let text = "public float speed; void Update() { transform.position += Vector3.right * speed; }";
+    let report = Submission::new(0, text.to_owned(), Options::default(), &Texts::english()).diagnose();
+    assert!(report.motion.is_some() && !report.assumptions.is_empty() && report.causes[0].fix.is_some());
+    let read: Report = postcard::from_bytes(&postcard::to_allocvec(&report).unwrap()).unwrap();
+    assert_eq!(format!("{read:?}"), format!("{report:?}"));
+}
