@@ -1395,5 +1395,6 @@ check-unity-body-afloat = Auf den Körper wirkt keine Schwerkraft. Wenn das Skri
 check-unity-controller = Die Figur startet auf flachem Boden, und ihre Min Move Distance ist die 0,001 von Unity, wenn das Skript sie nicht setzt.
 check-unity-ground = Das sucht den Boden, der flach ist und unter dem Startpunkt des Objekts liegt.
 check-unity-mouse-action = Die Aktion { $action } ist an die Mausbewegung gebunden, nicht an einen Stick.
-check-unity-started = Etwas anderes startet { $method } einmal, zu Beginn.
 check-unity-each-frame = { $method } wird in jedem Frame einmal aufgerufen.
+check-unity-called-once = Etwas außerhalb des Skripts ruft { $method } einmal auf.
+check-unity-curve = Die Kurve ist eine Gerade von 0 bis 1.

@@ -1378,5 +1378,6 @@ check-unity-body-afloat = A testre nem hat gravitáció. Ha a szkript mást nem 
 check-unity-controller = A karakter sík talajról indul, és a Min Move Distance a Unity szerinti 0,001, hacsak a szkript be nem állítja.
 check-unity-ground = Ez a talajt keresi, amely sík, és az objektum kezdőpontja alatt van.
 check-unity-mouse-action = A(z) { $action } művelet az egér mozgásához van kötve, nem analóg karhoz.
-check-unity-started = { $method } egyszer, az elején indul el, máshonnan.
 check-unity-each-frame = { $method } minden kockában egyszer hívódik meg.
+check-unity-called-once = { $method } egyszer hívódik meg, a szkripten kívülről.
+check-unity-curve = A görbe egy 0-tól 1-ig tartó egyenes.

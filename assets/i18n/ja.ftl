@@ -1376,5 +1376,6 @@ check-unity-body-afloat = ボディに重力は働きません。スクリプト
 check-unity-controller = キャラクターは平らな地面から始まります。スクリプトで設定しなければ、Min Move Distance は Unity の初期値 0.001 です。
 check-unity-ground = ここでは地面を探します。地面は平らで、オブジェクトの開始位置の下にあります。
 check-unity-mouse-action = アクション { $action } は、スティックではなくマウスの動きに割り当てられているとします。
-check-unity-started = { $method } は、最初に1回ほかの場所から開始されるとします。
 check-unity-each-frame = { $method } は毎フレーム1回呼ばれるとします。
+check-unity-called-once = { $method } は、スクリプトの外から1回呼ばれるとします。
+check-unity-curve = カーブは 0 から 1 への直線とします。

@@ -1392,5 +1392,6 @@ check-unity-body-afloat = Na ciało nie działa grawitacja. O ile skrypt nie mó
 check-unity-controller = Postać zaczyna na płaskim podłożu, a jej Min Move Distance to domyślne w Unity 0,001, o ile skrypt go nie ustawia.
 check-unity-ground = To szuka podłoża, które jest płaskie i leży pod punktem startu obiektu.
 check-unity-mouse-action = Akcja { $action } jest przypisana do ruchu myszy, a nie do gałki.
-check-unity-started = Coś innego uruchamia { $method } raz, na początku.
 check-unity-each-frame = Metoda { $method } jest wywoływana raz w każdej klatce.
+check-unity-called-once = Coś spoza skryptu wywołuje { $method } jeden raz.
+check-unity-curve = Krzywa jest linią prostą od 0 do 1.

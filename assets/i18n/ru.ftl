@@ -1395,5 +1395,6 @@ check-unity-body-afloat = На тело не действует гравитац
 check-unity-controller = Персонаж начинает на ровной земле, а его Min Move Distance равно 0,001, как в Unity, если скрипт не задаёт иное.
 check-unity-ground = Здесь ищется земля: она ровная и лежит под начальной точкой объекта.
 check-unity-mouse-action = Действие { $action } привязано к движению мыши, а не к стику.
-check-unity-started = Что-то другое запускает { $method } один раз, в начале.
 check-unity-each-frame = { $method } вызывается по разу в каждом кадре.
+check-unity-called-once = Что-то вне скрипта вызывает { $method } один раз.
+check-unity-curve = Кривая — прямая линия от 0 до 1.
