@@ -1,15 +1,16 @@
 //! Names the lines to blame, and tries edits on them until one cures the quantity.
 
-use super::dialect::{self, FORCE_WORDS, IMPULSE_WORDS, VELOCITY_WORDS, WAIT_WORDS};
+use super::dialect::{self, FORCE_WORDS, IMPULSE_WORDS, VELOCITY_WORDS, WAIT_WORDS, WORLD_STEP};
 use super::edit::{Edit, Editor, Proposal, Remedy, apply, moved};
 use super::judge::{SLOW, Trial, Verdict, is_motion};
+use super::outline::has_word;
 use super::play::{Play, Subject, Track};
 use super::survey::{Graded, Survey};
 use super::trace::Trace;
 use crate::grade::Grade;
 use crate::script::machine::Sight;
 use crate::script::parse::parse;
-use crate::script::syntax::Form;
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -34,6 +35,8 @@ const WHOLE_NUMBER: Kind = Kind { id: "whole-number", scene: "scene=gallery&bug=
 const FRAME_COUNT: Kind = Kind { id: "frame-count", scene: "scene=motion" };
 const PER_FRAME_EVENT: Kind = Kind { id: "per-frame-event", scene: "scene=gallery&bug=cooldown" };
 const CHANCE: Kind = Kind { id: "per-frame-chance", scene: "scene=gallery&bug=chance" };
+const STEP_PER_FRAME: Kind = Kind { id: "step-per-frame", scene: "scene=engines" };
+const WHOLE_MOVE: Kind = Kind { id: "per-frame-whole-move", scene: "scene=motion" };
 const FORCE: Kind = Kind { id: "force-in-update", scene: "scene=motion" };
 const SHARE: Kind = Kind { id: "lerp-share", scene: "scene=gallery&bug=lerp" };
 const DAMPING: Kind = Kind { id: "per-frame-damping", scene: "scene=gallery&bug=friction" };
@@ -243,6 +246,21 @@ impl Case<'_> {
         }
     }
 
+    /// The step that starts a wait afresh, on the way to this one.
+    fn timer(&self, first: usize) -> Option<usize> {
+        let steps = &self.inquiry.editor.outline.steps;
+        let resets = |index: &usize| {
+            let step = &steps[*index];
+            let is_tested = |guard: usize| step.writes.iter().any(|name| steps[guard].reads.contains(name));
+            step.accumulates.is_empty()
+                && step.guard.is_some_and(is_tested)
+                && self.trace.activity(*index).is_some_and(|[slow, _]| slow.frames > 1 && !slow.is_whole)
+        };
+        let method = |step: &usize| steps[*step].function.map(|function| function.span.start);
+        let waits = |step: &usize| method(step) == method(&first) && steps[*step].mentions(WAIT_WORDS);
+        self.suspects.iter().copied().find(resets).or_else(|| (0..steps.len()).find(waits))
+    }
+
     /// The line to blame where no edit helps.
     fn uncured(&self) -> Option<Blame> {
         let editor = &self.inquiry.editor;
@@ -267,35 +285,36 @@ impl Case<'_> {
                 return blame(step, PRESS_OVERWRITTEN);
             }
         }
-        let is_whole = self.trace.activity(first).is_some_and(|[slow, _]| slow.is_whole);
-        if is_whole && has(first, dialect::is_delta) {
-            return blame(first, WHOLE_NUMBER);
+        let is_whole = |step: usize| self.trace.activity(step).is_some_and(|[slow, _]| slow.is_whole);
+        if let Some(step) = find(&|step| {
+            is_whole(step) && !steps[step].accumulates.is_empty() && has(step, dialect::is_delta)
+        }) {
+            return blame(step, WHOLE_NUMBER);
         }
-        if self.verdict.fades && !(self.trace.is_per_frame(first) && self.verdict.grade == Grade::Depends) {
+        let is_whole = is_whole(first);
+        if steps[first].reads.contains(&WORLD_STEP) && self.trace.is_per_frame(first) {
+            return blame(first, STEP_PER_FRAME);
+        }
+        let counts_frames = self.trace.is_per_frame(first) && self.trace.parting(first).is_some();
+        if (is_rare || !self.trace.is_per_frame(first))
+            && !counts_frames
+            && let Some(step) = self.timer(first)
+        {
+            return blame(step, TIMER);
+        }
+        if self.verdict.fades && !counts_frames {
             if let Some(step) = find(&|step| steps[step].mentions(&["lerp"]) && has(step, dialect::is_delta))
             {
                 return blame(step, BLEND);
             }
-            let resets = |step: usize| {
-                matches!(steps[step].expressions[..], [only] if matches!(only.form, Form::Assign { operator: None, .. }))
-                    && steps[step].writes.iter().any(|name| editor.outline.is_compared(name))
-                    && !self.trace.is_per_frame(step)
-                    && self.trace.activity(step).is_some_and(|[slow, _]| slow.frames > 0 && !slow.is_whole)
-                    && steps[step].guard.is_some()
-            };
-            if !is_motion(self.track) || is_rare {
-                let waits = |step: &usize| {
-                    steps[*step].mentions(WAIT_WORDS)
-                        && steps[*step].function.map(std::ptr::from_ref)
-                            == steps[first].function.map(std::ptr::from_ref)
-                };
-                if let Some(step) = find(&resets).or((0..steps.len()).find(waits)) {
-                    return blame(step, TIMER);
-                }
+            let speed_changes =
+                find(&|step| !ends.contains(&step) && !steps[step].accumulates.is_empty()).is_some();
+            if let Some(step) = find(&|step| ends.contains(&step) && has(step, dialect::is_delta))
+                && speed_changes
+                && is_motion(self.track)
+            {
+                return blame(step, EULER);
             }
-            let sums = find(&|step| ends.contains(&step) && has(step, dialect::is_delta));
-            return if is_motion(self.track) { sums.and_then(|step| blame(step, EULER)) } else { None }
-                .or_else(|| blame(first, OTHER).filter(|_| self.verdict.grade == Grade::Depends));
         }
         if self.verdict.grade != Grade::Depends {
             return None;
@@ -307,6 +326,15 @@ impl Case<'_> {
         let kind = match likeliest {
             _ if !self.trace.is_per_frame(first) => OTHER,
             _ if counts_events && ends.contains(&first) => PER_FRAME_EVENT,
+            _ if is_whole
+                && is_motion(self.track)
+                && steps[first]
+                    .writes
+                    .iter()
+                    .all(|name| !has_word(name, &["time", "count", "frame", "tick"])) =>
+            {
+                WHOLE_MOVE
+            }
             _ if is_whole => FRAME_COUNT,
             Some(proposal) if !has(first, dialect::is_delta) => self.kind_of(&proposal),
             _ => OTHER,

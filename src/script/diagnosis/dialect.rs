@@ -1,6 +1,6 @@
 //! What the diagnosis must know of each engine's and language's spelling. The rest of it knows none.
 
-use super::outline::last_word;
+use super::outline::{has_word, last_word};
 use crate::script::report::Engine;
 use crate::script::syntax::{Expression, Form, Function};
 
@@ -13,6 +13,8 @@ pub struct Dialect {
     pub callbacks: Option<(&'static str, &'static str)>,
     /// Whether a vector can be multiplied with `*`.
     pub has_vector_operators: bool,
+    /// The method that starts a coroutine.
+    pub coroutine_starter: Option<&'static str>,
 }
 
 const UNITY: Dialect = Dialect {
@@ -20,15 +22,19 @@ const UNITY: Dialect = Dialect {
     power: "Mathf.Pow",
     callbacks: Some(("Update", "FixedUpdate")),
     has_vector_operators: true,
+    coroutine_starter: Some("StartCoroutine"),
 };
 const LIBGDX: Dialect = Dialect {
     delta: "Gdx.graphics.getDeltaTime()",
     power: "(float) Math.pow",
     callbacks: None,
     has_vector_operators: false,
+    coroutine_starter: None,
 };
 
 pub const FIXED_DELTA: &str = "fixedDeltaTime";
+/// The method by which a script steps its physics itself.
+pub const WORLD_STEP: &str = "step";
 pub const FRAME_DELTA: &str = "deltaTime";
 /// Parts of names, in lower case.
 pub const IMPULSE_WORDS: &[&str] = &["impulse", "velocitychange"];
@@ -50,6 +56,14 @@ impl Dialect {
         let own = parameters.find(|own| &*own.kind.name == "float" && is_delta_name(&own.name));
         own.map_or(self.delta, |parameter| &parameter.name)
     }
+}
+
+/// Whether an engine calls it at the start, at the end or in every frame, so that no other file would.
+pub fn is_called_by_engine(method: &str) -> bool {
+    let words =
+        ["update", "render", "draw", "stay", "drag", "over", "gui", "dispose", "destroy", "able", "tick"];
+    let names = ["Awake", "Start", "Reset", "OnValidate", "create", "show", "hide", "resize", "act", "main"];
+    names.contains(&method) || (has_word(method, &words) && !has_word(method, &["gameover"]))
 }
 
 fn is_delta_name(name: &str) -> bool {

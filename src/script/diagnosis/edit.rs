@@ -237,7 +237,10 @@ impl Editor<'_> {
         // A quaternion is a factor too, but it has no power.
         let is_built =
             parts(amount).iter().any(|part| matches!(part.form, Form::Call { .. } | Form::New { .. }));
-        if self.has_delta(amount) || (is_built && remedy == Remedy::PowerOfFactor) {
+        // A share that grows is a place along the way, and no share of one frame.
+        let grows =
+            parts(amount).into_iter().filter_map(place_name).any(|name| self.outline.is_accumulated(name));
+        if grows || self.has_delta(amount) || (is_built && remedy == Remedy::PowerOfFactor) {
             return None;
         }
         let power = self.dialect.power;

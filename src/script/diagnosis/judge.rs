@@ -3,7 +3,7 @@
 use super::outline::{Outline, has_word, variable_name};
 use super::play::{PRESS_TIME, Play, Run, Subject, Track};
 use crate::grade::{Comparison, Finding, Gap, Grade, Motion, Rounding, compare, grade_rates};
-use crate::script::machine::Sight;
+use crate::script::machine::{Assumed, Assumption, Sight};
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
@@ -39,7 +39,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    fn plain(grade: Grade) -> Self {
+    pub fn plain(grade: Grade) -> Self {
         Self { grade, gap: None, fades: false, means: None }
     }
 }
@@ -105,6 +105,9 @@ impl<'a> Trial<'a> {
         {
             return Verdict { gap: Some(gap), ..verdict };
         }
+        if self.is_one_frames_worth(track, gap) {
+            return Verdict::plain(Grade::Unknown);
+        }
         let is_played = !self.play.keys.is_empty() && self.play.tap.is_none();
         if is_played
             && gap.severity < SLIGHT
@@ -116,7 +119,7 @@ impl<'a> Trial<'a> {
         if grade == Grade::Depends {
             // A quick blend differs much in its first frame, but by less than that frame's length.
             let is_only_early = fades && self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same;
-            if is_only_early || self.goes_equally_far(track) {
+            if is_only_early || (fades && self.is_step_error(track, gap)) || self.goes_equally_far(track) {
                 grade = Grade::Slightly;
             }
         }
@@ -125,6 +128,32 @@ impl<'a> Trial<'a> {
             return Verdict::plain(Grade::Same);
         }
         Verdict { grade, gap: Some(gap), fades, means: None }
+    }
+
+    /// Whether all that happens is one frame of a change that is then called off, as by a timer that is already over.
+    /// A move of one frame can be seen, unless it was our own nudge that cut it short.
+    fn is_one_frames_worth(&self, track: &Track, gap: Gap) -> bool {
+        let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
+        let is_minor = self.play.nudge.is_some() || matches!(track.sight, None | Some(Sight::Other));
+        let is_small = gap.size <= 2.01 * largest_change(slow) && gap.severity >= SLIGHT;
+        is_minor
+            && is_small
+            && track.rounding != Rounding::Whole
+            && largest_change(slow) > 2.0 * largest_change(fast)
+            && spread(slow) > 2.0 * spread(fast)
+    }
+
+    /// Whether a gap that fades is large only beside a tiny motion, or only for numbers that were assumed.
+    /// A delta too many also fades, but takes the whole motion with it.
+    fn is_step_error(&self, track: &Track, gap: Gap) -> bool {
+        let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
+        if self.play.keys.is_empty() && gap.size <= 1.01 * largest_change(slow) {
+            return true;
+        }
+        let is_number = |own: &Assumption| matches!(own.what, Assumed::Number(_) | Assumed::Vector(_));
+        let most = if self.run(SLOW).assumptions.iter().any(is_number) { 1.5 } else { 1.0 + SLIGHT };
+        let ratio = way_gone(slow) / way_gone(fast);
+        track.rounding != Rounding::Whole && ratio.max(1.0 / ratio) < most
     }
 
     fn is_stepped(&self, track: &Track) -> bool {
@@ -236,12 +265,16 @@ fn compare_runs(track: &Track, view: View, runs: [&Run; 2], duration: f64) -> Co
             }
         }
     });
+    // What appears late is compared from when both machines have it.
+    let birth = |run: &Run| run.track(track).map_or(0.0, |own| own.birth as f64 / run.fps);
+    let start = if view == View::AfterRamp { 0.0 } else { birth(runs[0]).max(birth(runs[1])) };
+    let firsts = runs.map(|run| (start * run.fps - 1e-6).ceil() as usize);
     let points = [0, 1].map(|side| {
-        let (values, fps) = (&series[side], runs[side].fps);
-        move |index: usize| (index as f64 / fps, values[index])
+        let (values, fps, first) = (&series[side], runs[side].fps, firsts[side]);
+        move |index: usize| ((first + index) as f64 / fps, values[first + index])
     });
     let motion = |side: usize| Motion {
-        len: series[side].len(),
+        len: series[side].len().saturating_sub(firsts[side]),
         point: &points[side],
         frame: 1.0 / runs[side].fps,
         step: if is_stepped || track.sight.is_none() { runs[side].step } else { 0.0 },
@@ -273,6 +306,10 @@ fn shows_frame_rate(track: &Track, outline: &Outline) -> bool {
 
 fn changes(values: &[f64]) -> impl Iterator<Item = f64> {
     values.windows(2).map(|pair| pair[1] - pair[0]).filter(|change| *change != 0.0)
+}
+
+fn largest_change(values: &[f64]) -> f64 {
+    changes(values).map(f64::abs).fold(0.0, f64::max)
 }
 
 fn turns(values: &[f64]) -> usize {

@@ -7,6 +7,7 @@ mod cause;
 mod dialect;
 mod edit;
 mod judge;
+mod nudge;
 mod outline;
 mod play;
 mod survey;
@@ -146,7 +147,7 @@ fn lack_of_evidence(survey: &Survey, lines: &Lines) -> Option<Message> {
     }
     // A loop may be endless only because its condition was guessed the other way.
     let unguessed =
-        survey.trials.iter().filter(|trial| trial.play.flipped.is_empty() && trial.play.flags.is_empty());
+        survey.trials.iter().filter(|trial| trial.play.flipped.is_empty() && trial.play.nudge.is_none());
     if let Some(stop) = unguessed.flat_map(|trial| trial.runs_so_far()).find_map(|run| run.stop.as_ref()) {
         return Some(wording::stop(&stop.limit, lines.at(stop.span.start)));
     }

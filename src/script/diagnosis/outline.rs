@@ -9,6 +9,9 @@ use std::collections::{HashMap, HashSet};
 pub struct Step<'a> {
     pub span: Span,
     pub expressions: Vec<&'a Expression>,
+    /// What an `if` or a `switch` looks at, and the labels of a `switch`.
+    pub test: Option<&'a Expression>,
+    pub labels: Vec<&'a Expression>,
     pub function: Option<&'a Function>,
     /// The `if`, loop or `switch` that it stands in.
     pub guard: Option<usize>,
@@ -135,6 +138,7 @@ impl<'a> Outline<'a> {
         while let Some((statement, guard)) = stack.pop() {
             let (mut expressions, mut writes) = (Vec::new(), Vec::new());
             let mut inner: Vec<&Statement> = Vec::new();
+            let (mut tested, mut labels) = (None, Vec::new());
             match &statement.action {
                 Action::Block(statements) => {
                     stack.extend(statements.iter().rev().map(|statement| (statement, guard)));
@@ -150,6 +154,7 @@ impl<'a> Outline<'a> {
                     writes.extend(names.iter().map(|(name, _)| &**name));
                 }
                 Action::If(test, then, otherwise) => {
+                    tested = Some(test);
                     expressions.push(test);
                     inner.extend([&**then].into_iter().chain(otherwise.as_deref()));
                 }
@@ -163,6 +168,8 @@ impl<'a> Outline<'a> {
                     inner.push(body);
                 }
                 Action::Switch(value, cases) => {
+                    tested = Some(value);
+                    labels.extend(cases.iter().flat_map(|case| &case.labels));
                     expressions.push(value);
                     inner.extend(cases.iter().flat_map(|case| &case.body));
                 }
@@ -172,7 +179,18 @@ impl<'a> Outline<'a> {
             stack.extend(inner.into_iter().rev().map(|statement| (statement, own)));
             let (reads, accumulates, calls) = Default::default();
             let span = statement.span.clone();
-            self.add_step(Step { span, expressions, function, guard, reads, writes, accumulates, calls });
+            self.add_step(Step {
+                span,
+                expressions,
+                test: tested,
+                labels,
+                function,
+                guard,
+                reads,
+                writes,
+                accumulates,
+                calls,
+            });
         }
     }
 
@@ -230,6 +248,10 @@ impl<'a> Outline<'a> {
         self.writers.get(name).map_or(&[], Vec::as_slice)
     }
 
+    pub fn is_called(&self, method: &str) -> bool {
+        self.callers.contains_key(method)
+    }
+
     pub fn is_accumulated(&self, name: &str) -> bool {
         self.accumulated.contains(name)
     }
@@ -263,19 +285,21 @@ impl<'a> Outline<'a> {
         found
     }
 
-    /// Whether a step stands in the method of this name, or in one that it calls.
-    pub fn runs_in(&self, step: usize, method: &str) -> bool {
-        let (mut stack, mut seen) = (vec![step], HashSet::new());
-        while let Some(step) = stack.pop() {
-            let Some(name) = self.steps[step].function.map(|function| &*function.name) else { continue };
-            if name == method {
-                return true;
-            }
-            if seen.insert(name) {
-                stack.extend(self.callers.get(name).into_iter().flatten());
+    /// The methods that these steps stand in, and all that call them.
+    pub fn methods_above(&self, mut steps: Vec<usize>) -> HashSet<&'a str> {
+        let mut found = HashSet::new();
+        while let Some(step) = steps.pop() {
+            if let Some(function) = self.steps[step].function
+                && found.insert(&*function.name)
+            {
+                steps.extend(self.callers.get(&*function.name).into_iter().flatten());
             }
         }
-        false
+        found
+    }
+
+    pub fn runs_in(&self, step: usize, method: &str) -> bool {
+        self.methods_above(vec![step]).contains(method)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Plays a script once, at one frame rate, and records every number that could be graded.
 
+use super::nudge::Nudge;
 use crate::grade::Rounding;
 use crate::rule::Random;
 use crate::script::host;
@@ -36,8 +37,8 @@ pub struct Play {
     pub moves_mouse: bool,
     /// The start bytes of unknown conditions that go the other way.
     pub flipped: Vec<usize>,
-    /// Assumed flags that have their other value.
-    pub flags: Vec<(Name, f64)>,
+    /// It comes just before `PRESS_TIME`.
+    pub nudge: Option<Nudge>,
     pub duration: f64,
     pub seed: u64,
 }
@@ -52,6 +53,8 @@ pub struct Track {
     pub is_stepped: bool,
     /// At the start, and after each frame until it is unknown or gone.
     pub values: Vec<f64>,
+    /// The frame after which it was first there.
+    pub birth: usize,
     /// Whether it came to rest on something unseen.
     pub is_lost: bool,
     /// The statements that were seen to change it.
@@ -139,6 +142,11 @@ impl Subject<'_> {
             } else {
                 machine.player.frame = (frame - 1) as f64 / fps..frame as f64 / fps;
                 host.frame(&mut machine, 1.0 / fps);
+                if let Some(nudge) = &play.nudge
+                    && frame == (PRESS_TIME * fps) as usize
+                {
+                    nudge.apply(&mut machine, &*host);
+                }
             }
             if let (Some(watcher), Some(writes)) = (&mut watcher, &mut machine.writes) {
                 for write in writes.drain(..) {
@@ -194,7 +202,7 @@ impl Subject<'_> {
 
     fn prepare(&self, machine: &mut Machine, play: &Play) {
         machine.random = Random::new(play.seed);
-        machine.values = self.values.iter().chain(&play.flags).cloned().collect();
+        machine.values = self.values.to_vec();
         machine.flipped.clone_from(&play.flipped);
         if play.moves_mouse {
             machine.player.mouse_speed = MOUSE_SPEED;
@@ -245,6 +253,7 @@ impl Recorder {
                     rounding: if is_count { Rounding::Whole } else { Rounding::Float },
                     is_stepped: false,
                     values: if is_count { vec![0.0; frame] } else { Vec::new() },
+                    birth: 0,
                     is_lost: false,
                     writers: Vec::new(),
                 });
@@ -257,7 +266,7 @@ impl Recorder {
             track.is_lost = true;
         } else if track.values.is_empty() {
             // What appears late is taken to have waited there.
-            track.is_lost = false;
+            (track.is_lost, track.birth) = (false, frame);
             track.values.resize(frame + 1, value);
         } else if track.values.len() == frame {
             track.values.push(value);

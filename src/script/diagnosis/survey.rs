@@ -1,6 +1,8 @@
 //! Decides what to play: idle first, and then whatever the script turns out to listen for or to guess.
 
+use super::dialect::Dialect;
 use super::judge::{FAST, RATES, SLOW, Trial, Verdict};
+use super::nudge::{Nudge, nudges};
 use super::outline::Outline;
 use super::play::{Play, Run, Subject, Track, USUAL_DURATION};
 use super::trace::Trace;
@@ -9,7 +11,7 @@ use crate::script::machine::{Assumed, Sight};
 use crate::script::syntax::Name;
 use std::collections::{HashSet, VecDeque};
 
-const MOST_PLAYS: usize = 48;
+const MOST_PLAYS: usize = 64;
 /// Delays that spread a tap over one fixed step of 20 ms.
 const TAP_DELAYS: [f64; 4] = [0.0, 0.0051, 0.0102, 0.0153];
 /// The slowest timer that is waited for, in seconds.
@@ -31,30 +33,63 @@ pub struct Survey<'a> {
     pub has_doubt: bool,
     /// Whether the budget ran out before every play had been tried.
     pub is_cut_short: bool,
+    /// The keys and guesses that have a play.
+    known: HashSet<String>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(subject: &'a Subject<'a>, outline: &Outline) -> Self {
-        let mut survey =
-            Self { trials: Vec::new(), graded: Vec::new(), has_doubt: false, is_cut_short: false };
+        let mut survey = Self {
+            trials: Vec::new(),
+            graded: Vec::new(),
+            has_doubt: false,
+            is_cut_short: false,
+            known: HashSet::new(),
+        };
         let idle = Play { duration: USUAL_DURATION, ..Play::default() };
-        // Each play comes with the trial that it adds something to.
-        let mut queue = VecDeque::from([(idle.clone(), None)]);
-        let mut known = HashSet::new();
+        survey.explore(subject, VecDeque::from([(idle.clone(), None)]), outline);
+        survey.is_cut_short = subject.budget.is_spent();
+        if survey.is_cut_short || survey.trials[0].run(SLOW).stop.is_some() {
+            return survey;
+        }
+        if survey.grade() != Grade::Depends {
+            survey.wait_for_timers(subject, idle.clone(), outline);
+        }
+        if survey.grade() != Grade::Depends {
+            let mut nudges = nudges(&subject.script, outline, Dialect::of(subject.engine));
+            // A number that the script has been seen to change needs no help.
+            let tracks: Vec<_> = survey.trials.iter().flat_map(|trial| &trial.run(SLOW).tracks).collect();
+            let changes =
+                |name: &Name| tracks.iter().any(|own| own.name == *name && own.first_change().is_some());
+            nudges.retain(|nudge| !matches!(nudge, Nudge::Set(name, _) if changes(name)));
+            let plays =
+                nudges.into_iter().map(|nudge| (Play { nudge: Some(nudge), ..idle.clone() }, Some(0)));
+            survey.explore(subject, plays.collect(), outline);
+        }
+        survey
+    }
+
+    /// Each play comes with the trial that it adds something to.
+    fn explore(
+        &mut self,
+        subject: &'a Subject<'a>,
+        mut queue: VecDeque<(Play, Option<usize>)>,
+        outline: &Outline,
+    ) {
         while let Some((play, parent)) = queue.pop_front() {
-            if subject.budget.is_spent() || survey.trials.len() == MOST_PLAYS {
+            if subject.budget.is_spent() || self.trials.len() >= MOST_PLAYS {
                 break;
             }
-            let index = survey.trials.len();
-            let grade = survey.add(Trial::new(subject, play), parent, outline);
-            let trial = &survey.trials[index];
+            let index = self.trials.len();
+            let grade = self.add(Trial::new(subject, play), parent, outline);
+            let trial = &self.trials[index];
             if trial.run(SLOW).stop.is_some() {
                 continue;
             }
-            queue.extend(follow_ups(trial, &mut known).into_iter().map(|play| (play, Some(index))));
+            queue.extend(follow_ups(trial, &mut self.known).into_iter().map(|play| (play, Some(index))));
             // A key that does nothing while it is held may still do something on release.
             if let Some(key) = trial.play.keys.last()
-                && parent.is_some_and(|parent| survey.trials[parent].play.keys.len() < trial.play.keys.len())
+                && parent.is_some_and(|parent| self.trials[parent].play.keys.len() < trial.play.keys.len())
                 && grade != Grade::Depends
             {
                 let for_edge = trial.run(SLOW).asked.iter().any(|asked| asked.key == *key && asked.for_edge);
@@ -63,14 +98,6 @@ impl<'a> Survey<'a> {
                 queue.extend(TAP_DELAYS[..count].iter().map(tap));
             }
         }
-        survey.is_cut_short = subject.budget.is_spent();
-        if !survey.is_cut_short
-            && survey.trials[0].run(SLOW).stop.is_none()
-            && survey.grade() != Grade::Depends
-        {
-            survey.wait_for_timers(subject, idle, outline);
-        }
-        survey
     }
 
     pub fn grade(&self) -> Grade {
@@ -101,7 +128,7 @@ impl<'a> Survey<'a> {
             if is_repeat || trial.subject.budget.is_spent() {
                 continue;
             }
-            let verdict = trial.judge(track);
+            let mut verdict = trial.judge(track);
             if verdict.grade == Grade::Unknown || trial.subject.budget.is_spent() {
                 continue;
             }
@@ -109,9 +136,11 @@ impl<'a> Survey<'a> {
             if verdict.grade == Grade::Slightly && trial.play.tap.is_some() && was_graded {
                 continue;
             }
-            if verdict.grade == Grade::Depends && has_guesses(&trial) {
+            if verdict.grade == Grade::Depends || (verdict.grade == Grade::Slightly && track.is_stepped) {
                 let trace = trace.get_or_insert_with(|| Trace::new(&trial, outline));
-                if trace.rests_on_guess(&trial, track, outline) {
+                if trace.is_only_input_lag(&trial, track, outline) {
+                    verdict = Verdict::plain(Grade::Same);
+                } else if trace.rests_on_guess(&trial, track, outline) {
                     self.has_doubt = true;
                     continue;
                 }
@@ -142,11 +171,6 @@ fn is_repeated(track: &Track, trial: &Trial, parent: &Trial) -> bool {
     is_alike(trial.run(SLOW), parent.run(SLOW))
 }
 
-fn has_guesses(trial: &Trial) -> bool {
-    let is_guess = |what: &Assumed| matches!(what, Assumed::Condition(_) | Assumed::Flag(_));
-    trial.run(SLOW).assumptions.iter().any(|assumption| is_guess(&assumption.what))
-}
-
 /// The play once more for each key, guess or use of the mouse that no earlier play has met.
 fn follow_ups(trial: &Trial, known: &mut HashSet<String>) -> Vec<Play> {
     let run = trial.run(SLOW);
@@ -174,14 +198,8 @@ fn follow_ups(trial: &Trial, known: &mut HashSet<String>) -> Vec<Play> {
         if trial.subject.values.iter().any(|(own, _)| own == name) {
             continue;
         }
-        match assumption.what {
-            Assumed::Condition(_) => {
-                add(format!("guess {name}"), &|play| play.flipped.push(assumption.span.start))
-            }
-            Assumed::Flag(value) => {
-                add(format!("guess {name}"), &|play| play.flags.push((name.clone(), f64::from(!value))));
-            }
-            _ => {}
+        if matches!(assumption.what, Assumed::Condition(_)) {
+            add(format!("guess {name}"), &|play| play.flipped.push(assumption.span.start));
         }
     }
     plays

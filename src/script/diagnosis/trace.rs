@@ -1,11 +1,11 @@
 //! Finds the writes through which the slow and the fast machine part.
 
-use super::dialect::{self, IMPULSE_WORDS};
+use super::dialect::{self, Dialect, FORCE_WORDS, IMPULSE_WORDS};
 use super::judge::{FAST, RATES, SLOW, Trial, is_motion};
 use super::outline::{Outline, variable_name};
 use super::play::Track;
 use crate::order::sort_short;
-use crate::script::machine::Write;
+use crate::script::machine::{Sight, Write};
 use crate::script::syntax::{Name, Width};
 use crate::script::value::Value;
 use std::collections::HashMap;
@@ -103,7 +103,12 @@ impl Trace {
             let order = self.activity(step).map_or(usize::MAX, |[slow, _]| slow.order);
             let builds_up = !outline.steps[step].accumulates.is_empty() || ends.contains(&step);
             let parting = if builds_up { self.parting(step) } else { None };
-            (parting.unwrap_or(usize::MAX), !builds_up, order)
+            // A local is mostly built up afresh in each frame, unless a coroutine keeps it.
+            let is_kept = outline.steps[step].function.is_some_and(|function| function.is_coroutine)
+                || self.activity(step).is_some_and(|[slow, _]| slow.target.is_some());
+            let is_idle =
+                self.activity(step).is_none_or(|[slow, _]| slow.changes.iter().all(|size| *size == 0.0));
+            (parting.is_none(), !is_kept, parting, is_idle, !builds_up, order)
         };
         let mut ranked: Vec<_> = suspects.into_iter().map(|step| (rank(step), step)).collect();
         sort_short(&mut ranked, |(rank, _)| *rank);
@@ -129,15 +134,36 @@ impl Trace {
         let parts = |step: &&usize| self.is_per_frame(**step) && self.parting(**step).is_some();
         let Some(&first) = suspects.iter().find(parts).or(suspects.first()) else { return false };
         let Some([_, fast]) = self.activity(first) else { return false };
-        let is_guessed = fast.guessed_frames * 2 > fast.frames || !trial.play.flags.is_empty();
+        let is_guessed = fast.guessed_frames * 2 > fast.frames || trial.play.nudge.is_some();
         if !is_guessed || !self.is_per_frame(first) {
             return false;
         }
         let step = &outline.steps[first];
         let is_small = fast.changes.iter().sum::<f64>() < 0.5 * fast.frames as f64;
-        let is_steady = step.mentions(&["speed", "velocity", "lerp", "towards", "gravity", "deltatime"]);
+        let is_steady = step.mentions(&["speed", "velocity", "lerp", "towards", "gravity", "deltatime"])
+            || step.mentions(FORCE_WORDS);
         let is_kick = step.mentions(IMPULSE_WORDS) || step.mentions(&["jump", "knock"]);
-        !(is_motion(track) && (is_small || is_steady) && !is_kick)
+        let is_fade = track.sight == Some(Sight::Other) && is_small;
+        is_kick || !(is_fade || (is_motion(track) && (is_small || is_steady)))
+    }
+
+    /// Whether fixed steps alone move a track, by keys that are only looked at once a frame.
+    /// The steps then see a key a frame sooner or later, which a spin or a bounce can blow up to any size.
+    pub fn is_only_input_lag(&self, trial: &Trial, track: &Track, outline: &Outline) -> bool {
+        let Some((_, stepper)) = Dialect::of(trial.subject.engine).callbacks else { return false };
+        let ends = self.ends(track, outline);
+        let is_harmless = |index: usize| {
+            let (step, parts) = (&outline.steps[index], outline.steps[index].parts());
+            let is_stepped = outline.runs_in(index, stepper) && !self.is_per_frame(index);
+            let builds_up =
+                !step.accumulates.is_empty() || (ends.contains(&index) && self.parting(index).is_some());
+            !parts.iter().any(|part| dialect::is_press(part))
+                && (is_stepped || !(builds_up || parts.into_iter().any(dialect::is_delta)))
+        };
+        !trial.play.keys.is_empty()
+            && !trial.play.moves_mouse
+            && ends.iter().any(|step| outline.runs_in(*step, stepper))
+            && self.suspects(track, outline).into_iter().all(is_harmless)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Puts what was found into numbers and sentences.
 
 use super::judge::{FAST, SLOW, Trial, USUAL, Verdict};
+use super::nudge::Nudge;
 use super::play::{Play, Run, Track};
 use crate::grade::Grade;
 use crate::script::machine::{Assumed, Assumption, Limit, Sight};
@@ -132,7 +133,14 @@ pub fn played(play: &Play, texts: &Texts) -> String {
     if messages.is_empty() {
         messages.push(msg!("check-played-idle"));
     }
-    if !play.flipped.is_empty() || !play.flags.is_empty() {
+    messages.extend(play.nudge.as_ref().map(|nudge| match nudge {
+        Nudge::Call(name) | Nudge::Start(name, _) => msg!("check-played-call", name = excerpt(name)),
+        Nudge::Toggle(name) => msg!("check-played-toggle", name = excerpt(name)),
+        Nudge::Set(name, value) => {
+            msg!("check-played-set", name = excerpt(name), value = Unit::None.about(*value))
+        }
+    }));
+    if !play.flipped.is_empty() {
         messages.push(msg!("check-played-other-way"));
     }
     messages.iter().map(|message| texts.get(message)).collect::<Vec<_>>().join(" ")

@@ -19,6 +19,11 @@ pub struct Variable {
 }
 
 impl Machine {
+    /// The first few objects of the script's classes, and its classes' statics.
+    pub fn instances(&self) -> &[Rc<Object>] {
+        &self.instances
+    }
+
     /// Every number in a field of the script's objects, in its statics and in names that it does not declare.
     pub fn variables(&self, found: &mut Vec<Variable>) {
         let mut names = self.variable_names.borrow_mut();
