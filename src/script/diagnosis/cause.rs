@@ -171,8 +171,9 @@ impl Case<'_> {
         sets.extend([parted, firsts].into_iter().filter(|set| set.len() > 2));
         for set in sets {
             let edits: Vec<_> = set.iter().flat_map(|proposal| proposal.edits.clone()).collect();
-            // A press that was lost at 60 FPS is meant to feel different.
-            let keeps_feel = set.iter().all(|proposal| proposal.remedy != Remedy::Latch);
+            // These two were wrong at 60 FPS too: presses were lost, and a step is no sixtieth of a second.
+            let keeps_feel =
+                set.iter().all(|proposal| !matches!(proposal.remedy, Remedy::Latch | Remedy::UseFrameDelta));
             let Some(grade) = self.grade_with(&edits, !keeps_feel) else { continue };
             if self.breaks_others(&edits) {
                 continue;

@@ -268,7 +268,15 @@ fn compare_runs(track: &Track, view: View, runs: [&Run; 2], duration: f64) -> Co
     // What appears late is compared from when both machines have it.
     let birth = |run: &Run| run.track(track).map_or(0.0, |own| own.birth as f64 / run.fps);
     let start = if view == View::AfterRamp { 0.0 } else { birth(runs[0]).max(birth(runs[1])) };
-    let firsts = runs.map(|run| (start * run.fps - 1e-6).ceil() as usize);
+    // The faster machine begins no later, so that it has a curve under each point of the slower one.
+    let fastest = runs[0].fps.max(runs[1].fps);
+    let firsts = runs.map(|run| {
+        if run.fps == fastest {
+            (start * run.fps + 1e-6) as usize
+        } else {
+            (start * run.fps - 1e-6).ceil() as usize
+        }
+    });
     let points = [0, 1].map(|side| {
         let (values, fps, first) = (&series[side], runs[side].fps, firsts[side]);
         move |index: usize| ((first + index) as f64 / fps, values[first + index])
