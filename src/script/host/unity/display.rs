@@ -18,6 +18,9 @@ pub struct Gauge {
     shape: Option<Shape>,
     parts: [f32; 4],
     traces: Vec<Trace>,
+    /// A label has no number before it is first set. It is read from the next sixth of a second, when a frame
+    /// ends at every rate, so that all rates start from the same value.
+    read_from: f64,
 }
 
 /// The shape of a property that shows, and its value before the script sets it.
@@ -48,10 +51,11 @@ fn number_in(text: &str) -> Option<f32> {
 }
 
 impl Gauge {
-    pub fn read(&self, readings: &mut Vec<Reading>) {
+    pub fn read(&self, now: f64, readings: &mut Vec<Reading>) {
         for (index, (trace, part)) in self.traces.iter().zip(self.parts).enumerate() {
             // A fade that overshoots looks no different.
             let part = if index == 3 || &*self.member == "alpha" { share(part) } else { part };
+            let part = if now + 1e-6 < self.read_from { f32::NAN } else { part };
             readings.push(trace.reading(Sight::Other, Unit::None, part.into()));
         }
     }
@@ -86,7 +90,15 @@ impl World {
             };
             let traces = suffixes.iter().map(|suffix| Trace::new(format!("{name}{suffix}").into())).collect();
             self.shown.push(Shown::Gauge(self.gauges.len()));
-            self.gauges.push(Gauge { owner: owner.clone(), member: member.into(), shape, parts, traces });
+            let read_from = if member == "text" { (self.moment.time * 6.0 - 1e-6).ceil() / 6.0 } else { 0.0 };
+            self.gauges.push(Gauge {
+                owner: owner.clone(),
+                member: member.into(),
+                shape,
+                parts,
+                traces,
+                read_from,
+            });
             return self.gauges.last_mut();
         }
         self.gauges.get_mut(index?)
