@@ -10,7 +10,6 @@ mod lessons;
 mod losses;
 mod monkey;
 mod playing;
-mod shot;
 
 use super::App;
 use crate::export::{Site, Summary};
