@@ -11,7 +11,6 @@ mod lessons;
 mod losses;
 mod monkey;
 mod playing;
-mod shot;
 
 use super::App;
 use crate::export::{Site, Summary};
