@@ -1350,7 +1350,6 @@ check-key-mouse1 = Die rechte Maustaste
 check-key-named = „{ $name }“
 check-assumed-value = Für { $name } wird { $value } angenommen.
 check-assumed-condition = { $code } lässt sich hier nicht bestimmen und wird daher geraten.
-check-assumed-stand-in = { $name } steht nicht in diesem Skript, daher springt ein Platzhalter ein.
 check-cause-per-frame-move = Das addiert in jedem Frame denselben Betrag, also bedeuten mehr Frames mehr Bewegung. Multipliziere den Betrag mit der Deltazeit des Frames.
 check-cause-per-frame-change = Das addiert in jedem Frame denselben Betrag, also ändern mehr Frames den Wert schneller. Multipliziere den Betrag mit der Deltazeit des Frames.
 check-cause-whole-number = Eine Ganzzahl verwirft in jedem Frame den Bruchteil der Änderung, und kürzere Frames verlieren mehr. Halte den Wert in einem float.

@@ -1333,7 +1333,6 @@ check-key-mouse1 = A jobb egérgomb
 check-key-named = „{ $name }”
 check-assumed-value = { $name } feltételezett értéke { $value }.
 check-assumed-condition = { $code } itt nem ismerhető meg, ezért az értéke csak tipp.
-check-assumed-stand-in = { $name } nincs ebben a szkriptben, ezért helyettesítő lép a helyére.
 check-cause-per-frame-move = Ez minden kockában ugyanannyit ad hozzá, így több kocka több mozgást jelent. Szorozd meg a mennyiséget a kocka delta idejével.
 check-cause-per-frame-change = Ez minden kockában ugyanannyit ad hozzá, így több kocka gyorsabb változást jelent. Szorozd meg a mennyiséget a kocka delta idejével.
 check-cause-whole-number = Az egész szám eldobja a kockánkénti változás törtrészét, és a rövidebb kockák többet veszítenek. Tárold float típusban.

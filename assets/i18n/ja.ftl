@@ -1331,7 +1331,6 @@ check-key-mouse1 = マウスの右ボタン
 check-key-named = 「{ $name }」
 check-assumed-value = { $name } は { $value } と仮定します。
 check-assumed-condition = { $code } はここでは分からないため、推測します。
-check-assumed-stand-in = { $name } はこのスクリプトにないため、代わりのものを使います。
 check-cause-per-frame-move = 毎フレーム同じ量を足すため、フレームが多いほど大きく動きます。その量にフレームのデルタタイムを掛けてください。
 check-cause-per-frame-change = 毎フレーム同じ量を足すため、フレームが多いほど速く変化します。その量にフレームのデルタタイムを掛けてください。
 check-cause-whole-number = 整数では毎フレームの変化の小数部分が捨てられ、フレームが短いほど多く失われます。float で保持してください。

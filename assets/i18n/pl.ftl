@@ -1347,7 +1347,6 @@ check-key-mouse1 = Prawy przycisk myszy
 check-key-named = „{ $name }”
 check-assumed-value = Przyjęto, że { $name } wynosi { $value }.
 check-assumed-condition = Wyniku { $code } nie da się tu ustalić, więc jest zgadywany.
-check-assumed-stand-in = W tym skrypcie nie ma { $name }, więc użyto zamiennika.
 check-cause-per-frame-move = To dodaje tyle samo w każdej klatce, więc więcej klatek to więcej ruchu. Pomnóż tę wartość przez czas delta klatki.
 check-cause-per-frame-change = To dodaje tyle samo w każdej klatce, więc więcej klatek to szybsza zmiana. Pomnóż tę wartość przez czas delta klatki.
 check-cause-whole-number = Liczba całkowita gubi ułamek zmiany w każdej klatce, a krótsze klatki tracą więcej. Trzymaj ją w typie float.

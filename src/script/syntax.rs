@@ -28,8 +28,6 @@ pub struct Class {
     pub bases: Vec<Name>,
     /// A struct is copied when it is assigned.
     pub is_struct: bool,
-    /// As written, such as `RequireComponent(typeof(Rigidbody))`.
-    pub attributes: Vec<Name>,
     pub fields: Vec<Field>,
     pub methods: Vec<Rc<Function>>,
     pub span: Span,
@@ -90,8 +88,6 @@ pub struct Parameter {
     pub name: Name,
     pub kind: Type,
     pub default: Option<Expression>,
-    /// `ref` or `out`.
-    pub is_reference: bool,
 }
 
 #[derive(Debug)]
@@ -110,8 +106,18 @@ pub enum Action {
     Block(Vec<Statement>),
     If(Expression, Box<Statement>, Option<Box<Statement>>),
     /// `while`, `for` and `do`. The first part of a `for` stands before it, in a block of their own.
-    Loop { test: Option<Expression>, step: Vec<Expression>, body: Box<Statement>, tests_first: bool },
-    ForEach { name: Name, kind: Type, items: Expression, body: Box<Statement> },
+    Loop {
+        test: Option<Expression>,
+        step: Vec<Expression>,
+        body: Box<Statement>,
+        tests_first: bool,
+    },
+    ForEach {
+        name: Name,
+        kind: Type,
+        items: Expression,
+        body: Box<Statement>,
+    },
     /// Control falls through from one case to the next, until a `Break`.
     Switch(Expression, Vec<Case>),
     Break,
@@ -153,17 +159,32 @@ pub enum Form {
     Member(Box<Expression>, Name),
     Index(Box<Expression>, Vec<Expression>),
     /// `types` are the `T` of `GetComponent<T>()`.
-    Call { callee: Box<Expression>, types: Vec<Type>, arguments: Vec<Argument> },
+    Call {
+        callee: Box<Expression>,
+        types: Vec<Type>,
+        arguments: Vec<Argument>,
+    },
     /// `new()` has an empty type. `members` are those of `{ x = 1 }`, and `items` those of `{ 1, 2 }`.
     /// An array has the type `[]`, and its lengths as arguments. A bare `{ 1, 2 }` is an array too.
     /// `class` is the body of Java's anonymous class, with the type as its base.
-    New { kind: Type, arguments: Vec<Argument>, members: Vec<(Name, Expression)>, items: Vec<Expression>, class: Option<Rc<Class>> },
+    New {
+        kind: Type,
+        arguments: Vec<Argument>,
+        members: Vec<(Name, Expression)>,
+        items: Vec<Expression>,
+        class: Option<Rc<Class>>,
+    },
     /// Also `as`.
     Cast(Type, Box<Expression>),
     Unary(Unary, Box<Expression>),
     Binary(Box<Expression>, Operator, Box<Expression>),
     /// `target = value`, or with an operator `target += value`. `++x` is `x += 1`, and so is `x++` with `gives_old`.
-    Assign { target: Box<Expression>, operator: Option<Operator>, value: Box<Expression>, gives_old: bool },
+    Assign {
+        target: Box<Expression>,
+        operator: Option<Operator>,
+        value: Box<Expression>,
+        gives_old: bool,
+    },
     /// `[test, then, otherwise]`. A `switch` expression over constants becomes a chain of these.
     Choose(Box<[Expression; 3]>),
     Lambda(Rc<Function>),

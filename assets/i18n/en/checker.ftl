@@ -52,7 +52,6 @@ check-key-mouse1 = The right mouse button
 check-key-named = “{ $name }”
 check-assumed-value = { $name } is taken to be { $value }.
 check-assumed-condition = { $code } cannot be known here, so it is guessed.
-check-assumed-stand-in = { $name } is not in this script, so a stand-in takes its place.
 
 ## Causes and fixes
 

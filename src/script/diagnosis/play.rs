@@ -28,6 +28,8 @@ const FRAME_COST: u64 = 50;
 const MOST_TRACKS: usize = 200;
 const MOST_WRITERS: usize = 8;
 
+type Watcher<'a> = &'a mut dyn FnMut(usize, &Write);
+
 /// What the player does, and what is guessed.
 #[derive(Clone, Debug, Default)]
 pub struct Play {
@@ -122,12 +124,7 @@ impl Subject<'_> {
     }
 
     /// `watcher` gets each frame's number and writes. The run is cut short when the budget is spent.
-    pub fn run_watched(
-        &self,
-        play: &Play,
-        fps: f64,
-        mut watcher: Option<&mut dyn FnMut(usize, &Write)>,
-    ) -> Run {
+    pub fn run_watched(&self, play: &Play, fps: f64, mut watcher: Option<Watcher>) -> Run {
         let host = host::new(self.engine);
         let mut machine = Machine::new(self.script.clone(), host.clone());
         self.prepare(&mut machine, play);

@@ -171,7 +171,6 @@ pub fn assumption(assumption: &Assumption, line: usize, source: &str, texts: &Te
             (msg!("check-assumed-value", name = name, value = truth(*value)), Some(f64::from(*value)))
         }
         Assumed::Condition(_) => (msg!("check-assumed-condition", code = excerpt(source)), None),
-        Assumed::StandIn => (msg!("check-assumed-stand-in", name = name), None),
         Assumed::Other(message) => (message.clone(), None),
     };
     report::Assumption {

@@ -49,7 +49,6 @@ pub enum Assumed {
     Vector([f32; 3]),
     Flag(bool),
     Condition(bool),
-    StandIn,
     Other(Message),
 }
 

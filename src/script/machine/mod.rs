@@ -17,7 +17,6 @@ mod variables;
 
 pub use assume::{Assumed, Assumption};
 pub use engine::{Call, Host, Reading, Sight};
-pub use variables::Variable;
 
 use super::player::Player;
 use super::syntax::{Class, Function, Name, Script, Span};

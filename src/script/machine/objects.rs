@@ -125,7 +125,7 @@ impl Machine {
             let value = self.evaluate_as(written, &field.kind, &context);
             // The 0 or the null that only quiets the compiler.
             let is_blank = matches!(value, Value::Number(0.0, _) | Value::Null);
-            if !(is_blank && is_exposed && !is_assigned && !field.is_constant) {
+            if !is_blank || !is_exposed || is_assigned || field.is_constant {
                 return value;
             }
         }

@@ -46,8 +46,10 @@ impl Machine {
     }
 }
 
-/// `add` takes a part's index, what follows the field's name, and the number.
-fn numbers_in(value: &Value, add: &mut dyn FnMut(usize, [&str; 3], f64, Width)) {
+/// Takes a part's index, what follows the field's name, and the number.
+type AddPart<'a> = &'a mut dyn FnMut(usize, [&str; 3], f64, Width);
+
+fn numbers_in(value: &Value, add: AddPart) {
     match value {
         Value::Number(number, width) => add(0, [""; 3], *number, *width),
         Value::Unknown => add(0, [""; 3], f64::NAN, Width::Float),

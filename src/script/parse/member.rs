@@ -146,8 +146,7 @@ impl<'a> Parser<'a> {
     fn class(&mut self, head: Head) -> Option<()> {
         let is_struct = self.now() == "struct";
         self.at += 1;
-        let mut class =
-            Class { name: self.name()?, is_struct, attributes: head.attributes, ..Class::default() };
+        let mut class = Class { name: self.name()?, is_struct, ..Class::default() };
         self.at = self.type_parameters_end(self.at);
         if self.now() == "(" {
             self.skip_brackets()?;
@@ -308,8 +307,7 @@ impl<'a> Parser<'a> {
             Function { name: field.name.clone(), is_static: field.is_static, ..Function::default() };
         let kind = field.kind.clone();
         if is_setter {
-            function.parameters =
-                vec![Parameter { name: self.intern("value"), kind, default: None, is_reference: false }];
+            function.parameters = vec![Parameter { name: self.intern("value"), kind, default: None }];
         } else {
             function.result = kind;
         }
@@ -382,7 +380,6 @@ impl<'a> Parser<'a> {
         self.head();
         let is_marked =
             matches!(self.now(), "ref" | "out" | "in" | "params" | "this") && self.is_name(self.at + 1);
-        let is_reference = is_marked && matches!(self.now(), "ref" | "out");
         self.at += usize::from(is_marked);
         let mut kind =
             if matches!(self.next(), "," | ")" | "=>" | "->") { Type::default() } else { self.kind()? };
@@ -391,6 +388,6 @@ impl<'a> Parser<'a> {
         }
         let (name, kind) = (self.name()?, self.with_late_brackets(kind));
         let default = if self.eat("=") { Some(self.expression()?) } else { None };
-        Some(Parameter { name, kind, default, is_reference })
+        Some(Parameter { name, kind, default })
     }
 }

@@ -167,7 +167,6 @@ fn a_field_is_exposed_if_an_editor_may_set_it() {
     };
     assert_eq!(names(|field| field.is_exposed), "abc");
     assert_eq!(names(|field| field.is_static && field.is_constant), "f");
-    assert_eq!(&*parse(PLAYER).classes[0].attributes[0], "RequireComponent(typeof(Rigidbody))");
 }
 
 #[test]
