@@ -113,6 +113,11 @@ impl Shown<'_> {
 pub fn played(play: &Play, texts: &Texts) -> String {
     let mut messages = Vec::new();
     for (index, key) in play.keys.iter().enumerate() {
+        // A host plays a call from outside as a key that is named after the method.
+        if let Some(method) = key.strip_suffix("()") {
+            messages.push(msg!("check-played-call", name = excerpt(method)));
+            continue;
+        }
         let key = match &**key {
             "left" | "right" | "up" | "down" | "space" | "mouse0" | "mouse1" => {
                 Message::named("check-key", key)
