@@ -18,9 +18,6 @@ pub struct Gauge {
     shape: Option<Shape>,
     parts: [f32; 4],
     traces: Vec<Trace>,
-    /// A label has no number before it is first set. It is read from the next sixth of a second, when a frame
-    /// ends at every rate, so that all rates start from the same value.
-    read_from: f64,
 }
 
 /// The shape of a property that shows, and its value before the script sets it.
@@ -51,11 +48,10 @@ fn number_in(text: &str) -> Option<f32> {
 }
 
 impl Gauge {
-    pub fn read(&self, now: f64, readings: &mut Vec<Reading>) {
+    pub fn read(&self, readings: &mut Vec<Reading>) {
         for (index, (trace, part)) in self.traces.iter().zip(self.parts).enumerate() {
             // A fade that overshoots looks no different.
             let part = if index == 3 || &*self.member == "alpha" { share(part) } else { part };
-            let part = if now + 1e-6 < self.read_from { f32::NAN } else { part };
             readings.push(trace.reading(Sight::Other, Unit::None, part.into()));
         }
     }
@@ -90,15 +86,7 @@ impl World {
             };
             let traces = suffixes.iter().map(|suffix| Trace::new(format!("{name}{suffix}").into())).collect();
             self.shown.push(Shown::Gauge(self.gauges.len()));
-            let read_from = if member == "text" { (self.moment.time * 6.0 - 1e-6).ceil() / 6.0 } else { 0.0 };
-            self.gauges.push(Gauge {
-                owner: owner.clone(),
-                member: member.into(),
-                shape,
-                parts,
-                traces,
-                read_from,
-            });
+            self.gauges.push(Gauge { owner: owner.clone(), member: member.into(), shape, parts, traces });
             return self.gauges.last_mut();
         }
         self.gauges.get_mut(index?)

@@ -146,7 +146,7 @@ impl World {
         for shown in &self.shown {
             match *shown {
                 Shown::Entity(index) => self.entities[index].read(readings),
-                Shown::Gauge(index) => self.gauges[index].read(self.moment.time, readings),
+                Shown::Gauge(index) => self.gauges[index].read(readings),
                 Shown::Counter(index) => readings.push(self.counters[index].reading()),
             }
         }
