@@ -8,7 +8,7 @@ use super::things::{
 };
 use crate::script::machine::{Assumed, Machine};
 use crate::script::value::{Object, Value};
-use crate::text::Message;
+use crate::text::msg;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -63,7 +63,7 @@ impl Physics {
     /// which a force in each frame is right, so nothing is blamed on a loop that cannot be seen.
     pub fn advance_unseen(&self, machine: &mut Machine, length: f32) {
         if !self.bodies.borrow().is_empty() {
-            machine.assume("World.step", Assumed::Other(Message::new("check-assumed-world-step")));
+            machine.assume("World.step", Assumed::Other(msg!("check-assumed-world-step")));
             self.advance(length, f32::INFINITY);
         }
     }
@@ -146,7 +146,7 @@ impl Libgdx {
         if bodies.len() < MOST_BODIES && !bodies.iter().any(|known| Rc::ptr_eq(known, body)) {
             GROUND.store(body, Y.of(body));
             bodies.push(body.clone());
-            machine.assume("Body", Assumed::Other(Message::new("check-assumed-box2d-body")));
+            machine.assume("Body", Assumed::Other(msg!("check-assumed-box2d-body")));
         }
     }
 
