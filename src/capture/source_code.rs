@@ -4,7 +4,7 @@ use super::titles::is_among;
 
 pub const ENDINGS: &str = "cs java gd py js mjs ts cpp rs lua rule";
 /// Words that begin a declaration or a statement, when a name or a bracket follows.
-const KEYWORDS: &str = "using import package namespace class class_name extends public private protected static \
+const KEYWORDS: &str = "using import from return global signal package namespace class class_name extends public private protected static \
     void func def function fn var let const double float int bool @export @onready";
 
 /// By the file's name, or because a fair share of its first lines are declarations and statements.
@@ -20,7 +20,10 @@ pub fn is_source_code(name: &str, start: &str) -> bool {
             code += usize::from(is_code(line));
         }
     }
-    code > 0 && 3 * code >= lines && super::json::kind_of(start).is_none()
+    // A long script may be mostly tables and settings, where a capture has next to no such lines.
+    code > 0
+        && (3 * code >= lines || (code >= 10 && 6 * code >= lines))
+        && super::json::kind_of(start).is_none()
 }
 
 fn is_code(line: &str) -> bool {
@@ -34,6 +37,16 @@ fn is_code(line: &str) -> bool {
     let assigns = ["+=", "-=", "*=", "/="].iter().any(|sign| line.contains(sign))
         || (value.contains(['*', '+']) && value.split(['*', '+']).any(is_name))
         || (line.ends_with(';') && is_name(value) && !value.contains('='));
-    let calls = line.ends_with(");") || (line.ends_with('{') && line.contains(')'));
+    // Python and GDScript end nothing with a semicolon.
+    let is_path =
+        |text: &str| is_name(text) && text.trim().chars().all(|c| c.is_alphanumeric() || "._".contains(c));
+    let is_bare_call = |text: &str| {
+        text.split_once('(').is_some_and(|(callee, _)| is_path(callee) && !callee.ends_with(' '))
+    };
+    let is_bare =
+        (is_bare_call(line) && line.ends_with(')') && (first.contains(['.', '_']) || line.ends_with("()")))
+            || is_bare_call(value)
+            || (!value.is_empty() && line.starts_with("self."));
+    let calls = is_bare || line.ends_with(");") || (line.ends_with('{') && line.contains(')'));
     (is_name(line) || line.starts_with(['@', '[', '}'])) && (declares || branches || assigns || calls)
 }

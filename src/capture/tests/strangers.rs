@@ -241,3 +241,13 @@ fn source_code_is_refused_by_name() {
     }
     assert!(is_source_code("Mover.CS", "") && !is_source_code("run.csv", "dt=16.7;\ndt=1.6e+1;\n"));
 }
+
+#[test]
+fn a_whole_game_is_source_code_in_every_language() {
+    let folders =
+        ["benches/scripts", "assets/scripts", "tests/engines/pygame/scripts", "tests/engines/godot/scripts"];
+    for file in folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap()) {
+        let path = file.unwrap().path();
+        assert!(is_source_code("", &std::fs::read_to_string(&path).unwrap()), "{}", path.display());
+    }
+}
