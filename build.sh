@@ -106,7 +106,7 @@ packer() {
 # SITE, the address at which dist/ will be published, lets other sites show a preview of a guide's page.
 build() {
   need_wasm_target
-  cargo build --locked --profile web --target $WASM --features checker
+  cargo build --locked --profile web --target $WASM --package timestep-lab --package timestep-lab-checker
   rm -rf dist
   lab run --format svg >"$TARGET_DIR/first-screen.svg"
   packer pack "$TARGET_DIR/$WASM/web/timestep-lab.wasm" "$TARGET_DIR/first-screen.svg" dist
@@ -119,7 +119,7 @@ lint() {
   cargo fmt --all --check
   rustfmt --check --edition 2024 fuzz/targets/*.rs
   cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-  cargo clippy --locked --package timestep-lab --package baseline --target $WASM --features checker -- -D warnings
+  cargo clippy --locked --package timestep-lab --package timestep-lab-checker --package baseline --target $WASM -- -D warnings
   shellcheck build.sh .ci/run tests/engines/*/record
   npm run --prefix web --silent lint
 }
@@ -161,7 +161,7 @@ bench() {
   cargo bench --locked --quiet --features harness --bench interpreter
   cargo bench --locked --quiet --features harness --bench checker
   cargo bench --locked --quiet --features harness --bench grades
-  node web/bench/checker.js "$TARGET_DIR/tmp/checker-bench/Courier.cs"
+  node web/bench/checker.js benches/scripts/*
   node web/bench/measure.js "$TARGET_DIR/baseline"
 }
 

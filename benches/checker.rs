@@ -1,5 +1,6 @@
-//! `timestep-lab diagnose` as a user runs it: on one script of 200 lines, and on a project of 1,000 files.
+//! `timestep-lab diagnose` as a user runs it: on a script of 200 lines for each engine, and on a project of 1,000 files.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -99,16 +100,18 @@ fn diagnose(path: &Path) -> (f64, Option<u64>) {
 }
 
 fn main() -> std::io::Result<()> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checker-bench");
-    let project = folder.join("project");
+    let scripts = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/scripts"))?;
+    let scripts: BTreeSet<_> =
+        scripts.map(|entry| entry.map(|entry| entry.path())).collect::<Result<_, _>>()?;
+    for script in scripts {
+        let mut times: Vec<f64> = (0..ROUNDS).map(|_| diagnose(&script).0).collect();
+        times.sort_by(f64::total_cmp);
+        let name = script.file_name().unwrap_or_default().display();
+        println!("A verdict and a tried fix on {name}: {:.3} s", times[ROUNDS / 2]);
+    }
+
+    let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checker-bench");
     fs::create_dir_all(&project)?;
-
-    let (one, script) = (folder.join("Courier.cs"), unity(16, true));
-    fs::write(&one, &script)?;
-    let mut times: Vec<f64> = (0..ROUNDS).map(|_| diagnose(&one).0).collect();
-    times.sort_by(f64::total_cmp);
-    println!("A verdict and a tried fix on {} lines: {:.3} s", script.lines().count(), times[ROUNDS / 2]);
-
     for index in 0..FILES {
         let has_fault = index % 3 == 0;
         match index % 5 {

@@ -1,7 +1,9 @@
 //! What a script computes with.
 
-use super::syntax::{Class, Function, Name, Width};
-use super::words::is_same;
+use super::members::{Member, Members};
+use super::slots::Slots;
+use super::syntax::{Class, Field, Function, Name, Width};
+use super::words::last_word;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -56,16 +58,17 @@ impl List {
 }
 
 /// An instance of a script's class, a part of the engine, or a stand-in for something unseen.
+#[derive(Clone)]
 pub struct Object {
     /// Its type's name, such as `Player` or `Rigidbody2D`.
     pub kind: Name,
     /// What a user would call it, such as `target`. It may be empty.
     pub label: RefCell<Name>,
     pub class: Option<Rc<Class>>,
+    /// Of its class.
+    pub members: Option<Rc<Members>>,
     /// A host keeps what the script must not see under names that begin with `$`.
-    pub fields: RefCell<Vec<(Name, Value)>>,
-    /// Where a search of the fields begins, as a statement asks for one field several times, and then for the next.
-    pub last_found: Cell<usize>,
+    pub fields: RefCell<Slots<Value>>,
 }
 
 #[derive(Clone)]
@@ -78,7 +81,7 @@ pub struct Closure {
 /// The variables of one call, or the globals.
 #[derive(Default)]
 pub struct Scope {
-    pub variables: RefCell<Vec<(Name, Value)>>,
+    pub variables: RefCell<Slots<Value>>,
     pub outer: Option<Rc<Scope>>,
     /// Whether they last from frame to frame, and so are the game's state.
     pub is_watched: Cell<bool>,
@@ -133,7 +136,7 @@ impl Value {
     /// The last part of an unseen path, or a text: `Space` for `KeyCode.Space`.
     pub fn word(&self) -> Option<&str> {
         match self {
-            Self::Unseen(path) => path.rsplit('.').next(),
+            Self::Unseen(path) => Some(last_word(path)),
             Self::Text(text) => Some(text),
             _ => None,
         }
@@ -143,6 +146,9 @@ impl Value {
 /// Lists within lists are let go one by one, as recursion could run out of stack.
 impl Drop for List {
     fn drop(&mut self) {
+        if self.keys.is_none() && !self.items.get_mut().iter().any(|item| matches!(item, Value::List(_))) {
+            return;
+        }
         let mut values = self.items.take();
         values.extend(self.keys.iter().flat_map(RefCell::take));
         while let Some(value) = values.pop() {
@@ -157,29 +163,39 @@ impl Drop for List {
 }
 
 impl Object {
-    fn index_of(&self, name: &str) -> Option<usize> {
-        let fields = self.fields.borrow();
-        let (before, after) = fields.split_at(self.last_found.get().min(fields.len()));
-        let is_it = |(known, _): &(Name, Value)| is_same(known, name);
-        let later = after.iter().position(is_it).map(|index| before.len() + index);
-        let index = later.or_else(|| before.iter().rposition(is_it))?;
-        self.last_found.set(index.saturating_sub(1));
-        Some(index)
+    /// Of no class of the script.
+    pub fn new(kind: Name, label: Name) -> Self {
+        Self { kind, label: label.into(), class: None, members: None, fields: RefCell::default() }
     }
 
+    /// What its class declares by this name.
+    #[inline]
+    pub fn member(&self, name: &str) -> Option<&Member> {
+        self.members.as_ref()?.get(name)
+    }
+
+    /// The field or property, with the class that declares it.
+    pub fn declaration(&self, name: &str) -> Option<(&Rc<Class>, &Field)> {
+        let (class, index) = self.member(name)?.field.as_ref()?;
+        Some((class, &class.fields[*index]))
+    }
+
+    #[inline]
     pub fn has(&self, name: &str) -> bool {
-        self.index_of(name).is_some()
+        self.fields.borrow().index_of(name).is_some()
     }
 
+    #[inline]
     pub fn get(&self, name: &str) -> Option<Value> {
-        self.index_of(name).map(|index| self.fields.borrow()[index].1.clone())
+        self.fields.borrow().find(name).cloned()
     }
 
     /// Adds the field if need be.
     pub fn set(&self, name: &str, value: Value) {
-        match self.index_of(name) {
-            Some(index) => self.fields.borrow_mut()[index].1 = value,
-            None => self.fields.borrow_mut().push((name.into(), value)),
+        let mut fields = self.fields.borrow_mut();
+        match fields.index_of(name) {
+            Some(index) => *fields.value_mut(index) = value,
+            None => fields.push(name.into(), value),
         }
     }
 }

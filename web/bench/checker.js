@@ -1,10 +1,13 @@
 // Times Check my script on the page, from a paste to its verdict. docs/performance.md has the method.
-// usage: node checker.js SCRIPT
+// usage: node checker.js SCRIPT…
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { DIST, launch, PROJECTOR, ready, serve } from "../tests/support.js";
+import { median, ROUNDS } from "./rounds.js";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
-const script = readFileSync(process.argv[2], "utf8");
+/** How long a user takes to go and copy a script. */
+const COPYING_MS = 3000;
+const PLACES = { "in the open door": "check", "on another screen": "play=0" };
 const [browser, app] = await Promise.all([launch(), serve(DIST, { packs: true })]);
 
 /** Milliseconds from the paste to the verdict, and the longest gap between the page's timers meanwhile. */
@@ -23,21 +26,29 @@ function watchPaste() {
   });
 }
 
-const rounds = [];
-for (let round = 0; round < ROUNDS; round += 1) {
+/** In a profile of its own, so that nothing is cached. Only the checker's own door loads it ahead. */
+async function paste(script, link) {
   const context = await browser.newContext({ viewport: PROJECTOR, locale: "en-US", permissions: ["clipboard-read", "clipboard-write"] });
   const page = await context.newPage();
-  await page.goto(`${app.site}#check`);
+  await page.goto(`${app.site}#${link}`);
   await ready(page);
   await page.evaluate((text) => navigator.clipboard.writeText(text), script);
-  await page.getByRole("textbox", { name: "Your script" }).click();
-  await page.waitForLoadState("networkidle");
+  if (link === "check") await page.getByRole("textbox", { name: "Your script" }).click();
+  await page.waitForTimeout(COPYING_MS);
   await page.evaluate(watchPaste);
   await page.keyboard.press("Control+v");
-  rounds.push(await page.evaluate(() => window.watched));
+  const times = await page.evaluate(() => window.watched);
   await context.close();
+  return times;
 }
-const [verdict, stall] = [0, 1].map((index) => rounds.map((times) => times[index]).toSorted((a, b) => a - b)[ROUNDS >> 1].toFixed(0));
-console.log(`From pasting ${script.trimEnd().split("\n").length} lines to the verdict: ${verdict} ms, longest stall ${stall} ms`);
+
+for (const path of process.argv.slice(2)) {
+  for (const [place, link] of Object.entries(PLACES)) {
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round += 1) rounds.push(await paste(readFileSync(path, "utf8"), link));
+    const [verdict, stall] = [0, 1].map((index) => median(rounds.map((times) => times[index])).toFixed(0));
+    console.log(`From pasting ${basename(path)} ${place} to the verdict: ${verdict} ms, longest stall ${stall} ms`);
+  }
+}
 await browser.close();
 app.close();

@@ -3,8 +3,8 @@
 import { control, countDrawing, DIST, launch, PROJECTOR, ready, serve, until } from "../tests/support.js";
 import { loadHourLongCapture } from "./capture.js";
 import { megabytes, soak } from "./memory.js";
+import { median, ROUNDS } from "./rounds.js";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const SOAK_MINUTES = Number(process.env.SOAK_MINUTES ?? 10);
 const FRAMES = 50;
 /** What each page opens. The long run starts near its end, when its graphs are full. */
@@ -18,7 +18,6 @@ const LIMITS = [
 ];
 
 const [browser, app, baseline] = await Promise.all([launch(), serve(DIST, { packs: true }), serve(process.argv[2], { packs: true })]);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const print = (name, ...figures) => console.log(`${name}:`, ...figures);
 
 /** In a profile of its own, so that nothing is cached. */

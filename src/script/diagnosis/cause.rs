@@ -1,21 +1,17 @@
 //! Names the lines to blame, and tries edits on them until one cures the quantity.
 
 use super::dialect::{Dialect, FORCE_WORDS, IMPULSE_WORDS, VELOCITY_WORDS, WAIT_WORDS, WORLD_STEP};
-use super::edit::{Edit, Editor, Proposal, Remedy, apply, moved};
-use super::judge::{SLOW, Trial, Verdict, is_motion};
-use super::nudge::Nudge;
+use super::edit::{Edit, Editor, Proposal, Remedy};
+use super::judge::{SLOW, Trial, is_motion};
 use super::outline::is_axis;
-use super::play::{Play, Subject};
+use super::replay::Replays;
 use super::survey::{Graded, Survey};
 use super::trace::Trace;
 use super::track::Track;
 use crate::grade::Grade;
 use crate::script::machine::Sight;
-use crate::script::parse::parse;
 use crate::script::syntax::{Expression, Form};
 use crate::script::words::has_word;
-
-use std::collections::HashMap;
 use std::rc::Rc;
 
 const MOST_CAUSES: usize = 12;
@@ -87,15 +83,15 @@ pub struct Cure {
 }
 
 pub struct Inquiry<'a> {
-    pub survey: &'a Survey<'a>,
+    pub survey: &'a Survey,
     pub editor: Editor<'a>,
+    pub replays: &'a Replays<'a>,
 }
 
 impl Inquiry<'_> {
     /// `ranked` has the worst quantity first.
     pub fn blames(&self, ranked: &[Graded]) -> Vec<Blame> {
         let mut blames: Vec<Blame> = Vec::new();
-        let mut traces = HashMap::new();
         let outline = self.editor.outline;
         for (place, graded) in ranked.iter().enumerate() {
             let trial = &self.survey.trials[graded.trial];
@@ -105,17 +101,14 @@ impl Inquiry<'_> {
                 break;
             }
             let track = self.survey.track(graded);
-            let trace = traces.entry(graded.trial).or_insert_with(|| Trace::new(trial, outline));
-            let suspects = trace.suspects(track, outline);
-            let case = Case { inquiry: self, trial, track, verdict: graded.verdict, trace, suspects };
             let known = all_edits(&blames);
-            let is_known = |step: &usize| blames.iter().any(|blame| blame.step == *step);
-            if case.suspects.iter().any(is_known)
-                && !known.is_empty()
-                && case.grade_with(&known, true).is_some()
-            {
+            if !known.is_empty() && self.grade_with(graded, &known, true).is_some() {
                 continue;
             }
+            let trace = self.survey.trace(graded.trial, outline);
+            let case =
+                Case { inquiry: self, graded, trial, track, trace, suspects: trace.suspects(track, outline) };
+            let is_known = |step: &usize| blames.iter().any(|blame| blame.step == *step);
             let mut found = if graded.verdict.grade == Grade::Depends { case.cured() } else { Vec::new() };
             if found.is_empty() && !case.suspects.first().is_some_and(is_known) {
                 found.extend(case.uncured());
@@ -128,6 +121,32 @@ impl Inquiry<'_> {
             blames.extend(found);
         }
         blames
+    }
+
+    /// The quantity's grade with these edits, if they cure it.
+    fn grade_with(&self, graded: &Graded, edits: &[Edit], may_feel_different: bool) -> Option<Grade> {
+        let (original, track) = (&self.survey.trials[graded.trial], self.survey.track(graded));
+        let trial = self.replays.of(graded.trial, edits)?;
+        if !may_feel_different && !original.feels_like(&trial, track) {
+            return None;
+        }
+        let grade = trial.judge(track).grade;
+        let had_error = original.runs_so_far().any(|run| run.has_error);
+        let is_sound = trial.runs_so_far().all(|run| run.stop.is_none() && (had_error || !run.has_error))
+            && !trial.subject.budget.is_spent();
+        (is_sound && matches!(grade, Grade::Same | Grade::Slightly)).then_some(grade)
+    }
+
+    fn breaks_others(&self, edits: &[Edit]) -> bool {
+        let survey = self.survey;
+        let sound = survey.graded.iter().filter(|graded| graded.verdict.grade != Grade::Depends);
+        let sound: Vec<_> = sound.filter(|graded| survey.trials[graded.trial].play.tap.is_none()).collect();
+        sound.chunk_by(|a, b| a.trial == b.trial).take(MOST_REPLAYS).any(|group| {
+            let Some(trial) = self.replays.of(group[0].trial, edits) else { return true };
+            let mut tracks = group.iter().map(|graded| survey.track(graded));
+            let original = &survey.trials[group[0].trial];
+            tracks.any(|track| !trial.repeats(original, track) && trial.judge(track).grade == Grade::Depends)
+        })
     }
 }
 
@@ -148,9 +167,9 @@ fn each_once<'a>(all: impl Iterator<Item = &'a Edit>) -> Vec<Edit> {
 /// One quantity that differs in one play.
 struct Case<'a> {
     inquiry: &'a Inquiry<'a>,
-    trial: &'a Trial<'a>,
+    graded: &'a Graded,
+    trial: &'a Trial,
     track: &'a Track,
-    verdict: Verdict,
     trace: &'a Trace,
     suspects: Vec<usize>,
 }
@@ -219,8 +238,8 @@ impl Case<'_> {
             let keeps_feel = set.iter().all(|proposal| {
                 !matches!(proposal.remedy, Remedy::Latch | Remedy::UseFrameDelta | Remedy::KeepFraction)
             });
-            let Some(grade) = self.grade_with(&edits, !keeps_feel) else { continue };
-            if self.breaks_others(&edits) {
+            let Some(grade) = self.inquiry.grade_with(self.graded, &edits, !keeps_feel) else { continue };
+            if self.inquiry.breaks_others(&edits) {
                 continue;
             }
             let cure = Cure { edits, grade, quantity: self.track.name.clone() };
@@ -229,43 +248,6 @@ impl Case<'_> {
             return set.iter().map(blame).collect();
         }
         Vec::new()
-    }
-
-    /// `None` if the edited script cannot be read as well as the original.
-    fn edited(&self, edits: &[Edit]) -> Option<Subject<'_>> {
-        let subject = self.trial.subject;
-        let text = apply(self.inquiry.editor.text, edits).0;
-        subject.budget.spend(text.len() as u64 * 4);
-        if subject.budget.is_spent() {
-            return None;
-        }
-        let script = Rc::new(parse(&text, subject.script.language));
-        (script.unreadable.len() <= subject.script.unreadable.len()).then_some(Subject { script, ..*subject })
-    }
-
-    /// The quantity's grade with these edits, if they cure it.
-    fn grade_with(&self, edits: &[Edit], may_feel_different: bool) -> Option<Grade> {
-        let subject = self.edited(edits)?;
-        let trial = Trial::new(&subject, after(&self.trial.play, edits));
-        if !may_feel_different && !self.trial.feels_like(&trial, self.track) {
-            return None;
-        }
-        let grade = trial.judge(self.track).grade;
-        let had_error = self.trial.runs_so_far().any(|run| run.has_error);
-        let is_sound = trial.runs_so_far().all(|run| run.stop.is_none() && (had_error || !run.has_error))
-            && !subject.budget.is_spent();
-        (is_sound && matches!(grade, Grade::Same | Grade::Slightly)).then_some(grade)
-    }
-
-    fn breaks_others(&self, edits: &[Edit]) -> bool {
-        let Some(subject) = self.edited(edits) else { return true };
-        let survey = self.inquiry.survey;
-        let sound = survey.graded.iter().filter(|graded| graded.verdict.grade != Grade::Depends);
-        let sound: Vec<_> = sound.filter(|graded| survey.trials[graded.trial].play.tap.is_none()).collect();
-        sound.chunk_by(|a, b| a.trial == b.trial).take(MOST_REPLAYS).any(|group| {
-            let trial = Trial::new(&subject, after(&survey.trials[group[0].trial].play, edits));
-            group.iter().any(|graded| trial.judge(survey.track(graded)).grade == Grade::Depends)
-        })
     }
 
     fn reaches(&self, words: &[&str]) -> bool {
@@ -331,13 +313,13 @@ impl Case<'_> {
             steps[step].parts().into_iter().any(|part| test(editor.outline.dialect, part))
         };
         let first = *self.suspects.first()?;
-        if self.verdict.means.is_some() && !is_motion(self.track) {
+        if self.graded.verdict.means.is_some() && !is_motion(self.track) {
             let guard = steps[first].guard.filter(|guard| steps[*guard].mentions(&["rand"]));
             return blame(guard.unwrap_or(first), CHANCE);
         }
         let ends = self.trace.ends(self.track, editor.outline);
         let is_rare = ends.iter().all(|step| !self.trace.is_per_frame(*step));
-        if is_rare && !self.trial.play.keys.is_empty() && self.verdict.grade == Grade::Depends {
+        if is_rare && !self.trial.play.keys.is_empty() && self.graded.verdict.grade == Grade::Depends {
             if !editor.outline.dialect.keeps_presses
                 && let Some(step) = find(&|step| has(step, Dialect::is_press) && self.is_in_fixed_step(step))
             {
@@ -366,7 +348,7 @@ impl Case<'_> {
         {
             return blame(step, TIMER);
         }
-        if self.verdict.fades && !counts_frames {
+        if !counts_frames && self.graded.verdict.means.is_none() && self.trial.fades(self.track) {
             if let Some(step) = find(&|step| steps[step].mentions(&["lerp"]) && has(step, Dialect::is_delta))
             {
                 return blame(step, BLEND);
@@ -380,7 +362,7 @@ impl Case<'_> {
                 return blame(step, EULER);
             }
         }
-        if self.verdict.grade != Grade::Depends {
+        if self.graded.verdict.grade != Grade::Depends {
             return None;
         }
         let likeliest =
@@ -406,13 +388,4 @@ impl Case<'_> {
         };
         blame(first, kind)
     }
-}
-
-/// The same play for the edited script.
-pub fn after(play: &Play, edits: &[Edit]) -> Play {
-    let nudge = match &play.nudge {
-        Some(Nudge::Force(start, way)) => Some(Nudge::Force(moved(*start, edits), *way)),
-        other => other.clone(),
-    };
-    Play { flipped: play.flipped.iter().map(|byte| moved(*byte, edits)).collect(), nudge, ..play.clone() }
 }

@@ -2,28 +2,33 @@
 
 use super::outline::Outline;
 use super::play::{PRESS_TIME, Play, Run, Subject};
+use super::series::{changes, is_jittery, is_only_placed, largest_change, odometer, spread, turns, way_gone};
 use super::track::Track;
 use crate::grade::{Comparison, Finding, Gap, Grade, Motion, Rounding, compare, grade_rates};
 use crate::script::machine::{Assumed, Assumption, Sight};
 use crate::script::words::has_word;
 use crate::text::Unit;
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-/// The last is there to see whether a gap vanishes.
+/// The last is there to see whether a gap vanishes. It has more frames than the rest together, so it is played only
+/// where that decides something.
 pub const RATES: [f64; 4] = [30.0, 60.0, 144.0, 288.0];
 pub const SLOW: usize = 0;
 pub const USUAL: usize = 1;
 pub const FAST: usize = 2;
 const FASTEST: usize = 3;
 const SLIGHT: f64 = 0.1;
+/// A smaller share of the way gone may be rounding, which the fastest machine has more of.
+const CLEAR_SHARE: f64 = 0.01;
 /// By then an axis has reached its full value, in seconds.
 const RAMP_END: f64 = PRESS_TIME + 0.5;
 const SEEDS: u64 = 6;
 
 /// One play at each rate. A rate is run when it is first needed.
-pub struct Trial<'a> {
-    pub subject: &'a Subject<'a>,
+pub struct Trial {
+    pub subject: Subject,
     pub play: Play,
     runs: [OnceCell<Run>; 4],
     /// The slow and the fast machine with other seeds.
@@ -35,15 +40,13 @@ pub struct Verdict {
     pub grade: Grade,
     /// Between 30 and 144 FPS.
     pub gap: Option<Gap>,
-    /// Whether the gap vanishes as frames get shorter.
-    pub fades: bool,
     /// Where chance rules: how much it changes at 30 and at 144 FPS, on average.
     pub means: Option<[f64; 2]>,
 }
 
 impl Verdict {
     pub fn plain(grade: Grade) -> Self {
-        Self { grade, gap: None, fades: false, means: None }
+        Self { grade, gap: None, means: None }
     }
 }
 
@@ -59,8 +62,8 @@ enum View {
     Odometer,
 }
 
-impl<'a> Trial<'a> {
-    pub fn new(subject: &'a Subject<'a>, play: Play) -> Self {
+impl Trial {
+    pub fn new(subject: Subject, play: Play) -> Self {
         Self { subject, play, runs: Default::default(), reseeded: OnceCell::new() }
     }
 
@@ -138,24 +141,20 @@ impl<'a> Trial<'a> {
         {
             return Verdict::plain(Grade::Same);
         }
-        let (mut grade, fades) = self.grade(track, View::Plain);
-        if grade == Grade::Depends {
-            // A quick blend differs much in its first frame, but by less than that frame's length.
-            let is_only_early = fades && self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same;
-            if is_only_early
-                || (fades && self.is_step_error(track, gap))
-                || self.goes_equally_far(track)
-                || self.trembles(track)
-                || (fades && self.is_low_bounce(track))
-            {
-                grade = Grade::Slightly;
-            }
+        let mut grade = self.grade(track, View::Plain);
+        // A quick blend differs much in its first frame, but by less than that frame's length.
+        let is_only_early = || self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same;
+        let may_fade = || is_only_early() || self.is_step_error(track, gap) || self.is_low_bounce(track);
+        if grade == Grade::Depends
+            && (self.trembles(track) || self.goes_equally_far(track) || (may_fade() && self.fades(track)))
+        {
+            grade = Grade::Slightly;
         }
         // A variable of the script may be changed by fixed steps, which only the host's readings tell.
         if track.sight.is_none() && self.is_stepped(track) {
             return Verdict::plain(Grade::Same);
         }
-        Verdict { grade, gap: Some(gap), fades, means: None }
+        Verdict { grade, gap: Some(gap), means: None }
     }
 
     /// A number that counts round in every frame, as an animation's does, passes all of its values within the shift
@@ -241,30 +240,52 @@ impl<'a> Trial<'a> {
     fn goes_equally_far(&self, track: &Track) -> bool {
         let turns_on = |rate| self.run(rate).track(track).is_some_and(|own| turns(&own.values) > 0);
         (turns_on(SLOW) || turns_on(FAST))
-            && matches!(self.grade(track, View::Odometer).0, Grade::Same | Grade::Slightly)
+            && matches!(self.grade(track, View::Odometer), Grade::Same | Grade::Slightly)
     }
 
-    /// With whether the gap fades.
-    fn grade(&self, track: &Track, view: View) -> (Grade, bool) {
-        let finding = grade_rates(&RATES.map(f64::recip), &|a, b| self.compare(track, view, a, b));
-        match finding {
-            // An event that falls luckily on the slow machine's frames can keep a small gap from fading.
-            Finding::Stays { usual, .. }
-                if usual.is_none_or(|gap| gap.severity < SLIGHT) && !self.grows_with_rate(track, view) =>
-            {
-                (Grade::Slightly, true)
+    fn grade(&self, track: &Track, view: View) -> Grade {
+        match self.compare(track, view, SLOW, FAST) {
+            Comparison::Differs(gap) if gap.share > CLEAR_SHARE && gap.severity >= SLIGHT => Grade::Depends,
+            Comparison::Differs(gap) if gap.share > CLEAR_SHARE && !self.grows_up_to(FAST, track, view) => {
+                Grade::Slightly
             }
-            _ => (finding.grade(), matches!(finding, Finding::Fades { .. })),
+            _ => self.finding(track, view).grade(),
         }
     }
 
-    /// Whether the gaps are those of a fault that is made once in every frame.
-    fn grows_with_rate(&self, track: &Track, view: View) -> bool {
-        let each = [SLOW, USUAL, FAST].map(|rate| match self.compare(track, view, rate, FASTEST) {
-            Comparison::Differs(gap) if gap.share > 0.005 => gap.size / (RATES[FASTEST] - RATES[rate]),
+    /// Whether there is a gap, which vanishes as frames get shorter.
+    pub fn fades(&self, track: &Track) -> bool {
+        match self.compare(track, View::Plain, SLOW, FAST) {
+            Comparison::Differs(gap) if gap.severity < SLIGHT => {
+                self.grade(track, View::Plain) == Grade::Slightly
+            }
+            Comparison::Differs(_) => matches!(self.finding(track, View::Plain), Finding::Fades { .. }),
+            _ => false,
+        }
+    }
+
+    fn finding(&self, track: &Track, view: View) -> Finding {
+        match grade_rates(&RATES.map(f64::recip), &|a, b| self.compare(track, view, a, b)) {
+            // An event that falls luckily on the slow machine's frames can keep a small gap from fading.
+            Finding::Stays { usual, rate, worst }
+                if usual.is_none_or(|gap| gap.severity < SLIGHT)
+                    && !self.grows_up_to(FASTEST, track, view) =>
+            {
+                Finding::Fades { usual, rate, worst }
+            }
+            finding => finding,
+        }
+    }
+
+    /// Whether the gaps between this machine and the slower ones are those of a fault that is made once in every frame.
+    fn grows_up_to(&self, top: usize, track: &Track, view: View) -> bool {
+        let size = |rate: usize| match self.compare(track, view, rate, top) {
+            Comparison::Differs(gap) if gap.share > 0.005 => gap.size / (RATES[top] - RATES[rate]),
             _ => f64::NAN,
-        });
-        each.iter().all(|size| (size / each[0] - 1.0).abs() < 0.05)
+        };
+        // Below the fastest machine this only chooses what to look into, and so must miss nothing.
+        let (first, tolerance) = (size(SLOW), if top == FASTEST { 0.05 } else { 0.25 });
+        (USUAL..top).all(|rate| (size(rate) / first - 1.0).abs() < tolerance)
     }
 
     /// `None` if chance has no part in the track.
@@ -312,6 +333,12 @@ impl<'a> Trial<'a> {
         compare_runs(track, view, [self.run(a), self.run(b)], self.play.duration)
     }
 
+    /// Whether the track has the very same values in another trial. The slow machine is enough to tell.
+    pub fn repeats(&self, other: &Trial, track: &Track) -> bool {
+        let [own, others] = [self, other].map(|trial| trial.run(SLOW).track(track).map(|own| &own.values));
+        own == others
+    }
+
     /// Whether another script plays much as this one does at 60 FPS, or at a higher cap that it sets itself.
     pub fn feels_like(&self, other: &Trial, track: &Track) -> bool {
         let has_high_cap = self.run(USUAL).cap.is_some_and(|cap| cap > RATES[USUAL]);
@@ -340,14 +367,14 @@ fn compare_runs(track: &Track, view: View, runs: [&Run; 2], duration: f64) -> Co
         runs.iter().any(|run| capped(run).is_some() || run.track(track).is_some_and(|own| own.is_stepped));
     let series = runs.map(|run| {
         let values = match run.track(track) {
-            Some(own) => own.values.clone(),
+            Some(own) => Cow::from(&own.values),
             // What never appeared never changed.
-            None if run.stop.is_none() => vec![track.values[0]; (duration * run.fps) as usize + 1],
-            None => Vec::new(),
+            None if run.stop.is_none() => vec![track.values[0]; (duration * run.fps) as usize + 1].into(),
+            None => Cow::default(),
         };
         match view {
             View::Plain | View::Shifted => values,
-            View::Odometer => odometer(&values),
+            View::Odometer => odometer(&values).into(),
             View::AfterRamp => {
                 let rest = values.get((RAMP_END * run.fps) as usize..).unwrap_or_default();
                 // Rounding goes by a number's size, so the start is not put at 0.
@@ -405,52 +432,4 @@ fn shows_frame_rate(track: &Track, outline: &Outline) -> bool {
     let ends: Vec<_> = track.writers.iter().filter_map(|span| outline.step_at(span)).collect();
     let words = ["fps", "framerate", "framecount", "framespersec"];
     outline.sources(&ends, false).iter().any(|step| outline.steps[*step].mentions(&words))
-}
-
-fn changes(values: &[f64]) -> impl Iterator<Item = f64> {
-    values.windows(2).map(|pair| pair[1] - pair[0]).filter(|change| *change != 0.0)
-}
-
-fn is_only_placed(values: &[f64]) -> bool {
-    values.len() > 2 && values[1..].iter().all(|value| *value == values[1])
-}
-
-fn largest_change(values: &[f64]) -> f64 {
-    changes(values).map(f64::abs).fold(0.0, f64::max)
-}
-
-fn turns(values: &[f64]) -> usize {
-    changes(values).zip(changes(values).skip(1)).filter(|(a, b)| a * b < 0.0).count()
-}
-
-fn is_jittery(values: &[f64]) -> bool {
-    let turns = turns(values);
-    turns > 4 && turns * 5 > changes(values).count() * 2
-}
-
-fn spread(values: &[f64]) -> f64 {
-    let ends =
-        values.iter().fold((f64::MAX, f64::MIN), |(low, high), value| (value.min(low), value.max(high)));
-    (ends.1 - ends.0).max(0.0)
-}
-
-fn way_gone(values: &[f64]) -> f64 {
-    odometer(values).last().copied().unwrap_or(0.0)
-}
-
-/// A leap against the way that it was going is a wrap or a reset, and counts as one more change like the last.
-fn odometer(values: &[f64]) -> Vec<f64> {
-    let leap = spread(values) / 2.0;
-    let (mut way, mut last) = (0.0, 0.0_f64);
-    let mut ways = vec![0.0; values.len().min(1)];
-    for pair in values.windows(2) {
-        let change = pair[1] - pair[0];
-        let wraps = change * last < 0.0 && change.abs() > leap && change.abs() > 1.5 * last.abs();
-        if change != 0.0 && !wraps {
-            last = change;
-        }
-        way += if wraps { last.abs() } else { change.abs() };
-        ways.push(way);
-    }
-    ways
 }

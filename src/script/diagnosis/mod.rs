@@ -10,6 +10,8 @@ mod judge;
 mod nudge;
 mod outline;
 mod play;
+mod replay;
+mod series;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -27,9 +29,9 @@ use crate::text::{Message, Texts, excerpt, msg};
 use cause::{Blame, Cure, Inquiry};
 use dialect::Dialect;
 use edit::{Edit, Editor};
-use judge::Trial;
 use outline::Outline;
 use play::{Budget, Subject};
+use replay::Replays;
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 use survey::{Graded, Survey};
@@ -69,9 +71,9 @@ fn examine(text: &str, options: &Options, texts: &Texts) -> (Report, Vec<Edit>) 
     report.engine = Some(engine);
     let script = Rc::new(parse(text, language_for(engine, text)));
     let outline = Outline::new(&script, Dialect::of(engine, script.language));
-    let values: Vec<_> = options.values.iter().map(|(name, value)| (name.as_str().into(), *value)).collect();
+    let values = options.values.iter().map(|(name, value)| (name.as_str().into(), *value)).collect();
     let budget = Budget::new(SURVEY_BUDGET);
-    let subject = Subject { script: script.clone(), engine, values: &values, budget: &budget };
+    let subject = Subject { script: script.clone(), engine, values, budget: budget.clone() };
     let survey = Survey::new(&subject, &outline);
     let lines = Lines::new(text);
     let ranked = ranked(&survey);
@@ -98,7 +100,8 @@ fn examine(text: &str, options: &Options, texts: &Texts) -> (Report, Vec<Edit>) 
 
     budget.refill(CAUSE_BUDGET);
     let editor = Editor { text, outline: &outline };
-    let blames = Inquiry { survey: &survey, editor }.blames(&ranked);
+    let replays = Replays::new(text, &survey.trials);
+    let blames = Inquiry { survey: &survey, editor, replays: &replays }.blames(&ranked);
     for blame in &blames {
         let cause = cause_of(blame, lines.at(outline.steps[blame.step].span.start), text, texts);
         report.causes.push(cause);
@@ -118,10 +121,11 @@ fn examine(text: &str, options: &Options, texts: &Texts) -> (Report, Vec<Edit>) 
     if let Some(motion) = &mut report.motion
         && !edits.is_empty()
     {
+        if budget.is_spent() {
+            replays.forget();
+        }
         budget.refill(SHOW_BUDGET);
-        let script = Rc::new(parse(&edit::apply(text, &edits).0, script.language));
-        let mended = Subject { script, engine, values: &values, budget: &budget };
-        motion.fixed = worst.values_in(&Trial::new(&mended, cause::after(&worst.trial.play, &edits)));
+        motion.fixed = replays.of(ranked[0].trial, &edits).and_then(|mended| worst.values_in(&mended));
     }
     (report, edits)
 }

@@ -7,7 +7,7 @@ use crate::script::syntax::{Action, Expression, Field, Form, Name, Operator, Scr
 use crate::script::value::Value;
 use crate::script::walk::{Node, walk};
 use crate::script::words::has_word;
-use fnv::FnvHashSet;
+use rustc_hash::FxHashSet;
 use std::collections::HashMap;
 
 /// Of each kind.
@@ -221,7 +221,7 @@ pub fn forcings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
 /// Whether a branch builds something up, and does nothing that would end its own condition, which reads these names.
 fn can_go_on(branch: &Statement, read: &[&str], outline: &Outline) -> bool {
     let own = || walk([Node::Statement(branch)]).take(MOST_NODES).filter_map(Node::expression);
-    let called: FnvHashSet<_> = own().filter_map(last_word).collect();
+    let called: FxHashSet<_> = own().filter_map(last_word).collect();
     let callees = outline.functions.iter().filter(|function| called.contains(&*function.name));
     let further = walk(callees.map(|function| Node::Function(function))).take(MOST_NODES);
     let mut builds_up = false;

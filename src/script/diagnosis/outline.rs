@@ -295,6 +295,11 @@ impl<'a> Outline<'a> {
         self.read.contains(method)
     }
 
+    /// Whether the script has the method that the engine calls in each fixed step.
+    pub fn has_stepper(&self) -> bool {
+        self.dialect.callbacks.is_some_and(|(_, name)| self.functions.iter().any(|own| &*own.name == name))
+    }
+
     pub fn is_accumulated(&self, name: &str) -> bool {
         self.accumulated.contains(name)
     }

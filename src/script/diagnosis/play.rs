@@ -8,7 +8,7 @@ use crate::script::machine::{Assumption, Host, Machine, Stop, Write};
 use crate::script::player::OutlineEntry;
 use crate::script::report::Engine;
 use crate::script::syntax::{Name, Script, Span};
-use fnv::FnvHashSet;
+use rustc_hash::FxHashSet;
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -32,7 +32,7 @@ const TIE: f64 = 1e-7;
 type Watcher = Box<dyn FnMut(usize, &Write)>;
 
 /// What the player does, and what is guessed.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Play {
     pub keys: Vec<Name>,
     /// If the last key is tapped and not held: how long after `PRESS_TIME`.
@@ -52,13 +52,14 @@ pub struct Run {
     /// The frame rate to which the script holds itself.
     pub cap: Option<f64>,
     pub has_error: bool,
+    pub has_guessed: bool,
     pub tracks: Vec<Track>,
     pub asked: Vec<OutlineEntry>,
     pub asked_for_mouse: bool,
     pub assumptions: Vec<Assumption>,
     pub unseen_calls: Vec<Span>,
     /// The conditions that ran, by their start bytes, with the ways that they went.
-    pub branches: FnvHashSet<(usize, bool)>,
+    pub branches: FxHashSet<(usize, bool)>,
     pub stop: Option<Stop>,
     /// The next random bits. Runs that drew equally often agree in them.
     pub next_random: u64,
@@ -97,14 +98,15 @@ impl Budget {
 }
 
 /// A script that is ready to be played.
-pub struct Subject<'a> {
+#[derive(Clone)]
+pub struct Subject {
     pub script: Rc<Script>,
     pub engine: Engine,
-    pub values: &'a [(Name, f64)],
-    pub budget: &'a Budget,
+    pub values: Rc<[(Name, f64)]>,
+    pub budget: Budget,
 }
 
-impl Subject<'_> {
+impl Subject {
     pub fn run(&self, play: &Play, fps: f64) -> Run {
         self.run_watched(play, fps, None)
     }
@@ -145,6 +147,7 @@ impl Subject<'_> {
             step: host.step(),
             cap: host.cap(),
             has_error: machine.has_error,
+            has_guessed: machine.has_guessed,
             tracks: std::mem::take(&mut camera.recorder).into_tracks(),
             asked: std::mem::take(&mut machine.player.asked),
             asked_for_mouse: machine.player.asked_for_mouse,

@@ -4,18 +4,19 @@ use super::dialect::IMPULSE_WORDS;
 use super::judge::{FAST, RATES, SLOW, Trial, Verdict, is_motion};
 use super::nudge::{self, Nudge};
 use super::outline::{Outline, variable_name};
-use super::play::{Budget, PRESS_TIME, Play, Run, Subject, TAP_LENGTH, USUAL_DURATION};
+use super::play::{Budget, PRESS_TIME, Play, Subject, TAP_LENGTH, USUAL_DURATION};
 use super::trace::Trace;
 use super::track::Track;
 use crate::grade::Grade;
 use crate::script::machine::{Assumed, Sight};
 use crate::script::syntax::Name;
+use std::cell::OnceCell;
 use std::collections::{HashSet, VecDeque};
 
 const MOST_PLAYS: usize = 64;
 const MOST_RETRIES: usize = 4;
-/// Delays that spread a tap over one fixed step of 20 ms.
-const TAP_DELAYS: [f64; 4] = [0.0, 0.0051, 0.0102, 0.0153];
+/// Delays that put a tap in each of the fast machine's frames within one fixed step of 20 ms.
+const TAP_DELAYS: [f64; 3] = [0.0, 0.0102, 0.0153];
 /// The slowest timer that is waited for, in seconds.
 const LONGEST_WAIT: f64 = 62.0;
 
@@ -33,26 +34,29 @@ pub struct Graded {
     pub verdict: Verdict,
 }
 
-pub struct Survey<'a> {
-    pub trials: Vec<Trial<'a>>,
+pub struct Survey {
+    pub trials: Vec<Trial>,
     pub graded: Vec<Graded>,
     /// Whether something changed in every frame, but only under a guess.
     pub has_doubt: bool,
     /// Whether the budget ran out before every play had been tried.
     pub is_cut_short: bool,
+    /// For each trial, once it is needed.
+    traces: Vec<OnceCell<Trace>>,
     /// The keys and guesses that have a play.
     known: HashSet<String>,
     /// The ways that each condition has gone in any play.
     branches: HashSet<(usize, bool)>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(subject: &'a Subject<'a>, outline: &Outline) -> Self {
+impl Survey {
+    pub fn new(subject: &Subject, outline: &Outline) -> Self {
         let mut survey = Self {
             trials: Vec::new(),
             graded: Vec::new(),
             has_doubt: false,
             is_cut_short: false,
+            traces: Vec::new(),
             known: HashSet::new(),
             branches: HashSet::new(),
         };
@@ -84,7 +88,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Motion may need a key and also a condition that goes the other way, where the key is read before that.
-    fn retry_with_key(&mut self, subject: &'a Subject<'a>, outline: &Outline) {
+    fn retry_with_key(&mut self, subject: &Subject, outline: &Outline) {
         let has_moved =
             self.graded.iter().any(|own| matches!(own.sight, Some(Sight::Position | Sight::Rotation)));
         let idle = self.trials[0].run(SLOW);
@@ -104,12 +108,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Only while no fault has shown.
-    fn try_nudges(
-        &mut self,
-        subject: &'a Subject<'a>,
-        outline: &Outline,
-        nudges: impl FnOnce(&Self) -> Vec<Nudge>,
-    ) {
+    fn try_nudges(&mut self, subject: &Subject, outline: &Outline, nudges: impl FnOnce(&Self) -> Vec<Nudge>) {
         if self.grade() != Grade::Depends {
             let play = |nudge| (Play { nudge: Some(nudge), ..self.trials[0].play.clone() }, Some(0));
             self.explore(subject, nudges(self).into_iter().map(play).collect(), outline);
@@ -117,18 +116,13 @@ impl<'a> Survey<'a> {
     }
 
     /// Each play comes with the trial that it adds something to.
-    fn explore(
-        &mut self,
-        subject: &'a Subject<'a>,
-        mut queue: VecDeque<(Play, Option<usize>)>,
-        outline: &Outline,
-    ) {
+    fn explore(&mut self, subject: &Subject, mut queue: VecDeque<(Play, Option<usize>)>, outline: &Outline) {
         while let Some((play, parent)) = queue.pop_front() {
             if subject.budget.is_spent() || self.trials.len() >= MOST_PLAYS {
                 break;
             }
             let index = self.trials.len();
-            let grade = self.add(Trial::new(subject, play), parent, outline);
+            let grade = self.add(Trial::new(subject.clone(), play), parent, outline);
             let trial = &self.trials[index];
             if trial.run(SLOW).stop.is_some() {
                 continue;
@@ -143,9 +137,7 @@ impl<'a> Survey<'a> {
             {
                 let for_edge = trial.run(SLOW).asked.iter().any(|asked| asked.key == *key && asked.for_edge);
                 // Where in a step a tap falls matters only to a script that has steps.
-                let is_stepper = |(_, name)| outline.functions.iter().any(|function| &*function.name == name);
-                let has_steps = outline.dialect.callbacks.is_some_and(is_stepper)
-                    || outline.is_called("WaitForFixedUpdate");
+                let has_steps = outline.has_stepper() || outline.is_called("WaitForFixedUpdate");
                 let count = if for_edge && has_steps {
                     TAP_DELAYS.len()
                 } else {
@@ -187,15 +179,22 @@ impl<'a> Survey<'a> {
         tracks.find(is_it).expect("only a track that changes is graded")
     }
 
+    pub fn trace(&self, trial: usize, outline: &Outline) -> &Trace {
+        self.traces[trial].get_or_init(|| Trace::new(&self.trials[trial], outline))
+    }
+
     /// Gives the worst grade of what the trial does and its parent does not.
-    fn add(&mut self, trial: Trial<'a>, parent: Option<usize>, outline: &Outline) -> Grade {
+    fn add(&mut self, trial: Trial, parent: Option<usize>, outline: &Outline) -> Grade {
         self.branches.extend(&trial.run(SLOW).branches);
         let mut worst = Grade::Unknown;
         let is_long = trial.play.duration > USUAL_DURATION;
         let parent = parent.map(|parent| &self.trials[parent]);
-        let is_old = |track: &Track| parent.is_some_and(|parent| is_repeated(track, &trial, parent));
-        let mut trace = None;
-        let is_new = parent.is_none() || is_long || !trial.run(SLOW).tracks.iter().all(is_old);
+        let is_old = |track: &Track| parent.is_some_and(|parent| trial.repeats(parent, track));
+        let mut trace = OnceCell::new();
+        let hold = Play { tap: None, ..trial.play.clone() };
+        let held = self.trials.iter().find(|own| trial.play.tap == Some(0.0) && own.play == hold);
+        let is_known = |track| is_old(track) || held.is_some_and(|held| adds_nothing_to(held, track));
+        let is_new = parent.is_none() || is_long || !trial.run(SLOW).tracks.iter().all(is_known);
         for track in if is_new { trial.deciding(outline) } else { Vec::new() } {
             let was_graded = self.graded.iter().any(|own| own.name == track.name && own.sight == track.sight);
             let is_repeat =
@@ -226,8 +225,10 @@ impl<'a> Survey<'a> {
             if is_small && trial.play.tap.is_some() && was_graded {
                 continue;
             }
-            if verdict.grade == Grade::Depends || (verdict.grade == Grade::Slightly && track.is_stepped) {
-                let trace = trace.get_or_insert_with(|| Trace::new(&trial, outline));
+            let differs =
+                verdict.grade == Grade::Depends || (verdict.grade == Grade::Slightly && track.is_stepped);
+            if differs && Trace::may_excuse(&trial, outline) {
+                let trace = trace.get_or_init(|| Trace::new(&trial, outline));
                 if trace.is_only_input_lag(&trial, track, outline) {
                     verdict = Verdict::plain(Grade::Same);
                 } else if trace.rests_on_guess(&trial, track, outline) {
@@ -239,19 +240,23 @@ impl<'a> Survey<'a> {
             let name = track.name.clone();
             self.graded.push(Graded { trial: self.trials.len(), name, sight: track.sight, verdict });
         }
+        if trial.subject.budget.is_spent() {
+            trace.take();
+        }
+        self.traces.push(trace);
         self.trials.push(trial);
         worst
     }
 
     /// Looks far ahead on the slow machine alone. If something begins late, all machines play until after it.
-    fn wait_for_timers(&mut self, subject: &'a Subject<'a>, idle: Play, outline: &Outline) {
+    fn wait_for_timers(&mut self, subject: &Subject, idle: Play, outline: &Outline) {
         let scout = subject.run(&Play { duration: LONGEST_WAIT, ..idle.clone() }, RATES[SLOW]);
         self.branches.extend(&scout.branches);
         let seen = scout.tracks.iter().filter(|track| !track.writers.is_empty());
         let last = seen.filter_map(Track::first_change).max().unwrap_or(0) as f64 / scout.fps;
         if last > USUAL_DURATION / 2.0 && scout.stop.is_none() {
             let duration = (last * 2.0).min(last + 5.0).ceil() + 1.5;
-            self.add(Trial::new(subject, Play { duration, ..idle }), None, outline);
+            self.add(Trial::new(subject.clone(), Play { duration, ..idle }), None, outline);
         }
     }
 }
@@ -261,7 +266,7 @@ fn affordable_duration(subject: &Subject) -> f64 {
     let cost = |frames: u64| {
         let budget = Budget::new(u64::MAX);
         let play = Play { duration: frames as f64 / RATES[SLOW], ..Play::default() };
-        Subject { script: subject.script.clone(), budget: &budget, ..*subject }.run(&play, RATES[SLOW]);
+        Subject { budget: budget.clone(), ..subject.clone() }.run(&play, RATES[SLOW]);
         u64::MAX - budget.left()
     };
     let whole = cost(3);
@@ -272,10 +277,16 @@ fn affordable_duration(subject: &Subject) -> f64 {
     (USUAL_DURATION * 6.0 * share.min(1.0)).floor().max(SHORTEST_PLAY) / 6.0
 }
 
-fn is_repeated(track: &Track, trial: &Trial, parent: &Trial) -> bool {
-    let is_alike =
-        |a: &Run, b: &Run| a.track(track).map(|own| &own.values) == b.track(track).map(|own| &own.values);
-    is_alike(trial.run(SLOW), parent.run(SLOW))
+/// Whether a tap's track on the slow machine is that of the held key, or is so until the release and then rests where
+/// it was or where it began.
+fn adds_nothing_to(held: &Trial, tapped: &Track) -> bool {
+    let Some(held) = held.run(SLOW).track(tapped) else { return false };
+    let release = ((PRESS_TIME + TAP_LENGTH) * RATES[SLOW]).ceil() as usize;
+    let stops = |(before, after): (&[f64], &[f64])| {
+        let rests_at = |rest: f64| after.iter().all(|value| *value == rest);
+        held.values.starts_with(before) && (rests_at(before[release - 1]) || rests_at(before[0]))
+    };
+    held.values == tapped.values || tapped.values.split_at_checked(release).is_some_and(stops)
 }
 
 /// The play once more for each key, guess or use of the mouse that no earlier play has met.

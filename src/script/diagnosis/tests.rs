@@ -255,3 +255,43 @@ fn what_only_a_call_from_outside_sets_going_is_judged_by_its_frames() {
     let spark = "import pygame\nclass Spark:\n    def __init__(self, pos, velocity=[0, 0]):\n        self.pos = list(pos)\n        self.velocity = list(velocity)\n    def update(self):\n        self.pos[0] += self.velocity[0]\n";
     assert_eq!(check(spark).verdict, "depends");
 }
+
+/// A tap is not played on every machine where it shows nothing new, so these are the faults that only a tap shows.
+#[test]
+fn a_fault_at_or_after_a_release_is_found() {
+    let walk = "if (Input.GetKey(\"d\")) transform.Translate(3 * Time.deltaTime, 0, 0);";
+    for rest in [
+        "if (Input.GetKeyUp(\"d\")) transform.Translate(0, 60 * Time.deltaTime, 0);",
+        "v = Input.GetKey(\"d\") ? 4 : v * 0.9f; transform.Translate(0, v * Time.deltaTime, 0);",
+    ] {
+        assert_verdict(&format!("float v; void Update() {{ {walk} {rest} }}"), &["depends"]);
+    }
+    assert_verdict(&format!("void Update() {{ {walk} }}"), &["same"]);
+}
+
+/// A small gap is mostly graded without the fastest machine, which alone shows that this one never fades.
+#[test]
+fn a_small_fault_in_every_frame_is_not_taken_for_a_step_error() {
+    assert_verdict(
+        "void Update() { transform.Translate(10 * Time.deltaTime + 0.004f, 0, 0); }",
+        &["depends"],
+    );
+    let falls =
+        "float v; void Update() { v += 9 * Time.deltaTime; transform.Translate(0, v * Time.deltaTime, 0); }";
+    assert_verdict(falls, &["slightly"]);
+}
+
+/// Each edit is played once and asked several things, and must not be taken for another.
+#[test]
+fn faults_under_different_keys_each_get_their_own_fix() {
+    let report = check(&unity(
+        "void Update() {\nif (Input.GetKey(\"a\")) transform.Translate(-0.1f, 0, 0);\n\
+         if (Input.GetKey(\"d\")) transform.Translate(0.2f, 0, 0);\n\
+         if (Input.GetKey(\"w\")) transform.Translate(0, Time.deltaTime, 0);\n}",
+    ));
+    let causes: Vec<_> = report.causes.iter().map(|cause| (cause.line, cause.fixable)).collect();
+    assert_eq!(causes, [(3, true), (4, true)]);
+    // For two seconds, at what 60 FPS had.
+    let fixed = report.motion.unwrap().fixed.unwrap();
+    assert!([fixed.slow, fixed.usual, fixed.fast].iter().all(|end| (end + 0.1 * 60.0 * 2.0).abs() < 0.01));
+}

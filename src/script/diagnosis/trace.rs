@@ -10,9 +10,8 @@ use crate::script::syntax::{Name, Span, Width};
 use crate::script::value::Value;
 use crate::script::words::has_word;
 use crate::text::Unit;
-use fnv::FnvHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 /// How often in a second the machines are held against each other. All have a frame's end then.
@@ -33,7 +32,7 @@ pub struct Activity {
     /// How many of its frames came straight after another, or with a script that caps itself nearly so.
     streak: usize,
     /// The bits of the numbers that it wrote on the slow machine.
-    values: FnvHashSet<u64>,
+    values: FxHashSet<u64>,
     /// The sum of its changes' sizes between each look and the next.
     changes: Vec<f64>,
     /// What it wrote last, unless that is a local.
@@ -43,14 +42,14 @@ pub struct Activity {
 
 /// Each step's activity on the slow and the fast machine.
 pub struct Trace {
-    steps: HashMap<usize, [Activity; 2]>,
+    steps: FxHashMap<usize, [Activity; 2]>,
     /// How many times as many frames the game makes on the fast one.
     speed_up: f64,
 }
 
 impl Trace {
     pub fn new(trial: &Trial, outline: &Outline) -> Self {
-        let by_span: Rc<RefCell<HashMap<Span, [Activity; 2]>>> = Rc::default();
+        let by_span: Rc<RefCell<FxHashMap<Span, [Activity; 2]>>> = Rc::default();
         for (side, fps) in [RATES[SLOW], RATES[FAST]].into_iter().enumerate() {
             let by_span = by_span.clone();
             let frames_apart = trial.run(FAST).cap.map_or(1, |cap| (fps / cap).ceil() as usize);
@@ -87,6 +86,13 @@ impl Trace {
             steps: steps.collect(),
             speed_up: fast.cap.map_or(fast.fps, |cap| cap.min(fast.fps)) / RATES[SLOW],
         }
+    }
+
+    /// Whether [`Self::rests_on_guess`] or [`Self::is_only_input_lag`] can hold at all, which needs no trace to tell.
+    pub fn may_excuse(trial: &Trial, outline: &Outline) -> bool {
+        trial.run(FAST).has_guessed
+            || trial.play.nudge.is_some()
+            || (!trial.play.keys.is_empty() && !trial.play.moves_mouse && outline.has_stepper())
     }
 
     pub fn activity(&self, step: usize) -> Option<&[Activity; 2]> {

@@ -1,11 +1,11 @@
 //! Records each number that could be graded, frame by frame.
 
 use crate::grade::Rounding;
-use crate::script::machine::{Host, Machine, Reading, Sight, Variable};
+use crate::script::machine::{Host, Machine, Reading, Sight, Variables};
 use crate::script::syntax::{Name, Span, Width};
+use crate::script::words::is_same;
 use crate::text::Unit;
-use std::collections::HashMap;
-use std::rc::Rc;
+use rustc_hash::FxHashMap;
 
 const MOST_TRACKS: usize = 200;
 const MOST_WRITERS: usize = 8;
@@ -39,10 +39,10 @@ impl Track {
 pub struct Recorder {
     tracks: Vec<Track>,
     /// For variables and for readings: each name's track, and the track that each place had in the last frame.
-    by_name: [HashMap<Name, usize>; 2],
+    by_name: [FxHashMap<Name, usize>; 2],
     by_place: [Vec<usize>; 2],
-    /// Kept from frame to frame, only to save allocating them.
-    buffers: (Vec<Reading>, Vec<Variable>),
+    /// Kept from frame to frame, so that they are not made again.
+    buffers: (Vec<Reading>, Variables),
 }
 
 impl Recorder {
@@ -50,8 +50,8 @@ impl Recorder {
     pub fn record(&mut self, frame: usize, machine: &Machine, host: &dyn Host) -> usize {
         let (mut readings, mut variables) = std::mem::take(&mut self.buffers);
         host.read(machine, &mut readings);
-        machine.variables(&mut variables);
-        let count = readings.len() + variables.len();
+        machine.find_variables(&mut variables);
+        let count = readings.len() + variables.found.len();
         for (place, reading) in readings.drain(..).take(MOST_TRACKS).enumerate() {
             let Some(track) = self.add(frame, place, &reading.name, Some(reading.sight), reading.value)
             else {
@@ -66,7 +66,7 @@ impl Recorder {
                 track.writers.push(span);
             }
         }
-        for (place, variable) in variables.drain(..).take(MOST_TRACKS).enumerate() {
+        for (place, variable) in variables.found.iter().take(MOST_TRACKS).enumerate() {
             if let Some(track) = self.add(frame, place, &variable.name, None, variable.value) {
                 // A variable with no type may begin as 0, and take fractions later.
                 track.rounding =
@@ -81,6 +81,7 @@ impl Recorder {
         self.tracks
     }
 
+    #[inline]
     fn add(
         &mut self,
         frame: usize,
@@ -89,35 +90,11 @@ impl Recorder {
         sight: Option<Sight>,
         value: f64,
     ) -> Option<&mut Track> {
-        let group = usize::from(sight.is_some());
-        let places = &mut self.by_place[group];
-        if places.len() <= place {
-            places.resize(place + 1, usize::MAX);
-        }
-        let is_known = |track: &Track| Rc::ptr_eq(&track.name, name) || track.name == *name;
-        if !self.tracks.get(places[place]).is_some_and(is_known) {
-            if let Some(index) = self.by_name[group].get(name) {
-                places[place] = *index;
-            } else if self.by_name[group].len() < MOST_TRACKS {
-                places[place] = self.tracks.len();
-                self.by_name[group].insert(name.clone(), self.tracks.len());
-                let is_count = sight == Some(Sight::Count);
-                self.tracks.push(Track {
-                    name: name.clone(),
-                    sight,
-                    unit: Unit::None,
-                    rounding: if is_count { Rounding::Whole } else { Rounding::Float },
-                    is_stepped: false,
-                    values: if is_count { vec![0.0; frame] } else { Vec::new() },
-                    birth: 0,
-                    is_lost: false,
-                    writers: Vec::new(),
-                });
-            } else {
-                return None;
-            }
-        }
-        let track = &mut self.tracks[places[place]];
+        let last = self.by_place[usize::from(sight.is_some())].get(place).copied();
+        let index =
+            last.filter(|last| self.tracks.get(*last).is_some_and(|track| is_same(&track.name, name)));
+        let index = index.or_else(|| self.find(frame, place, name, sight))?;
+        let track = &mut self.tracks[index];
         if !value.is_finite() {
             track.is_lost = true;
         } else if track.values.is_empty() {
@@ -128,5 +105,30 @@ impl Recorder {
             track.values.push(value);
         }
         Some(track)
+    }
+
+    /// The track of a number that another had the place of in the last frame. It is begun if need be.
+    #[cold]
+    fn find(&mut self, frame: usize, place: usize, name: &Name, sight: Option<Sight>) -> Option<usize> {
+        let group = usize::from(sight.is_some());
+        let (by_name, places) = (&mut self.by_name[group], &mut self.by_place[group]);
+        if !by_name.contains_key(name) && by_name.len() < MOST_TRACKS {
+            by_name.insert(name.clone(), self.tracks.len());
+            let is_count = sight == Some(Sight::Count);
+            self.tracks.push(Track {
+                name: name.clone(),
+                sight,
+                unit: Unit::None,
+                rounding: if is_count { Rounding::Whole } else { Rounding::Float },
+                is_stepped: false,
+                values: if is_count { vec![0.0; frame] } else { Vec::new() },
+                birth: 0,
+                is_lost: false,
+                writers: Vec::new(),
+            });
+        }
+        places.resize(places.len().max(place + 1), usize::MAX);
+        places[place] = *by_name.get(name)?;
+        Some(places[place])
     }
 }

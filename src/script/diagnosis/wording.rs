@@ -11,7 +11,7 @@ use crate::text::{Message, Texts, Unit, excerpt, msg};
 
 /// One graded quantity, as it is shown.
 pub struct Shown<'a> {
-    pub trial: &'a Trial<'a>,
+    pub trial: &'a Trial,
     pub track: &'a Track,
     pub verdict: Verdict,
 }

@@ -3,7 +3,7 @@
 use super::assume::is_named_like_a_vector;
 use super::{Machine, collections};
 use crate::script::syntax::{Operator, Type, Unary, Width};
-use crate::script::value::{Shape, Value, Vector};
+use crate::script::value::{Object, Shape, Value, Vector};
 use std::rc::Rc;
 
 /// Text is cut here, so that adding to it in every frame costs no more and more.
@@ -34,7 +34,9 @@ pub fn joined<'a>(parts: impl IntoIterator<Item = &'a Value>) -> Value {
     let Some(mut text) = parts.into_iter().map(text_of).collect::<Option<String>>() else {
         return Value::Unknown;
     };
-    text.truncate((0..=LONGEST_TEXT_BYTES).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0));
+    text.truncate(
+        (0..=LONGEST_TEXT_BYTES.min(text.len())).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0),
+    );
     Value::Text(text.into())
 }
 
@@ -84,14 +86,34 @@ fn converted(number: f64, from: Width, to: Width) -> Value {
     Value::number(if to == Width::Int && from > Width::Long { f64::from(number as i32) } else { number }, to)
 }
 
+/// The operations that most of a game's are, and that mean the same in every language. `None` for any other.
+#[inline(always)]
+pub fn on_fractions(left: &Value, operator: Operator, right: &Value) -> Option<Value> {
+    use Operator::*;
+    let (&Value::Number(a, first), &Value::Number(b, second)) = (left, right) else { return None };
+    let width = if first > second { first } else { second };
+    let (a, b) = (rounded(a, width), rounded(b, width));
+    let number = match operator {
+        Less => return Some(Value::Bool(a < b)),
+        AtMost => return Some(Value::Bool(a <= b)),
+        Greater => return Some(Value::Bool(a > b)),
+        AtLeast => return Some(Value::Bool(a >= b)),
+        _ if width < Width::Float => return None,
+        Add => a + b,
+        Subtract => a - b,
+        Multiply => a * b,
+        _ => return None,
+    };
+    Some(Value::Number(rounded(number, width), width))
+}
+
 fn on_numbers(a: f64, operator: Operator, b: f64, width: Width) -> Value {
     use Operator::*;
+    if let Some(result) = on_fractions(&Value::Number(a, width), operator, &Value::Number(b, width)) {
+        return result;
+    }
     let (a, b) = (rounded(a, width), rounded(b, width));
     match operator {
-        Less => return Value::Bool(a < b),
-        AtMost => return Value::Bool(a <= b),
-        Greater => return Value::Bool(a > b),
-        AtLeast => return Value::Bool(a >= b),
         FloorDivide if b != 0.0 => return Value::number((a / b).floor(), width),
         Power => return Value::number(libm::pow(a, b), if b < 0.0 { Width::Double } else { width }),
         _ if width < Width::Float => {}
@@ -102,9 +124,6 @@ fn on_numbers(a: f64, operator: Operator, b: f64, width: Width) -> Value {
             };
             return Value::Number(whole, width);
         }
-        Add => return Value::number(a + b, width),
-        Subtract => return Value::number(a - b, width),
-        Multiply => return Value::number(a * b, width),
         Divide => return Value::number(a / b, width),
         Remainder => return Value::number(a % b, width),
         _ => return Value::Unknown,
@@ -187,11 +206,11 @@ impl Machine {
                 collections::operate(self, list, operator, right)
             }
             (Value::Unseen(path), other) => {
-                let left = self.operand(path, operator, other, true);
+                let left = self.unseen_operand(path, operator, other, true);
                 self.operate(&left, operator, right)
             }
             (other, Value::Unseen(path)) => {
-                let right = self.operand(path, operator, other, false);
+                let right = self.unseen_operand(path, operator, other, false);
                 self.operate(left, operator, &right)
             }
             _ => {
@@ -212,7 +231,7 @@ impl Machine {
     }
 
     /// An unseen name as the vector or the number that suits the operation.
-    fn operand(&mut self, path: &Rc<str>, operator: Operator, other: &Value, is_left: bool) -> Value {
+    fn unseen_operand(&mut self, path: &Rc<str>, operator: Operator, other: &Value, is_left: bool) -> Value {
         let adds = matches!(operator, Operator::Add | Operator::Subtract);
         let scales = operator == Operator::Multiply || (operator == Operator::Divide && is_left);
         match other {
@@ -246,7 +265,17 @@ impl Machine {
     }
 
     /// As a variable of this type holds it.
+    #[inline(always)]
     pub fn convert(&mut self, value: Value, kind: &Type) -> Value {
+        let is_struct = |object: &Rc<Object>| object.class.as_ref().is_some_and(|class| class.is_struct);
+        if kind.name.is_empty() && !value.object().is_some_and(is_struct) {
+            value
+        } else {
+            self.convert_to(value, kind)
+        }
+    }
+
+    fn convert_to(&mut self, value: Value, kind: &Type) -> Value {
         let like = match (&*kind.name, width_named(&kind.name)) {
             (_, Some(width)) => Value::Number(0.0, width),
             ("Vector2", _) if !matches!(value, Value::Object(_) | Value::Unseen(_)) => {
@@ -261,8 +290,10 @@ impl Machine {
     }
 
     /// As a variable holds it that now holds `old`.
+    #[inline]
     pub(super) fn refit(&mut self, value: Value, old: &Value) -> Value {
         match (&value, old) {
+            (Value::Number(_, from), Value::Number(_, to)) if from == to => value,
             _ if self.semantics.is_typed => self.fit(value, old),
             (Value::Unseen(_), Value::Number(..)) => self.fit(value, &Value::double(0.0)),
             (Value::Unseen(_), Value::Vector(_)) => self.fit(value, old),

@@ -3,7 +3,7 @@
 use super::Machine;
 use crate::script::syntax::{Action, Expression, Form, Name, Operator, Span, Statement, Type, Unary, Width};
 use crate::script::value::{Shape, Value};
-use crate::script::words::{has_word, is_same};
+use crate::script::words::{has_word, is_same, last_word};
 use crate::text::Message;
 
 /// More would be of no use to read, and would slow each new one.
@@ -54,12 +54,12 @@ pub enum Assumed {
     Other(Message),
 }
 
-fn last_word(path: &str) -> String {
-    path.rsplit('.').next().unwrap_or(path).to_lowercase()
+fn lower_last_word(path: &str) -> String {
+    last_word(path).to_lowercase()
 }
 
 fn usual_number(name: &str) -> f64 {
-    let word = last_word(name);
+    let word = lower_last_word(name);
     let fits = |(words, _): &&(&[&str], f64)| words.iter().any(|known| word.contains(known));
     match USUAL_NUMBERS.iter().find(fits) {
         // The least speed, time or distance is not below 0.
@@ -75,7 +75,7 @@ fn usual_number(name: &str) -> f64 {
 }
 
 pub(super) fn is_named_like_a_vector(path: &str) -> bool {
-    let word = last_word(path);
+    let word = lower_last_word(path);
     VECTOR_WORDS.iter().any(|known| word.ends_with(known))
 }
 
@@ -83,7 +83,7 @@ pub(super) fn is_named_like_a_vector(path: &str) -> bool {
 fn leaning(test: &Expression) -> Option<bool> {
     match &test.form {
         Form::Name(name) | Form::Member(_, name) => {
-            let word = last_word(name);
+            let word = lower_last_word(name);
             let has = |words: &[&str]| words.iter().any(|known| word.contains(known));
             if has(&USUALLY_FALSE) { Some(false) } else { has(&USUALLY_TRUE).then_some(true) }
         }
@@ -129,7 +129,7 @@ impl Machine {
 
     /// A share of 1 or more would end a blend in one frame, and so hide it.
     fn usual_number(&self, path: &str) -> f64 {
-        let is_share = self.survey.shares.contains(path.rsplit('.').next().unwrap_or(path));
+        let is_share = self.survey.shares.contains(last_word(path));
         if is_share { USUAL_SHARE } else { usual_number(path) }
     }
 
@@ -142,10 +142,10 @@ impl Machine {
     /// The user's number is its x, and the other parts keep their proportion.
     pub fn assume_vector(&mut self, name: &str, shape: Shape) -> Value {
         let is_place =
-            ["pos", "point", "target", "dest", "end"].iter().any(|word| last_word(name).contains(word));
+            ["pos", "point", "target", "dest", "end"].iter().any(|word| lower_last_word(name).contains(word));
         let [x, y] = if is_place {
             [8.0, 3.0]
-        } else if has_word(&last_word(name), &["range", "minmax"]) {
+        } else if has_word(&lower_last_word(name), &["range", "minmax"]) {
             [1.0, 3.0]
         } else {
             [1.0, 0.5]

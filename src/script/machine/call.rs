@@ -6,10 +6,13 @@ use super::statement::Flow;
 use super::{Call, Context, Machine, list_methods, maths};
 use crate::script::syntax::{Argument, Class, Expression, Form, Function, Name, Statement, Type, Unary};
 use crate::script::value::{Closure, Coroutine, Scope, Value};
-use crate::script::words::{has_word, is_same};
+use crate::script::words::has_word;
+use std::mem::take;
 use std::rc::Rc;
 
 const MOST_UNSEEN_CALLS: usize = 500;
+/// Of the lists that are kept for arguments, and of the items that one has room for.
+const MOST_SPARE: usize = 16;
 
 #[derive(Clone, Default)]
 pub struct Arguments {
@@ -18,6 +21,8 @@ pub struct Arguments {
     pub named: Vec<(Name, usize)>,
     /// Whether the script itself makes the call, so that an argument which it lacks is not assumed.
     pub is_written: bool,
+    /// Whether one is a `ref` or an `out`.
+    pub has_references: bool,
 }
 
 impl From<Vec<Value>> for Arguments {
@@ -27,8 +32,13 @@ impl From<Vec<Value>> for Arguments {
 }
 
 impl Arguments {
-    fn of(call: &Call) -> Self {
-        Self { values: call.arguments.clone(), named: call.named.clone(), is_written: true }
+    fn take_from(call: &mut Call) -> Self {
+        Self {
+            values: take(&mut call.arguments),
+            named: take(&mut call.named),
+            is_written: true,
+            has_references: false,
+        }
     }
 
     /// Which of them is for this parameter.
@@ -64,6 +74,7 @@ pub fn overload<'a>(
 }
 
 impl Machine {
+    #[inline(never)]
     pub(super) fn call(
         &mut self,
         callee: &Expression,
@@ -86,23 +97,29 @@ impl Machine {
                 return self.call_held(&function, arguments, context);
             }
         };
-        let target = self.read(&place);
+        let (target, place) = match place {
+            Place::Temporary(target) => (target, None),
+            place => (self.read(&place), Some(place)),
+        };
         let is_of_base = matches!(&callee.form, Form::Member(inner, _) if matches!(&inner.form, Form::Name(name) if &**name == "base"));
         let before = if let Value::Vector(vector) = target { Some(vector) } else { None };
-        let Arguments { values, named, .. } = self.arguments(arguments, context);
+        let Arguments { values, named, has_references, .. } = self.arguments(arguments, context);
         let mut call = Call { target, method, types, arguments: values, named };
-        let result = match self.call_own(&mut call, arguments, is_of_base, context) {
+        let result = match self.call_own(&mut call, is_of_base, has_references, context) {
             Some(result) => result,
             None => self.call_other(&mut call, arguments),
         };
-        for (argument, value) in
-            arguments.iter().zip(call.arguments).filter(|(argument, _)| argument.is_reference)
-        {
-            let place = self.place(&argument.value, context);
-            self.write(&place, value);
+        for (argument, value) in arguments.iter().zip(&mut call.arguments) {
+            if argument.is_reference {
+                let place = self.place(&argument.value, context);
+                self.write(&place, take(value));
+            }
         }
-        if matches!(call.target, Value::Vector(after) if before.is_some_and(|before| before != after)) {
-            self.write(&place, call.target);
+        self.keep_list(call.arguments);
+        if let (Value::Vector(after), Some(before), Some(place)) = (&call.target, before, &place)
+            && before != *after
+        {
+            self.write(place, call.target);
         }
         result
     }
@@ -134,18 +151,17 @@ impl Machine {
         &mut self,
         callee: &Value,
         owner: Option<&Value>,
-        arguments: Arguments,
+        mut arguments: Arguments,
         context: &Context,
     ) -> Value {
         match callee {
             Value::Function(closure) => {
-                let mut closure = Closure::clone(closure);
-                if let Some(owner) = owner.filter(|_| closure.function.rebinds_this) {
-                    closure.this = owner.clone();
-                }
-                self.enter(closure, &arguments).0
+                let this = owner.filter(|_| closure.function.rebinds_this).unwrap_or(&closure.this);
+                let result = self.enter(&closure.function, this, closure.outer.as_ref(), &mut arguments);
+                self.keep_list(arguments.values);
+                result
             }
-            Value::Object(object) if object.get("$static").is_some() => match object.class.clone() {
+            Value::Object(object) if object.has("$static") => match object.class.clone() {
                 Some(class) => self.make_own(&class, arguments, context),
                 None => self.call_unseen(),
             },
@@ -154,17 +170,32 @@ impl Machine {
     }
 
     pub(super) fn arguments(&mut self, written: &[Argument], context: &Context) -> Arguments {
-        let mut arguments = Arguments { is_written: true, ..Arguments::default() };
+        let values = if written.is_empty() { None } else { self.spare_lists.pop() }.unwrap_or_default();
+        let mut arguments = Arguments { is_written: true, ..values.into() };
         for argument in written {
             if let (Some(_), Form::Name(name)) = (&argument.declares, &argument.value.form) {
                 self.declare(context.scope, name, Value::Unknown);
             }
+            arguments.has_references |= argument.is_reference;
             if let Some(name) = &argument.name {
                 arguments.named.push((name.clone(), arguments.values.len()));
             }
-            self.add_items(&argument.value, &Type::default(), &mut arguments.values, context);
+            if let Form::Unary(Unary::Spread, _) = argument.value.form {
+                self.add_items(&argument.value, &self.untyped.clone(), &mut arguments.values, context);
+            } else {
+                arguments.values.push(self.operand(&argument.value, context));
+            }
         }
         arguments
+    }
+
+    /// Keeps its memory for the arguments of a later call.
+    #[inline]
+    fn keep_list(&mut self, mut values: Vec<Value>) {
+        if (1..=MOST_SPARE).contains(&values.capacity()) && self.spare_lists.len() < MOST_SPARE {
+            values.clear();
+            self.spare_lists.push(values);
+        }
     }
 
     /// Adds its value, or all of its items if it is spread.
@@ -191,54 +222,52 @@ impl Machine {
     fn call_own(
         &mut self,
         call: &mut Call,
-        written: &[Argument],
         is_of_base: bool,
+        has_references: bool,
         context: &Context,
     ) -> Option<Value> {
-        let object = call.target.object()?.clone();
+        let object = call.target.object()?;
         if !self.semantics.is_typed
             && !is_of_base
             && let Some(held) = object.get(call.method)
             && (matches!(held, Value::Function(_)) || object.class.is_some())
         {
-            return Some(self.call_with(&held, Some(&call.target), Arguments::of(call), context));
+            let arguments = Arguments::take_from(call);
+            return Some(self.call_with(&held, Some(&call.target), arguments, context));
         }
-        let is_constructor = matches!(call.method, "base" | "this");
-        if object.class.is_none() || (!is_constructor && !self.survey.declared.contains(call.method)) {
-            return None;
-        }
-        let mut lineage: Vec<_> = self.lineage(object.class.as_ref()).collect();
-        if is_of_base || is_constructor {
-            let is_running =
-                |method: &Rc<Function>| context.function.is_some_and(|own| Rc::ptr_eq(own, method));
-            let own = lineage.iter().position(|class| class.methods.iter().any(is_running)).unwrap_or(0);
-            lineage.drain(..own + usize::from(call.method != "this"));
-        }
-        if is_constructor {
-            self.construct_as(&call.target, lineage.first()?, Some(Arguments::of(call)));
+        let class = object.class.as_ref()?;
+        if matches!(call.method, "base" | "this") {
+            let class = self.lineage_from_running(class, context).nth(usize::from(call.method == "base"))?;
+            let arguments = Arguments::take_from(call);
+            self.construct_as(&call.target, &class, Some(arguments));
             return Some(Value::Null);
         }
-        let methods = lineage
-            .iter()
-            .flat_map(|class| &class.methods)
-            .filter(|method| is_same(&method.name, call.method));
-        let Some(function) = overload(methods, &call.arguments) else {
-            self.find_field(&object, call.method)?;
+        let member = object.member(call.method)?;
+        let function = match &member.methods[..] {
+            _ if is_of_base => {
+                let bases: Vec<_> = self.lineage_from_running(class, context).skip(1).collect();
+                let methods = bases.iter().flat_map(|class| &class.methods);
+                overload(methods.filter(|method| *method.name == *call.method), &call.arguments)
+            }
+            [only] => Some(only.clone()),
+            methods => overload(methods.iter(), &call.arguments),
+        };
+        let Some(function) = function else {
+            member.field.as_ref()?;
             let delegate = self.get(&call.target, call.method);
             return Some(self.call_value(&delegate, call.arguments.clone()));
         };
-        let closure = Closure { function: function.clone(), this: call.target.clone(), outer: None };
-        let arguments = Arguments::of(call);
-        let (result, scope) = self.enter(closure, &arguments);
-        for (place, parameter) in function.parameters.iter().enumerate() {
-            if let Some(index) = arguments.index_for(place, &parameter.name)
-                && written.get(index).is_some_and(|argument| argument.is_reference)
-                && let Some((_, value)) = scope.variables.borrow().get(place)
-            {
-                call.arguments[index] = value.clone();
-            }
-        }
+        let mut arguments = Arguments { has_references, ..Arguments::take_from(call) };
+        let result = self.enter(&function, &call.target, None, &mut arguments);
+        call.arguments = arguments.values;
         Some(result)
+    }
+
+    /// The part of a class's lineage that begins with the class whose method is running.
+    fn lineage_from_running(&self, class: &Rc<Class>, context: &Context) -> impl Iterator<Item = Rc<Class>> {
+        let is_running = |method: &Rc<Function>| context.function.is_some_and(|own| Rc::ptr_eq(own, method));
+        let own = self.lineage(Some(class)).position(|class| class.methods.iter().any(is_running));
+        self.lineage(Some(class)).skip(own.unwrap_or(0))
     }
 
     fn call_other(&mut self, call: &mut Call, written: &[Argument]) -> Value {
@@ -297,23 +326,21 @@ impl Machine {
 
     /// Missing arguments are assumed. A coroutine is only made, and not yet begun.
     pub fn invoke(&mut self, this: &Value, function: &Rc<Function>, arguments: Vec<Value>) -> Value {
-        let closure = Closure { function: function.clone(), this: this.clone(), outer: None };
-        self.enter(closure, &arguments.into()).0
+        self.enter(function, this, None, &mut arguments.into())
     }
 
     /// `None` if the script has no such method.
     pub fn call_method(&mut self, this: &Value, name: &str, arguments: Vec<Value>) -> Option<Value> {
-        let lineage: Vec<_> = self.lineage(this.object()?.class.as_ref()).collect();
-        let methods =
-            lineage.iter().flat_map(|class| &class.methods).filter(|method| is_same(&method.name, name));
-        let function = overload(methods, &arguments)?;
+        let function = overload(this.object()?.member(name)?.methods.iter(), &arguments)?;
         Some(self.invoke(this, &function, arguments))
     }
 
     /// Calls a closure, or each of an event's listeners.
     pub fn call_value(&mut self, callee: &Value, arguments: Vec<Value>) -> Value {
         match callee {
-            Value::Function(closure) => self.enter(Closure::clone(closure), &arguments.into()).0,
+            Value::Function(closure) => {
+                self.enter(&closure.function, &closure.this, closure.outer.as_ref(), &mut arguments.into())
+            }
             Value::List(listeners) => {
                 let listeners = listeners.items.borrow().clone();
                 for listener in listeners.iter().filter(|listener| matches!(listener, Value::Function(_))) {
@@ -326,36 +353,29 @@ impl Machine {
         }
     }
 
-    /// Returns the result, and the scope whose first variables are the parameters.
-    pub(super) fn enter(&mut self, closure: Closure, arguments: &Arguments) -> (Value, Rc<Scope>) {
-        let (function, statement) = (&closure.function, self.span.clone());
-        let outer = closure.outer.clone().unwrap_or_else(|| self.scopes.around(function));
-        let scope = Rc::new(Scope { outer: Some(outer), ..Scope::default() });
-        let context = Context { this: &closure.this, scope: &scope, function: Some(function), path: None };
+    /// `outer` is a closure's scope. With references, each argument is left as its parameter ends up.
+    pub(super) fn enter(
+        &mut self,
+        function: &Rc<Function>,
+        this: &Value,
+        outer: Option<&Rc<Scope>>,
+        arguments: &mut Arguments,
+    ) -> Value {
+        let statement = self.span.clone();
+        let scope = self.scopes.open(outer.cloned().unwrap_or_else(|| self.scopes.around(function)));
+        let context = Context { this, scope: &scope, function: Some(function), path: None };
         for (place, parameter) in function.parameters.iter().enumerate() {
-            let given =
-                arguments.index_for(place, &parameter.name).map(|index| arguments.values[index].clone());
-            let value = match (given, &parameter.default) {
-                _ if parameter.is_rest => {
-                    Value::list(arguments.values.get(place..).unwrap_or_default().to_vec())
-                }
-                (None, None) if arguments.is_written && self.semantics.has_undefined => Value::Null,
-                (Some(value), _) => self.convert(value, &parameter.kind),
-                (None, Some(default)) => self.evaluate_as(default, &parameter.kind, &context),
-                (None, None) => {
-                    self.span = function.span.clone();
-                    self.nested(Value::Unknown, |machine| {
-                        machine.assume_value(&closure.this, &parameter.kind, &parameter.name)
-                    })
-                }
-            };
-            scope.variables.borrow_mut().push((parameter.name.clone(), value));
+            let value = self.argument(function, place, arguments, &context);
+            scope.variables.borrow_mut().push(parameter.name.clone(), value);
         }
-        scope.variables.borrow_mut().extend(function.locals.iter().map(|name| (name.clone(), Value::Null)));
+        for name in &function.locals {
+            scope.variables.borrow_mut().push(name.clone(), Value::Null);
+        }
         let result = if function.is_coroutine {
-            let (is_async, (path, is_done)) = (function.is_async, Default::default());
+            let closure = Closure { function: function.clone(), this: this.clone(), outer: outer.cloned() };
+            let (path, is_done) = Default::default();
             let coroutine = Rc::new(Coroutine { closure, scope: scope.clone(), path, is_done });
-            if is_async {
+            if function.is_async {
                 self.nested((), |machine| machine.host.clone().launch(machine, &coroutine));
             }
             Value::Coroutine(coroutine)
@@ -370,8 +390,41 @@ impl Machine {
                 _ => self.nothing(),
             }
         };
+        if arguments.has_references {
+            for (place, (name, value)) in
+                scope.variables.borrow()[..function.parameters.len()].iter().enumerate()
+            {
+                if let Some(index) = arguments.index_for(place, name) {
+                    arguments.values[index] = value.clone();
+                }
+            }
+        }
         self.span = statement;
-        (result, scope)
+        self.scopes.close(scope);
+        result
+    }
+
+    /// What the parameter at this place begins with.
+    fn argument(
+        &mut self,
+        function: &Function,
+        place: usize,
+        arguments: &Arguments,
+        context: &Context,
+    ) -> Value {
+        let parameter = &function.parameters[place];
+        match (arguments.index_for(place, &parameter.name), &parameter.default) {
+            _ if parameter.is_rest => Value::list(arguments.values.get(place..).unwrap_or_default().to_vec()),
+            (Some(index), _) => self.convert(arguments.values[index].clone(), &parameter.kind),
+            (None, Some(default)) => self.evaluate_as(default, &parameter.kind, context),
+            (None, None) if arguments.is_written && self.semantics.has_undefined => Value::Null,
+            (None, None) => {
+                self.span = function.span.clone();
+                self.nested(Value::Unknown, |machine| {
+                    machine.assume_value(context.this, &parameter.kind, &parameter.name)
+                })
+            }
+        }
     }
 
     /// Runs to the next `yield`, and gives its value. `None` once it is over.

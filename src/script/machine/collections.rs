@@ -195,7 +195,7 @@ impl Machine {
         match (whole, part) {
             (Value::Text(text), Value::Text(part)) => Value::Bool(text.contains(&**part)),
             (Value::Object(object), _) if &*object.kind == LITERAL => {
-                text_of(part).map_or(Value::Unknown, |key| Value::Bool(object.get(&key).is_some()))
+                text_of(part).map_or(Value::Unknown, |key| Value::Bool(object.has(&key)))
             }
             _ => self
                 .items(whole)

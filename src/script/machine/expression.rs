@@ -1,14 +1,58 @@
 //! Evaluates expressions.
 
-use super::arithmetic::joined;
+use super::arithmetic::{joined, on_fractions};
 use super::place::{LITERAL, Place};
 use super::{Context, Machine, collections};
 use crate::script::syntax::{Expression, Form, Operator, Type, Width};
 use crate::script::value::Value;
 
 impl Machine {
+    /// As [`Self::evaluate`], for where most expressions are a name or a number, which are quicker without it.
+    #[inline(always)]
+    pub(super) fn operand(&mut self, expression: &Expression, context: &Context) -> Value {
+        match &expression.form {
+            Form::Number(number, width) if self.spend(1) => Value::number(*number, *width),
+            Form::Name(name) if self.spend(1) => self.read_name(name, context),
+            _ => self.evaluate(expression, context),
+        }
+    }
+
     pub(super) fn evaluate(&mut self, expression: &Expression, context: &Context) -> Value {
-        self.nested(Value::Unknown, |machine| machine.value_of(expression, context))
+        if !self.descend() {
+            return Value::Unknown;
+        }
+        let value = match &expression.form {
+            Form::Number(number, width) => Value::number(*number, *width),
+            Form::Name(name) => self.read_name(name, context),
+            Form::Member(inner, name) => self.member(inner, name, context),
+            Form::Binary(left, operator, right) => {
+                let left = self.operand(left, context);
+                self.binary(left, *operator, right, context)
+            }
+            Form::Call { callee, types, arguments } => self.call(callee, types, arguments, context),
+            Form::Assign { target, operator, value, gives_old } => {
+                self.assign(target, *operator, value, *gives_old, context)
+            }
+            Form::Bool(truth) => Value::Bool(*truth),
+            Form::Null => Value::Null,
+            Form::Text(text) => Value::Text(text.clone()),
+            Form::Interpolated(parts) => self.interpolate(parts, context),
+            Form::Index(..) => self.item(expression, context),
+            Form::New { kind, .. } => self.make(expression, kind, context),
+            Form::Cast(kind, inner) => {
+                let value = self.evaluate(inner, context);
+                self.convert(value, kind)
+            }
+            Form::Unary(operator, inner) => {
+                let value = self.evaluate(inner, context);
+                self.negate(*operator, &value)
+            }
+            Form::Choose(parts) => self.choose(parts, context),
+            Form::Lambda(function) => self.closure(function.clone(), context),
+            Form::Unreadable => Value::Unknown,
+        };
+        self.depth -= 1;
+        value
     }
 
     /// For a variable of this type, which also tells what `new()` and `{ 1, 2 }` make.
@@ -24,53 +68,36 @@ impl Machine {
         self.convert(value, kind)
     }
 
-    fn value_of(&mut self, expression: &Expression, context: &Context) -> Value {
-        match &expression.form {
-            Form::Number(number, width) => Value::number(*number, *width),
-            Form::Bool(truth) => Value::Bool(*truth),
-            Form::Null => Value::Null,
-            Form::Text(text) => Value::Text(text.clone()),
-            Form::Interpolated(parts) => joined(&self.evaluate_all(parts, context)),
-            Form::Member(inner, name) => {
-                let place = self.inner_place(inner, context);
-                let target = if &**name == "HasValue" { self.read(&place) } else { self.read_owner(&place) };
-                self.get(&target, name)
+    fn member(&mut self, inner: &Expression, name: &str, context: &Context) -> Value {
+        if let (Form::Name(own), Value::Object(this)) = (&inner.form, context.this)
+            && &**own == "this"
+            && this.class.is_some()
+            && let Some(value) = this.fields.borrow().find(name)
+            && self.spend(1)
+        {
+            return value.clone();
+        }
+        let target =
+            if name == "HasValue" { self.evaluate(inner, context) } else { self.owner(inner, context) };
+        self.get(&target, name)
+    }
+
+    #[inline(never)]
+    fn item(&mut self, expression: &Expression, context: &Context) -> Value {
+        let place = self.place(expression, context);
+        self.read(&place)
+    }
+
+    #[inline(never)]
+    fn choose(&mut self, [test, then, otherwise]: &[Expression; 3], context: &Context) -> Value {
+        let tested = self.evaluate(test, context);
+        let truth = self.truth(&tested).unwrap_or_else(|| self.guess(test, true).0);
+        let [chosen, other] = if truth { [then, otherwise] } else { [otherwise, then] };
+        match (self.evaluate(chosen, context), self.width_of(other, context)) {
+            (Value::Number(number, own), Some(wider)) if wider > own && self.semantics.is_typed => {
+                Value::number(number, wider)
             }
-            Form::Name(_) | Form::Index(..) => {
-                let place = self.place(expression, context);
-                self.read(&place)
-            }
-            Form::Call { callee, types, arguments } => self.call(callee, types, arguments, context),
-            Form::New { kind, .. } => self.make(expression, kind, context),
-            Form::Cast(kind, inner) => {
-                let value = self.evaluate(inner, context);
-                self.convert(value, kind)
-            }
-            Form::Unary(operator, inner) => {
-                let value = self.evaluate(inner, context);
-                self.negate(*operator, &value)
-            }
-            Form::Binary(left, operator, right) => {
-                let left = self.evaluate(left, context);
-                self.binary(left, *operator, right, context)
-            }
-            Form::Assign { target, operator, value, gives_old } => {
-                self.assign(target, *operator, value, *gives_old, context)
-            }
-            Form::Choose(parts) => {
-                let [test, then, otherwise] = &**parts;
-                let tested = self.evaluate(test, context);
-                let truth = self.truth(&tested).unwrap_or_else(|| self.guess(test, true).0);
-                let [chosen, other] = if truth { [then, otherwise] } else { [otherwise, then] };
-                match (self.evaluate(chosen, context), self.width_of(other, context)) {
-                    (Value::Number(number, own), Some(wider)) if wider > own && self.semantics.is_typed => {
-                        Value::number(number, wider)
-                    }
-                    (value, _) => value,
-                }
-            }
-            Form::Lambda(function) => self.closure(function.clone(), context),
-            Form::Unreadable => Value::Unknown,
+            (value, _) => value,
         }
     }
 
@@ -89,10 +116,12 @@ impl Machine {
         if let Value::Number(_, width) = value { Some(width) } else { None }
     }
 
-    fn evaluate_all(&mut self, expressions: &[Expression], context: &Context) -> Vec<Value> {
-        expressions.iter().map(|expression| self.evaluate(expression, context)).collect()
+    #[inline(never)]
+    fn interpolate(&mut self, parts: &[Expression], context: &Context) -> Value {
+        joined(&parts.iter().map(|part| self.evaluate(part, context)).collect::<Vec<_>>())
     }
 
+    #[inline(always)]
     fn binary(&mut self, left: Value, operator: Operator, right: &Expression, context: &Context) -> Value {
         match operator {
             Operator::And | Operator::Or => {
@@ -112,12 +141,18 @@ impl Machine {
             Operator::OrElse if matches!(left, Value::Null) => self.evaluate(right, context),
             Operator::OrElse => left,
             _ => {
-                let right = self.evaluate(right, context);
+                let right = self.operand(right, context);
+                if let Some(result) = on_fractions(&left, operator, &right) {
+                    // Numbers own nothing, which the compiler would make a call to find out.
+                    std::mem::forget((left, right));
+                    return result;
+                }
                 self.operate(&left, operator, &right)
             }
         }
     }
 
+    #[inline(never)]
     fn assign(
         &mut self,
         target: &Expression,
@@ -146,7 +181,8 @@ impl Machine {
                 listener @ Value::Function(_) => {
                     return self.listen(&place, old, listener, operator == Operator::Add);
                 }
-                value => self.operate(&old, operator, &value),
+                value => on_fractions(&old, operator, &value)
+                    .unwrap_or_else(|| self.operate(&old, operator, &value)),
             }
         } else {
             self.binary(old.clone(), operator, value, context)
@@ -179,11 +215,13 @@ impl Machine {
         if !kind.name.is_empty() {
             return None;
         }
-        let declared = target.object().and_then(|object| self.find_field(object, name));
+        let declared = target.object().and_then(|object| object.declaration(name));
         // Of the engine's members, only vectors are commonly set so.
-        Some(declared.map_or(Type { name: "Vector3".into(), arguments: Vec::new() }, |(class, index)| {
-            class.fields[index].kind.clone()
-        }))
+        Some(
+            declared.map_or(Type { name: "Vector3".into(), arguments: Vec::new() }, |(_, field)| {
+                field.kind.clone()
+            }),
+        )
     }
 
     /// `event += listener`, or `-=`.
@@ -207,23 +245,24 @@ impl Machine {
     }
 
     /// `new`, of this type.
+    #[inline(never)]
     fn make(&mut self, expression: &Expression, kind: &Type, context: &Context) -> Value {
         let Form::New { arguments, members, items, class, .. } = &expression.form else {
             return Value::Unknown;
         };
         let written = self.arguments(arguments, context);
-        let arguments = written.values.clone();
+        let arguments = &written.values[..];
         let mut made = if let Some(class) = class.clone().or_else(|| self.class_named(&kind.name)) {
             self.make_own(&class, written, context)
-        } else if let Some(made) = self.host.clone().construct(self, &kind.name, &arguments) {
+        } else if let Some(made) = self.host.clone().construct(self, &kind.name, arguments) {
             made
         } else if collections::is_list(&kind.name) || collections::is_dictionary(&kind.name) {
-            let (blank, mut values) = (Type::default(), Vec::new());
+            let (blank, mut values) = (self.untyped.clone(), Vec::with_capacity(items.len()));
             for item in items {
                 self.add_items(item, kind.arguments.first().unwrap_or(&blank), &mut values, context);
             }
-            return collections::make(self, context.this, kind, &arguments, values);
-        } else if let [listener @ Value::Function(_)] = &arguments[..] {
+            return collections::make(self, context.this, kind, arguments, values);
+        } else if let [listener @ Value::Function(_)] = arguments {
             listener.clone()
         } else {
             Value::Object(self.new_object(&kind.name, ""))

@@ -3,13 +3,14 @@
 use super::Machine;
 use crate::script::syntax::Width;
 use crate::script::value::Value;
+use crate::script::words::{is_among, last_word};
 
 /// Nothing is assumed for the arguments of any other.
 const FUNCTIONS: &str = "abs fabs min max clamp sign signum round floor ceil ceiling trunc truncate sqrt pow hypot exp log \
                          log10 sin cos tan asin acos atan atan2 toradians radians todegrees degrees random";
 
 fn width_of(library: &str) -> Option<Width> {
-    match library.rsplit('.').next()? {
+    match last_word(library) {
         "Mathf" | "MathF" => Some(Width::Float),
         "Math" | "math" => Some(Width::Double),
         _ => None,
@@ -41,7 +42,7 @@ impl Machine {
 pub fn call(machine: &mut Machine, library: &str, method: &str, arguments: &[Value]) -> Option<Value> {
     let usual = width_of(library)?;
     let name = method.to_ascii_lowercase();
-    if !FUNCTIONS.split(' ').any(|known| known == name) {
+    if !is_among(&name, FUNCTIONS) {
         return None;
     }
     let Some(numbers) = arguments.iter().map(|value| machine.number(value)).collect::<Option<Vec<_>>>()

@@ -22,14 +22,14 @@ mod variables;
 pub use arithmetic::{are_equal, joined, text_of};
 pub use assume::{Assumed, Assumption, is_exit};
 pub use engine::{Call, Host, Reading, Sight};
-pub use variables::Variable;
+pub use variables::Variables;
 
 use super::language::Semantics;
 use super::player::Player;
-use super::syntax::{Class, Function, Name, Script, Span};
+use super::syntax::{Class, Function, Name, Script, Span, Type};
 use super::value::{Object, Scope, Value};
 use crate::rule::Random;
-use fnv::{FnvHashMap, FnvHashSet};
+use rustc_hash::FxHashSet;
 use std::cell::RefCell;
 use std::rc::Rc;
 use survey::Survey;
@@ -54,7 +54,7 @@ pub struct Machine {
     /// The start bytes of the conditions that are to go this way, whatever they come to.
     pub forced: Vec<(usize, bool)>,
     /// Each `if` that has run, by its condition's start byte, with each way that it went.
-    pub branches: FnvHashSet<(usize, bool)>,
+    pub branches: FxHashSet<(usize, bool)>,
     pub assumptions: Vec<Assumption>,
     /// `None` unless they are wanted.
     pub writes: Option<Vec<Write>>,
@@ -66,6 +66,8 @@ pub struct Machine {
     pub is_over: bool,
     /// Whether the script did something that its real language refuses. No fix may bring that about.
     pub has_error: bool,
+    /// Whether a statement has run only because a condition was guessed.
+    pub has_guessed: bool,
     pub fuel: u64,
     /// The shortest frame that this machine can make, in seconds.
     pub frame_length: f64,
@@ -93,8 +95,9 @@ pub struct Machine {
     unfinished: Vec<Name>,
     /// What has been written to names that the script does not declare, by path.
     undeclared: Rc<Object>,
-    /// By the holder's address, and a number for the way from there.
-    variable_names: RefCell<FnvHashMap<(usize, u64), Name>>,
+    /// Kept, as even an empty name is allocated.
+    untyped: Rc<Type>,
+    spare_lists: Vec<Vec<Value>>,
 }
 
 #[derive(Clone)]
@@ -144,13 +147,14 @@ impl Machine {
             values: Vec::new(),
             flipped: Vec::new(),
             forced: Vec::new(),
-            branches: FnvHashSet::default(),
+            branches: FxHashSet::default(),
             assumptions: Vec::new(),
             writes: None,
             unseen_calls: Vec::new(),
             stop: None,
             is_over: false,
             has_error: false,
+            has_guessed: false,
             fuel: STARTING_FUEL,
             frame_length: 1.0 / 60.0,
             observer: None,
@@ -165,8 +169,9 @@ impl Machine {
             instances: Vec::new(),
             statics: Vec::new(),
             unfinished: Vec::new(),
-            undeclared: objects::empty("", "", None),
-            variable_names: RefCell::default(),
+            undeclared: Rc::new(Object::new(Name::default(), Name::default())),
+            untyped: Rc::default(),
+            spare_lists: Vec::new(),
         }
     }
 
@@ -175,6 +180,7 @@ impl Machine {
         self.guesses > 0
     }
 
+    #[inline(always)]
     pub fn is_running(&self) -> bool {
         self.stop.is_none() && !self.is_over
     }
@@ -197,6 +203,7 @@ impl Machine {
     }
 
     /// Returns whether it may go on.
+    #[inline(always)]
     pub fn spend(&mut self, fuel: u64) -> bool {
         match self.fuel.checked_sub(fuel) {
             Some(left) => self.fuel = left,
@@ -216,23 +223,31 @@ impl Machine {
 
     /// Runs `work` one level deeper, unless a limit is reached.
     pub fn nested<T>(&mut self, stopped: T, work: impl FnOnce(&mut Self) -> T) -> T {
-        if self.depth >= MOST_DEPTH {
-            self.halt(Limit::Depth);
-        }
-        if !self.spend(1) {
+        if !self.descend() {
             return stopped;
         }
-        self.depth += 1;
         let result = work(self);
         self.depth -= 1;
         result
     }
 
+    /// Returns whether it may. The caller comes up again by lowering `depth`.
+    #[inline(always)]
+    fn descend(&mut self) -> bool {
+        if self.depth >= MOST_DEPTH {
+            self.halt(Limit::Depth);
+        }
+        let may = self.spend(1);
+        self.depth += u32::from(may);
+        may
+    }
+
+    #[cold]
     fn halt(&mut self, limit: Limit) {
         self.stop.get_or_insert(Stop { span: self.span.clone(), limit });
     }
 
-    fn register(&mut self, object: Rc<Object>) -> Rc<Object> {
+    fn register(&mut self, object: Object) -> Rc<Object> {
         if self.objects.len() >= self.next_sweep {
             self.objects.retain(|object| Rc::strong_count(object) > 1);
             self.next_sweep = 1024 + 2 * self.objects.len();
@@ -240,6 +255,7 @@ impl Machine {
                 self.halt(Limit::Memory);
             }
         }
+        let object = Rc::new(object);
         self.objects.push(object.clone());
         object
     }

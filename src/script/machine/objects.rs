@@ -3,9 +3,10 @@
 use super::arithmetic::width_named;
 use super::call::Arguments;
 use super::{Assumed, Call, Context, Machine};
+use crate::script::members::Members;
 use crate::script::syntax::{Class, Field, Function, Name, Type};
-use crate::script::value::{Closure, Object, Scope, Value};
-use crate::script::words::is_same;
+use crate::script::value::{Object, Scope, Value};
+use crate::script::words::join;
 use std::rc::Rc;
 
 /// The variables of so many objects are watched.
@@ -14,20 +15,9 @@ const MOST_OF_A_CLASS: usize = 4;
 /// A longer line of bases is a ring.
 const MOST_BASES: usize = 8;
 
-pub fn empty(kind: &str, label: &str, class: Option<Rc<Class>>) -> Rc<Object> {
-    Rc::new(Object {
-        kind: kind.into(),
-        label: Name::from(label).into(),
-        class,
-        fields: Default::default(),
-        last_found: Default::default(),
-    })
-}
-
 /// As a user would write it.
 pub fn path_of(object: &Object, member: &str) -> Name {
-    let label = object.label.borrow();
-    if label.is_empty() { member.into() } else { format!("{label}.{member}").into() }
+    join(&object.label.borrow(), member)
 }
 
 /// An object that is of no class of the script is called by the first variable that holds it.
@@ -42,7 +32,18 @@ pub fn name_after(value: &Value, path: impl FnOnce() -> Name) {
 
 impl Machine {
     pub fn new_object(&mut self, kind: &str, label: &str) -> Rc<Object> {
-        self.register(empty(kind, label, None))
+        let label = if label.is_empty() { self.untyped.name.clone() } else { label.into() };
+        self.register(Object::new(kind.into(), label))
+    }
+
+    /// With no fields yet.
+    fn new_instance(&mut self, class: &Rc<Class>, label: Name) -> Rc<Object> {
+        let members = Some(self.survey.members(class, || Members::of(self.lineage(Some(class)))));
+        self.register(Object {
+            class: Some(class.clone()),
+            members,
+            ..Object::new(class.name.clone(), label)
+        })
     }
 
     pub fn class_named(&self, name: &str) -> Option<Rc<Class>> {
@@ -63,16 +64,7 @@ impl Machine {
     }
 
     pub fn find_method(&self, value: &Value, name: &str) -> Option<Rc<Function>> {
-        self.lineage(value.object()?.class.as_ref())
-            .find_map(|class| class.methods.iter().find(|method| is_same(&method.name, name)).cloned())
-    }
-
-    /// The field or property, with the class that declares it.
-    pub(super) fn find_field(&self, object: &Object, name: &str) -> Option<(Rc<Class>, usize)> {
-        self.lineage(object.class.as_ref()).find_map(|class| {
-            let index = class.fields.iter().position(|field| is_same(&field.name, name))?;
-            Some((class, index))
-        })
+        value.object()?.member(name)?.methods.first().cloned()
     }
 
     /// Sets its fields, and calls no constructor. The first instance's variables have bare names.
@@ -82,16 +74,15 @@ impl Machine {
 
     /// An editor has a hand only in the objects that the engine makes, and not in those that `new` does.
     pub(super) fn make_instance(&mut self, class: &Rc<Class>, is_edited: bool) -> Value {
-        let earlier =
-            self.instances.iter().filter(|other| other.kind == class.name && other.get("$static").is_none());
+        let earlier = self.instances.iter().filter(|other| other.kind == class.name && !other.has("$static"));
         let earlier = earlier.count();
-        let is_first = self.instances.iter().all(|other| other.get("$static").is_some());
+        let is_first = self.instances.iter().all(|other| other.has("$static"));
         let label = match earlier {
             _ if is_first && self.semantics.has_implicit_this => String::new(),
             0 => class.name.to_string(),
             count => format!("{}[{count}]", class.name),
         };
-        let object = self.register(empty(&class.name, &label, Some(class.clone())));
+        let object = self.new_instance(class, label.into());
         if self.instances.len() < MOST_INSTANCES && earlier < MOST_OF_A_CLASS && !class.is_struct {
             self.instances.push(object.clone());
         }
@@ -109,7 +100,7 @@ impl Machine {
         if let Some((_, object)) = self.statics.iter().find(|(known, _)| Rc::ptr_eq(known, class)) {
             return object.clone();
         }
-        let object = self.register(empty(&class.name, &class.name, Some(class.clone())));
+        let object = self.new_instance(class, class.name.clone());
         object.set("$static", Value::Bool(true));
         self.statics.push((class.clone(), object.clone()));
         self.instances.push(object.clone());
@@ -127,8 +118,8 @@ impl Machine {
                 machine.first_value(&this, field, is_edited && field.is_exposed)
             });
             name_after(&value, || path_of(object, &field.name));
-            object.fields.borrow_mut().retain(|(name, _)| *name != field.name);
-            object.fields.borrow_mut().push((field.name.clone(), value));
+            object.fields.borrow_mut().remove(&field.name);
+            object.fields.borrow_mut().push(field.name.clone(), value);
         }
         self.span = statement;
     }
@@ -186,9 +177,7 @@ impl Machine {
     }
 
     pub(super) fn copy_of(&mut self, object: &Object) -> Value {
-        let copy = self.register(empty(&object.kind, &object.label.borrow(), object.class.clone()));
-        copy.fields.replace(object.fields.borrow().clone());
-        Value::Object(copy)
+        Value::Object(self.register(object.clone()))
     }
 
     /// `new class(arguments)`.
@@ -221,8 +210,7 @@ impl Machine {
         let base = self.lineage(Some(class)).nth(1);
         match (constructor, base) {
             (Some(function), _) => {
-                let closure = Closure { function, this: this.clone(), outer: None };
-                self.enter(closure, &arguments.unwrap_or_default());
+                self.enter(&function, this, None, &mut arguments.unwrap_or_default());
             }
             (None, Some(base)) => self.nested((), |machine| machine.construct_as(this, &base, arguments)),
             // The engine's own class is then the base, and takes the arguments.

@@ -3,9 +3,10 @@
 use super::arithmetic::text_of;
 use super::objects::{name_after, path_of};
 use super::{Context, Machine, collections};
+use crate::script::members::Member;
 use crate::script::syntax::{Expression, Field, Form, Name};
 use crate::script::value::{Closure, List, Object, Scope, Value, Vector};
-use crate::script::words::{is_same, join};
+use crate::script::words::join;
 use std::rc::Rc;
 
 /// A longer unseen path comes from a loop such as `node = node.next`.
@@ -39,11 +40,11 @@ pub fn part_named(name: &str) -> Option<usize> {
     }
 }
 
-fn local(scope: &Rc<Scope>, name: &Name) -> Option<(Rc<Scope>, usize)> {
-    let mut scope = scope;
+#[inline(always)]
+fn local<'a>(mut scope: &'a Rc<Scope>, name: &Name) -> Option<(&'a Rc<Scope>, usize)> {
     loop {
-        if let Some(index) = scope.variables.borrow().iter().rposition(|(known, _)| is_same(known, name)) {
-            return Some((scope.clone(), index));
+        if let Some(index) = scope.variables.borrow().index_of(name) {
+            return Some((scope, index));
         }
         scope = scope.outer.as_ref()?;
     }
@@ -53,6 +54,9 @@ impl Machine {
     pub(super) fn place<'a>(&mut self, expression: &'a Expression, context: &Context) -> Place<'a> {
         match &expression.form {
             Form::Name(name) => self.place_of_name(name, context),
+            Form::Member(inner, name) if part_named(name).is_none() => {
+                Place::Member(self.owner(inner, context), name)
+            }
             Form::Member(inner, name) => {
                 let outer = self.inner_place(inner, context);
                 match (self.read_owner(&outer), part_named(name)) {
@@ -92,42 +96,90 @@ impl Machine {
     }
 
     pub(super) fn inner_place<'a>(&mut self, inner: &'a Expression, context: &Context) -> Place<'a> {
-        self.nested(Place::Temporary(Value::Unknown), |machine| machine.place(inner, context))
+        if !self.descend() {
+            return Place::Temporary(Value::Unknown);
+        }
+        let place = self.place(inner, context);
+        self.depth -= 1;
+        place
+    }
+
+    /// What [`Self::read_owner`] gives of the expression's place. Most of a run is spent here and in
+    /// [`Self::read_name`], so the common kinds are read without making their places.
+    pub(super) fn owner(&mut self, inner: &Expression, context: &Context) -> Value {
+        if !self.descend() {
+            return Value::Unknown;
+        }
+        let value = match &inner.form {
+            Form::Name(name) => match self.read_name(name, context) {
+                Value::Null => {
+                    let place = self.place_of_name(name, context);
+                    self.owner_in(&place, Value::Null)
+                }
+                value => value,
+            },
+            _ => {
+                let place = self.place(inner, context);
+                self.read_owner(&place)
+            }
+        };
+        self.depth -= 1;
+        value
+    }
+
+    pub(super) fn read_name(&mut self, name: &Name, context: &Context) -> Value {
+        if let Some((scope, index)) = local(context.scope, name) {
+            return scope.variables.borrow()[index].1.clone();
+        }
+        if &**name == "this" {
+            return context.this.clone();
+        }
+        if let (true, Value::Object(this)) = (self.semantics.has_implicit_this, context.this)
+            && this.class.is_some()
+            && let Some(value) = this.fields.borrow().find(name)
+        {
+            return value.clone();
+        }
+        let place = self.place_beyond_scopes(name, context);
+        self.read(&place)
     }
 
     pub(super) fn place_of_name<'a>(&mut self, name: &'a Name, context: &Context) -> Place<'a> {
-        if let Some((scope, index)) = local(context.scope, name) {
-            return Place::Local(scope, index);
+        match local(context.scope, name) {
+            Some((scope, index)) => Place::Local(scope.clone(), index),
+            None => self.place_beyond_scopes(name, context),
         }
+    }
+
+    fn place_beyond_scopes<'a>(&mut self, name: &'a Name, context: &Context) -> Place<'a> {
         if matches!(&**name, "this" | "base") {
             return Place::Temporary(context.this.clone());
         }
         let mut this = if self.semantics.has_implicit_this { context.this.clone() } else { Value::Null };
+        let is_declared = |machine: &Self| machine.survey.declared.index_of(name).is_some();
         while let Value::Object(object) = &this {
-            if object.has(name) {
+            let is_own = |member: &Member| {
+                member.field.is_some() || member.methods.first().is_some_and(|own| own.name != object.kind)
+            };
+            if object.has(name) || object.member(name).is_some_and(is_own) {
                 return Place::Member(this, name);
-            } else if !self.survey.declared.contains(name)
-                && object.class.as_ref().is_none_or(|class| !class.name.is_empty())
-            {
-                break;
-            } else if self.find_method(&this, name).is_some_and(|method| *method.name != *object.kind)
-                || self.find_field(object, name).is_some()
-            {
-                return Place::Member(this, name);
+            } else if object.class.as_ref().is_none_or(|class| !class.name.is_empty()) && !is_declared(self) {
+                return Place::Undeclared(this, name);
             }
             // An anonymous class sees what the code that made it sees.
             let Some(Value::Function(outer)) = object.get("$outer") else { break };
             if let Some((scope, index)) = outer.outer.as_ref().and_then(|scope| local(scope, name)) {
-                return Place::Local(scope, index);
+                return Place::Local(scope.clone(), index);
             }
             this = outer.this.clone();
         }
-        if self.survey.declared.contains(name)
-            && let Some(class) = self.class_named(name)
-        {
+        if !is_declared(self) {
+            return Place::Undeclared(this, name);
+        }
+        if let Some(class) = self.class_named(name) {
             return Place::Temporary(Value::Object(self.statics_of(&class)));
         }
-        if self.survey.declared.contains(name) && self.semantics.has_implicit_this {
+        if self.semantics.has_implicit_this {
             // An outer class's constant, or in Java a member of an enum.
             let script = self.script.clone();
             let has_it = |class: &&Rc<_>| super::call::has_static(class, name);
@@ -161,7 +213,12 @@ impl Machine {
 
     /// For its member or its item. A field that is null then would stop the real game, so something unseen sets it.
     pub(super) fn read_owner(&mut self, place: &Place) -> Value {
-        match (self.read(place), place) {
+        let value = self.read(place);
+        self.owner_in(place, value)
+    }
+
+    fn owner_in(&self, place: &Place, value: Value) -> Value {
+        match (value, place) {
             (Value::Null, Place::Member(_, name)) if !self.semantics.has_undefined => {
                 Value::Unseen((*name).clone())
             }
@@ -178,7 +235,7 @@ impl Machine {
                     name_after(&value, || name.clone());
                 }
                 self.log(|| name, &old, &value, !is_watched);
-                scope.variables.borrow_mut()[*index].1 = value;
+                *scope.variables.borrow_mut().value_mut(*index) = value;
             }
             Place::Member(target, name) => self.set(target, name, value),
             Place::Key(target, name) => self.set(target, name, value),
@@ -210,7 +267,13 @@ impl Machine {
 
     /// The script's own member, or else the engine's, or else an unseen one.
     pub fn get(&mut self, target: &Value, name: &str) -> Value {
-        if let Some(value) = self.own_member(target, name) {
+        if let Value::Object(object) = target
+            && object.class.is_some()
+            && let Some(value) = object.fields.borrow().find(name)
+        {
+            return value.clone();
+        }
+        if let Some(value) = self.declared_member(target, name) {
             return value;
         }
         if let Some(value) = self.host.clone().get(self, target, name) {
@@ -249,7 +312,8 @@ impl Machine {
         self.undeclared.get(&path).unwrap_or(Value::Unseen(path))
     }
 
-    fn own_member(&mut self, target: &Value, name: &str) -> Option<Value> {
+    /// A property, a static field, a method, a type or an enum's member.
+    fn declared_member(&mut self, target: &Value, name: &str) -> Option<Value> {
         if let Value::Unseen(path) = target {
             let listed = self.script.enums.iter().find(|listed| listed.name == *path)?;
             return listed
@@ -259,15 +323,11 @@ impl Machine {
                 .map(|(_, number)| Value::int(*number as i32));
         }
         let object = target.object().filter(|object| object.class.is_some())?;
-        if let Some(value) = object.get(name) {
-            return Some(value);
-        } else if !self.survey.declared.contains(name) {
-            return None;
-        }
-        if let Some((class, index)) = self.find_field(object, name) {
-            return match &class.fields[index].getter {
+        self.survey.declared.index_of(name)?;
+        if let Some((class, field)) = object.declaration(name) {
+            return match &field.getter {
                 Some(getter) => Some(self.invoke(target, getter, Vec::new())),
-                None => self.statics_of(&class).get(name),
+                None => self.statics_of(class).get(name),
             };
         }
         if let Some(function) = self.find_method(target, name) {
@@ -275,7 +335,7 @@ impl Machine {
         }
         // A type that is declared within a class.
         let is_enum = self.script.enums.iter().any(|listed| *listed.name == *name);
-        let class = self.class_named(name).filter(|_| object.get("$static").is_some());
+        let class = self.class_named(name).filter(|_| object.has("$static"));
         class
             .map(|class| Value::Object(self.statics_of(&class)))
             .or_else(|| is_enum.then(|| Value::Unseen(name.into())))
@@ -283,16 +343,13 @@ impl Machine {
 
     pub fn set(&mut self, target: &Value, name: &str, value: Value) {
         if let Value::Object(object) = target
-            && let Some((class, index)) = self.find_field(object, name)
+            && let Some((class, field)) = object.declaration(name)
         {
-            return match &class.fields[index] {
+            return match field {
                 Field { setter: Some(setter), .. } => _ = self.invoke(target, setter, vec![value]),
                 // Python's `self.speed = 2` hides the class's own, and leaves it as it was.
-                field
-                    if field.is_static
-                        && (self.semantics.has_implicit_this || object.get("$static").is_some()) =>
-                {
-                    let statics = self.statics_of(&class);
+                field if field.is_static && (self.semantics.has_implicit_this || object.has("$static")) => {
+                    let statics = self.statics_of(class);
                     self.store(&statics, name, value)
                 }
                 field if !self.semantics.is_typed => {
@@ -306,29 +363,35 @@ impl Machine {
             return;
         }
         match target {
-            Value::Object(object) if self.is_open(object) || object.get(name).is_some() => {
+            Value::Object(object) if self.is_open(object) || object.has(name) => {
                 self.store(object, name, value)
             }
             Value::List(list) => collections::set_member(self, list, name, value),
             Value::Object(object) => self.store(&self.undeclared.clone(), &path_of(object, name), value),
-            Value::Unseen(path) => self.store(&self.undeclared.clone(), &[path, ".", name].concat(), value),
+            Value::Unseen(path) => self.store(&self.undeclared.clone(), &join(path, name), value),
             _ => {}
         }
     }
 
     fn store(&mut self, object: &Object, name: &str, value: Value) {
-        let old = object.get(name);
-        // A field is found by a search, so each costs more than the last.
-        let count = object.fields.borrow().len();
-        if old.is_none()
+        let (index, count) = (object.fields.borrow().index_of(name), object.fields.borrow().len());
+        // An object with very many fields is a dictionary that grows without end.
+        if index.is_none()
             && !(self.spend_items(if count < 64 { 0 } else { 1000 }) && self.spend(count as u64 / 4))
         {
             return;
         }
-        let old = old.unwrap_or(Value::Null);
+        let old = index.map_or(Value::Null, |index| object.fields.borrow()[index].1.clone());
         let value = self.refit(value, &old);
         self.log(|| path_of(object, name), &old, &value, false);
         name_after(&value, || path_of(object, name));
-        object.set(name, value);
+        match index {
+            Some(index) => *object.fields.borrow_mut().value_mut(index) = value,
+            None => {
+                // The script's own copy of the name is found again by its address.
+                let name = self.survey.mentioned.get(name).cloned().unwrap_or_else(|| name.into());
+                object.fields.borrow_mut().push(name, value);
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::objects::name_after;
 use super::{Context, Limit, Machine};
 use crate::script::syntax::{Class, Function, Name};
 use crate::script::value::{Closure, Scope, Value};
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const MOST_WATCHED: usize = 12;
@@ -19,8 +19,10 @@ pub struct Scopes {
     /// Those that a closure holds. One that holds the closure in turn would otherwise never be freed.
     captured: Vec<Rc<Scope>>,
     next_sweep: usize,
+    /// Those of calls that are over, for the next calls to use again.
+    spare: Vec<Rc<Scope>>,
     /// Where each method's class was defined, unless that is among the globals.
-    homes: FnvHashMap<*const Function, Rc<Scope>>,
+    homes: FxHashMap<*const Function, Rc<Scope>>,
 }
 
 impl Scopes {
@@ -31,8 +33,9 @@ impl Scopes {
             captured: vec![globals.clone()],
             globals,
             running: Vec::new(),
+            spare: Vec::new(),
             next_sweep: 1024,
-            homes: FnvHashMap::default(),
+            homes: FxHashMap::default(),
         }
     }
 
@@ -47,6 +50,21 @@ impl Scopes {
         self.homes.get(&Rc::as_ptr(function)).unwrap_or(&self.globals).clone()
     }
 
+    pub fn open(&mut self, outer: Rc<Scope>) -> Rc<Scope> {
+        let mut scope = self.spare.pop().unwrap_or_default();
+        Rc::get_mut(&mut scope).expect("nothing else holds a spare scope").outer = Some(outer);
+        scope
+    }
+
+    /// When its call is over. One that is watched or captured is held elsewhere too.
+    pub fn close(&mut self, mut scope: Rc<Scope>) {
+        if let Some(own) = Rc::get_mut(&mut scope) {
+            own.variables.get_mut().truncate(0);
+            own.outer = None;
+            self.spare.push(scope);
+        }
+    }
+
     fn watch(&mut self, scope: &Rc<Scope>) {
         if self.watched.len() < MOST_WATCHED && !scope.is_watched.replace(true) {
             self.watched.push(scope.clone());
@@ -59,8 +77,7 @@ impl Scopes {
 
 impl Machine {
     pub fn global(&self, name: &str) -> Option<Value> {
-        let variables = self.scopes.globals.variables.borrow();
-        variables.iter().find(|(known, _)| **known == *name).map(|(_, value)| value.clone())
+        self.scopes.globals.variables.borrow().find(name).cloned()
     }
 
     /// Changes a field or a variable of the game's state, wherever the first of this name is that `change` takes.
@@ -68,10 +85,10 @@ impl Machine {
         let fields = self.instances.iter().map(|object| &object.fields);
         for holder in fields.chain(self.scopes.watched.iter().map(|scope| &scope.variables)) {
             let mut holder = holder.borrow_mut();
-            if let Some((_, slot)) = holder.iter_mut().find(|(known, _)| **known == *name)
-                && let Some(new) = change(slot)
+            if let Some(index) = holder.index_of(name)
+                && let Some(new) = change(&holder[index].1)
             {
-                *slot = new;
+                *holder.value_mut(index) = new;
                 return;
             }
         }
@@ -106,9 +123,9 @@ impl Machine {
             name_after(&value, || name.clone());
         }
         let mut variables = scope.variables.borrow_mut();
-        match variables.iter_mut().find(|(known, _)| known == name) {
-            Some((_, slot)) => *slot = value,
-            None => variables.push((name.clone(), value)),
+        match variables.index_of(name) {
+            Some(index) => *variables.value_mut(index) = value,
+            None => variables.push(name.clone(), value),
         }
     }
 

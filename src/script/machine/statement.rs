@@ -34,9 +34,10 @@ impl Context<'_> {
 
 impl Machine {
     pub(super) fn sequence(&mut self, statements: &[Statement], context: &Context) -> Flow {
-        for (index, statement) in statements.iter().enumerate().skip(context.resumed().unwrap_or(0)) {
+        let mut index = context.resumed().unwrap_or(0);
+        while let Some(statement) = statements.get(index) {
             match self.run(statement, context) {
-                Flow::Next => {}
+                Flow::Next => index += 1,
                 flow => return context.leaving(index, flow),
             }
         }
@@ -44,10 +45,13 @@ impl Machine {
     }
 
     fn run(&mut self, statement: &Statement, context: &Context) -> Flow {
-        self.nested(Flow::Return(Value::Unknown), |machine| {
-            machine.span = statement.span.clone();
-            machine.perform(statement, context)
-        })
+        if !self.descend() {
+            return Flow::Return(Value::Unknown);
+        }
+        self.span = statement.span.clone();
+        let flow = self.perform(statement, context);
+        self.depth -= 1;
+        flow
     }
 
     fn perform(&mut self, statement: &Statement, context: &Context) -> Flow {
@@ -93,6 +97,7 @@ impl Machine {
         Flow::Next
     }
 
+    #[inline(never)]
     fn declare_all(&mut self, kind: &Type, declared: &[(Name, Option<Expression>)], context: &Context) {
         for (name, written) in declared {
             let value = match written {
@@ -127,12 +132,14 @@ impl Machine {
             }
         };
         let Some(chosen) = (if truth { Some(then) } else { otherwise }) else { return Flow::Next };
+        self.has_guessed |= is_guess;
         self.guesses += u32::from(is_guess);
         let flow = self.run(chosen, context);
         self.guesses -= u32::from(is_guess);
         context.leaving(truth.into(), flow)
     }
 
+    #[inline(never)]
     fn repeat(&mut self, statement: &Statement, context: &Context) -> Flow {
         let Action::Loop { test, step, body, tests_first } = &statement.action else { return Flow::Next };
         let mut skips_test = context.resumed().is_some() || !tests_first;
@@ -168,6 +175,7 @@ impl Machine {
     }
 
     /// An unseen collection is taken to have one item.
+    #[inline(never)]
     fn for_each(
         &mut self,
         name: &Name,
@@ -191,8 +199,7 @@ impl Machine {
             if let (Value::List(list), Value::Vector(old), true) =
                 (&whole, item, self.semantics.shares_vectors)
                 && let Some(Value::Vector(kept)) = list.items.borrow_mut().get_mut(index)
-                && let Some((_, Value::Vector(new))) =
-                    context.scope.variables.borrow().iter().rfind(|(own, _)| own == name)
+                && let Some(Value::Vector(new)) = context.scope.variables.borrow().find(name)
                 && *kept == old
             {
                 *kept = *new;
@@ -208,6 +215,7 @@ impl Machine {
         Flow::Next
     }
 
+    #[inline(never)]
     fn switch(&mut self, value: &Expression, cases: &[Case], context: &Context) -> Flow {
         let Some(first) = context.resumed().or_else(|| self.choose_case(value, cases, context)) else {
             return Flow::Next;

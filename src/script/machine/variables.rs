@@ -4,7 +4,7 @@ use super::Machine;
 use super::objects::path_of;
 use crate::script::syntax::{Name, Width};
 use crate::script::value::{Object, Shape, Value};
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const MOST_VARIABLES: usize = 400;
@@ -21,6 +21,15 @@ pub struct Variable {
     pub width: Width,
 }
 
+/// The numbers that were last found. Kept from frame to frame, it spells out each name only once.
+#[derive(Default)]
+pub struct Variables {
+    pub found: Vec<Variable>,
+    /// For each of them: its holder's address, and a number for the way from there.
+    keys: Vec<(usize, u64)>,
+    names: FxHashMap<(usize, u64), Name>,
+}
+
 impl Machine {
     /// The first few objects of the script's classes, and its classes' statics.
     pub fn instances(&self) -> &[Rc<Object>] {
@@ -29,28 +38,27 @@ impl Machine {
 
     /// Every number in a field of the script's objects, in its statics and globals, and in names that it does not
     /// declare.
-    pub fn variables(&self, found: &mut Vec<Variable>) {
-        let names = &mut self.variable_names.borrow_mut();
+    pub fn find_variables(&self, variables: &mut Variables) {
+        let mut search = Search { variables, count: 0, holder: 0 };
         for scope in &self.scopes.watched {
-            let mut search = Search { found, names, holder: Rc::as_ptr(scope) as usize };
+            search.holder = Rc::as_ptr(scope) as usize;
             search.in_fields(&scope.variables.borrow(), 0, &|name| name.to_owned(), MOST_DEPTH);
         }
         for object in self.instances.iter().chain([&self.undeclared]) {
-            let mut search = Search { found, names, holder: Rc::as_ptr(object) as usize };
-            search.in_fields(
-                &object.fields.borrow(),
-                0,
-                &|name| path_of(object, name).to_string(),
-                MOST_DEPTH,
-            );
+            search.holder = Rc::as_ptr(object) as usize;
+            let path = |name: &str| path_of(object, name).to_string();
+            search.in_fields(&object.fields.borrow(), 0, &path, MOST_DEPTH);
         }
+        let count = search.count;
+        variables.found.truncate(count);
+        variables.keys.truncate(count);
     }
 }
 
-/// A name is spelled out only when its number is first found.
 struct Search<'a> {
-    found: &'a mut Vec<Variable>,
-    names: &'a mut FnvHashMap<(usize, u64), Name>,
+    variables: &'a mut Variables,
+    /// How many have been found so far.
+    count: usize,
     holder: usize,
 }
 
@@ -62,7 +70,11 @@ fn further(way: u64, part: usize) -> u64 {
 impl Search<'_> {
     fn in_fields(&mut self, fields: &[(Name, Value)], way: u64, path: &dyn Fn(&str) -> String, depth: u32) {
         for (index, (field, value)) in fields.iter().enumerate().take(MOST_VARIABLES) {
-            if !field.starts_with('$') && self.found.len() < MOST_VARIABLES {
+            let may_hold_number = !matches!(
+                value,
+                Value::Unseen(_) | Value::Null | Value::Bool(_) | Value::Text(_) | Value::Function(_)
+            );
+            if may_hold_number && !field.starts_with('$') && self.count < MOST_VARIABLES {
                 self.in_value(value, further(way, index), &|| path(field), depth);
             }
         }
@@ -102,9 +114,24 @@ impl Search<'_> {
         }
     }
 
+    #[inline]
     fn add(&mut self, way: u64, path: &dyn Fn() -> String, value: f64, width: Width) {
-        let name = self.names.entry((self.holder, way)).or_insert_with(|| path().into()).clone();
-        self.found.push(Variable { name, value, width });
+        // Mostly it is where it was in the last frame.
+        if self.variables.keys.get(self.count) != Some(&(self.holder, way)) {
+            self.make_room(way, path);
+        }
+        let variable = &mut self.variables.found[self.count];
+        (variable.value, variable.width) = (value, width);
+        self.count += 1;
+    }
+
+    fn make_room(&mut self, way: u64, path: &dyn Fn() -> String) {
+        let (Variables { found, keys, names }, key) = (&mut *self.variables, (self.holder, way));
+        found.truncate(self.count);
+        keys.truncate(self.count);
+        let name = names.entry(key).or_insert_with(|| path().into()).clone();
+        found.push(Variable { name, value: f64::NAN, width: Width::Float });
+        keys.push(key);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The calls that draw, on a canvas or in p5.js. They are known by their names, whatever they are called on.
 
+use super::Browser;
 use super::builtins::{beginning, numbers_in};
-use super::{Browser, is_among};
 use crate::script::host::display::Aspect;
 use crate::script::machine::{Machine, Sight};
 use crate::script::value::Value;
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
 use crate::text::Unit;
 
 const X: Option<Aspect> = Some(Aspect::X);

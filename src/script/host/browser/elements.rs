@@ -3,12 +3,12 @@
 use super::builtins::{beginning, numbers_in};
 use super::clock::Task;
 use super::drawing::{LABEL, RADIANS, SCALE, shown, shown_number};
-use super::{Browser, Role, field, is_among, known, number, text, whole};
+use super::{Browser, Role, field, known, number, text, whole};
 use crate::script::host::display::Aspect;
 use crate::script::machine::Machine;
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among, last_word};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -87,7 +87,7 @@ impl Browser {
         if Role::of(object) == Some(Role::Style) {
             return Some(style_aspect(name).map_or(text(""), |_| text(&format!("{USUAL_OFFSET}px"))));
         }
-        let is_large = object.get("$context").is_some()
+        let is_large = object.has("$context")
             || has_word(&object.label.borrow(), &["canvas", "game", "contain", "board", "body"]);
         let size = if is_large { self.canvas_size() } else { [USUAL_SIZE; 2] };
         let mut styled = |property: &str, usual: f64| {
@@ -250,7 +250,7 @@ impl Browser {
                 machine.set(&style, property, value.clone())
             }
             ("css", [Value::Object(properties)]) => {
-                let properties = properties.fields.borrow().clone();
+                let properties = properties.fields.borrow().to_vec();
                 for (property, value) in properties {
                     machine.set(&style, &property, value);
                 }
@@ -287,7 +287,7 @@ impl Browser {
 
     /// A member of a name that the script does not declare.
     pub(super) fn get_unseen(&self, machine: &mut Machine, path: &str, name: &str) -> Option<Value> {
-        let owner = path.rsplit('.').next()?;
+        let owner = last_word(path);
         let is_screen =
             || has_word(owner, &["canvas", "screen", "game", "config", "scale", "documentelement"]);
         match (owner, name) {

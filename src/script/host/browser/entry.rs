@@ -4,13 +4,13 @@ use super::drawing::shown_number;
 use super::events::assume_call;
 use super::functions::{bound, chain};
 use super::vectors::new_vector;
-use super::{Browser, Role, field, is_among, known, setting, whole};
+use super::{Browser, Role, field, known, setting, whole};
 use crate::script::host::display::Aspect;
 use crate::script::machine::Machine;
 use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Operator, Statement};
 use crate::script::value::{Object, Value};
 use crate::script::walk::{Node, walk};
-use crate::script::words::{has_word, join};
+use crate::script::words::{has_word, is_among, join};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -146,9 +146,7 @@ impl Browser {
         for (name, value) in self.globals(machine) {
             match &value {
                 _ if subjects.len() >= MOST_SUBJECTS => break,
-                Value::Object(own)
-                    if own.get("$static").is_none() && !self.methods(machine, &value).is_empty() =>
-                {
+                Value::Object(own) if !own.has("$static") && !self.methods(machine, &value).is_empty() => {
                     subjects.push(value)
                 }
                 Value::Function(_) if name.starts_with(char::is_uppercase) && !plan.made.contains(&name) => {

@@ -1,11 +1,11 @@
 //! Listeners, and the keys and the mouse that the player gives them before each frame.
 
 use super::clock::Task;
-use super::{Browser, Role, is_among, known, text, whole};
+use super::{Browser, Role, known, text, whole};
 use crate::script::machine::{Assumed, Machine, are_equal};
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
 use crate::text::{excerpt, msg};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -122,8 +122,7 @@ impl Events {
 fn button_of(target: &Value) -> Option<Name> {
     let element = target.object().filter(|object| Role::of(object) == Some(Role::Element))?;
     let label = element.label.borrow();
-    let is_large =
-        element.get("$context").is_some() || has_word(&label, &["canvas", "body", "document", "window"]);
+    let is_large = element.has("$context") || has_word(&label, &["canvas", "body", "document", "window"]);
     (!is_large).then(|| format!("{label}.click()").into())
 }
 

@@ -4,7 +4,8 @@ use super::{Browser, Role, numbers, text};
 use crate::script::machine::{Call, Machine, text_of};
 use crate::script::syntax::Function;
 use crate::script::value::{Closure, List, Object, Value};
-use fnv::FnvHashMap;
+use crate::script::words::last_word;
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -15,7 +16,7 @@ const MOST_PROTOTYPES: usize = 8;
 #[derive(Default)]
 pub struct Functions {
     /// What the script has set on each function, with its `prototype`.
-    members: RefCell<FnvHashMap<*const Function, Rc<Object>>>,
+    members: RefCell<FxHashMap<*const Function, Rc<Object>>>,
 }
 
 impl Functions {
@@ -148,7 +149,7 @@ impl Browser {
 
     /// `new`, of a class that the script does not have.
     fn construct_unseen(&self, machine: &mut Machine, path: &str, arguments: &[Value]) -> Value {
-        let kind = path.rsplit('.').next().unwrap_or(path);
+        let kind = last_word(path);
         let made = match (kind, arguments) {
             ("Date", []) => Some(self.clock.date()),
             ("Date", [time @ Value::Number(..)]) => Some(time.clone()),
@@ -200,7 +201,7 @@ impl Browser {
             ("instanceof", _) => Value::Unknown,
             ("delete", [Value::Object(object), key]) => {
                 let key = text_of(key)?;
-                object.fields.borrow_mut().retain(|(name, _)| **name != *key);
+                object.fields.borrow_mut().remove(&key);
                 Value::Bool(true)
             }
             ("delete", [Value::List(list), key]) => {

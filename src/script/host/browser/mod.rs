@@ -27,6 +27,7 @@ mod vectors;
 use crate::script::machine::{Call, Host, Machine, Reading};
 use crate::script::syntax::{Name, Operator, Type, Width};
 use crate::script::value::{Coroutine, Object, Value};
+use crate::script::words::{is_among, last_word};
 use role::Role;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -96,11 +97,6 @@ fn setting(settings: &Value, path: &str) -> Option<Value> {
     path.split('.').try_fold(settings.clone(), |owner, name| owner.object()?.get(name))
 }
 
-/// Whether the word is one of these, which spaces part.
-fn is_among(word: &str, words: &str) -> bool {
-    words.contains(word) && words.split(' ').any(|own| own == word)
-}
-
 /// Whether its members are the globals.
 fn is_window(target: &Value) -> bool {
     match target {
@@ -142,7 +138,7 @@ impl Browser {
 
     fn call_unseen(&self, machine: &mut Machine, path: &str, call: &Call) -> Option<Value> {
         let (method, arguments) = (call.method, &call.arguments[..]);
-        let owner = path.rsplit('.').next()?;
+        let owner = last_word(path);
         if path == "Math" {
             return builtins::call_maths(machine, method, arguments);
         }
@@ -221,7 +217,7 @@ impl Host for Browser {
     fn provides(&self, path: &str) -> bool {
         let names = "window document performance now getContext addEventListener requestAnimationFrame \
                      cancelAnimationFrame";
-        path.rsplit('.').next().is_some_and(|name| is_among(name, names))
+        is_among(last_word(path), names)
     }
 
     fn get(&self, machine: &mut Machine, target: &Value, name: &str) -> Option<Value> {

@@ -3,9 +3,10 @@
 use super::clock::Task;
 use super::events::Key;
 use super::vectors::{self, new_vector, vector_in};
-use super::{Browser, Role, is_among, known, number, numbers, text, whole};
+use super::{Browser, Role, known, number, numbers, text, whole};
 use crate::script::machine::Machine;
 use crate::script::value::Value;
+use crate::script::words::is_among;
 use std::cell::{Cell, RefCell};
 use std::f64::consts::{PI, TAU};
 

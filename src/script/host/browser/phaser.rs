@@ -5,9 +5,10 @@ use super::events::Key;
 use super::functions::chain;
 use super::things::new_thing;
 use super::vectors::{self, new_vector, turned};
-use super::{Browser, Role, is_among, known, number, numbers, setting, text};
+use super::{Browser, Role, known, number, numbers, setting, text};
 use crate::script::machine::Machine;
 use crate::script::value::{Object, Value};
+use crate::script::words::{is_among, last_word};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -203,7 +204,7 @@ impl Browser {
         method: &str,
         arguments: &[Value],
     ) -> Option<Value> {
-        let owner = path.rsplit('.').next()?;
+        let owner = last_word(path);
         let has_body = path.ends_with("physics.add");
         Some(match (owner, method, arguments) {
             ("add", "existing", [Value::Object(own), rest @ ..]) => {
@@ -237,7 +238,7 @@ impl Browser {
                 names.split(',').map(|name| (name.trim().into(), text(name.trim()))).collect(),
             ),
             ("keyboard", "addKeys", [Value::Object(keys), ..]) => {
-                new_keys(machine, keys.fields.borrow().clone())
+                new_keys(machine, keys.fields.borrow().to_vec())
             }
             ("Keyboard", "JustDown" | "JustUp", [key]) => {
                 let (name, player) = (setting(key, "$key")?, &mut machine.player);

@@ -7,7 +7,7 @@ use crate::script::machine::{Machine, Reading, Sight};
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
 use crate::script::words::join;
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -32,15 +32,15 @@ struct Shown {
     display: Display,
     names: Names,
     /// By the statement's first byte.
-    draws: FnvHashMap<usize, Draws>,
+    draws: FxHashMap<usize, Draws>,
     /// By the object's address. It is held, so that no other gets that address.
-    things: FnvHashMap<*const Object, (Rc<Object>, Followed)>,
+    things: FxHashMap<*const Object, (Rc<Object>, Followed)>,
     /// How many things of each name are followed.
-    namesakes: FnvHashMap<Name, usize>,
+    namesakes: FxHashMap<Name, usize>,
     /// For each reading.
     rhythms: Vec<Rhythm>,
     /// Each list that has been added to, when that last was, and whether it counted then.
-    lists: FnvHashMap<Name, (f64, bool)>,
+    lists: FxHashMap<Name, (f64, bool)>,
     step: f64,
 }
 
@@ -68,7 +68,7 @@ struct Rhythm {
 
 /// How often each name has been given.
 #[derive(Default)]
-struct Names(FnvHashMap<Name, usize>);
+struct Names(FxHashMap<Name, usize>);
 
 impl Names {
     /// As `Display::claim_name`, but a picture has hundreds of the same name, so it does not search.
@@ -192,7 +192,7 @@ impl Screen {
 
     /// To add the same child again changes nothing.
     pub fn count_new(&self, machine: &mut Machine, name: &str, child: &Value) {
-        if let Some(child) = child.object().filter(|child| child.get("$is_added").is_none()) {
+        if let Some(child) = child.object().filter(|child| !child.has("$is_added")) {
             child.set("$is_added", Value::Bool(true));
             self.count(machine, name);
         }

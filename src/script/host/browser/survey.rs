@@ -1,10 +1,10 @@
 //! What can be told of a page's script without running it.
 
 use super::events::Key;
-use super::is_among;
 use crate::script::syntax::{Action, Expression, Form, Function, Name, Operator, Script, Statement};
 use crate::script::walk::{Node, walk};
-use fnv::{FnvHashMap, FnvHashSet};
+use crate::script::words::is_among;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
@@ -19,19 +19,19 @@ pub struct Plan {
     /// Those that the script names.
     pub keys: Vec<Key>,
     /// By a statement's first byte: what it draws, or the list that it adds to.
-    pub subjects: FnvHashMap<usize, Name>,
+    pub subjects: FxHashMap<usize, Name>,
     /// By its first byte, the method of each statement that is only a call.
-    pub methods: FnvHashMap<usize, Name>,
+    pub methods: FxHashMap<usize, Name>,
     /// The bare names that are read or called, and the members of `this` that are.
-    pub used: FnvHashSet<Name>,
+    pub used: FxHashSet<Name>,
     /// The names and members that are assigned to.
-    pub assigned: FnvHashSet<Name>,
+    pub assigned: FxHashSet<Name>,
     /// The classes and constructors that stand after `new`.
-    pub made: FnvHashSet<Name>,
+    pub made: FxHashSet<Name>,
     /// The functions that start a loop, themselves or through others.
-    pub starters: FnvHashSet<Name>,
+    pub starters: FxHashSet<Name>,
     /// The first bytes of those functions, with or without a name.
-    pub starter_places: FnvHashSet<usize>,
+    pub starter_places: FxHashSet<usize>,
     /// Whether anything asks for frames or sets an interval.
     pub has_loop: bool,
     /// Whether a literal has a getter or a setter.
@@ -61,7 +61,7 @@ impl Plan {
 
     fn new(script: &Script) -> Self {
         let mut plan = Self::default();
-        let (mut functions, mut targets) = (Vec::new(), FnvHashSet::default());
+        let (mut functions, mut targets) = (Vec::new(), FxHashSet::default());
         let (mut codes, mut reads_codes) = (Vec::new(), false);
         for node in script.nodes() {
             let expression = match node {
@@ -166,7 +166,7 @@ impl Plan {
     }
 
     fn find_starters(&mut self, functions: &[&Function]) {
-        let names = |function: &Function| -> FnvHashSet<Name> {
+        let names = |function: &Function| -> FxHashSet<Name> {
             let all = walk([Node::Function(function)]).filter_map(Node::expression);
             all.filter_map(Expression::last_name).cloned().collect()
         };

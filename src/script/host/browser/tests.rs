@@ -1,6 +1,6 @@
 use super::Browser;
 use crate::script::language::Language;
-use crate::script::machine::{Host, Machine};
+use crate::script::machine::{Host, Machine, Variables};
 use crate::script::parse::parse;
 use crate::script::{Engine, Options, Report, diagnose, mend};
 use crate::testing::project_file;
@@ -30,10 +30,10 @@ fn play(text: &str, rate: u32, seconds: f64, hold: Option<&str>) -> HashMap<Stri
         machine.wait_until(f64::from(frame) / rate);
         host.frame(&mut machine, rate.recip());
     }
-    let (mut variables, mut readings) = (Vec::new(), Vec::new());
-    machine.variables(&mut variables);
+    let (mut variables, mut readings) = (Variables::default(), Vec::new());
+    machine.find_variables(&mut variables);
     host.read(&machine, &mut readings);
-    let variables = variables.into_iter().map(|own| (own.name.to_string(), own.value));
+    let variables = variables.found.into_iter().map(|own| (own.name.to_string(), own.value));
     variables.chain(readings.into_iter().map(|own| (own.name.to_string(), own.value))).collect()
 }
 

@@ -3,12 +3,12 @@
 use super::drawing::{LABEL, RADIANS, SCALE, Z, label_number, shown_number};
 use super::elements::USUAL_SIZE;
 use super::vectors::{AXES, new_vector, vector_in};
-use super::{Browser, Role, field, is_among, known};
+use super::{Browser, Role, field, known};
 use crate::script::host::display::Aspect;
 use crate::script::machine::{Machine, Sight};
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
-use crate::script::words::join;
+use crate::script::words::{is_among, join, last_word};
 use crate::text::Unit;
 use std::rc::Rc;
 
@@ -60,7 +60,7 @@ pub fn attach(owner: &Rc<Object>, name: &str, part: Value) -> Value {
 
 /// The role of a library's class, by its path.
 fn role_of_class(path: &str, machine: &Machine) -> Option<Role> {
-    let kind = path.rsplit('.').next()?;
+    let kind = last_word(path);
     let is_flat = path.starts_with("Phaser") || path.starts_with("PIXI") || machine.mentions("ticker");
     let is_three = path.starts_with("THREE") || machine.mentions("WebGLRenderer") || machine.mentions("Mesh");
     match kind {
@@ -145,7 +145,7 @@ impl Browser {
         path: &str,
         arguments: &[Value],
     ) -> Option<Value> {
-        let kind = path.rsplit('.').next()?;
+        let kind = last_word(path);
         // Another file's own vectors may give new ones, and not change in place.
         if is_among(kind, "Vector Vector2 Vector3 Euler") && (path.contains('.') || machine.mentions("Mesh"))
         {

@@ -1,10 +1,10 @@
 //! The vectors of p5.js, Phaser and three.js. All are objects, and their methods change them in place.
 
 use super::things::Vector;
-use super::{Browser, Role, is_among, known, number, numbers};
+use super::{Browser, Role, known, number, numbers};
 use crate::script::machine::{Call, Machine};
 use crate::script::value::Value;
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
 use std::array::from_fn;
 use std::f64::consts::TAU;
 
@@ -44,7 +44,7 @@ pub fn new_vector(machine: &mut Machine, parts: Vector) -> Value {
 /// An unseen vector is taken to be flat.
 pub fn parts_of(machine: &mut Machine, vector: &Value) -> Vector {
     from_fn(|axis| {
-        if axis == 2 && vector.object().is_none_or(|object| object.get("z").is_none()) {
+        if axis == 2 && vector.object().is_none_or(|object| !object.has("z")) {
             return 0.0;
         }
         let part = machine.get(vector, AXES[axis]);

@@ -186,7 +186,7 @@ impl Godot {
     ) {
         let mut bodies = self.bodies.borrow_mut();
         let known = bodies.iter().position(|body| Rc::ptr_eq(&body.node, node));
-        if known.is_none() && (bodies.len() >= MOST_BODIES || node.get("$copy").is_some()) {
+        if known.is_none() && (bodies.len() >= MOST_BODIES || node.has("$copy")) {
             return;
         }
         let index = known.unwrap_or_else(|| {

@@ -1,13 +1,13 @@
 //! Which of a script's classes and methods the engine runs, and the order of one frame.
 
 use super::Godot;
-use super::survey::{is_among, is_input_callback, snake_case};
+use super::survey::{is_input_callback, snake_case};
 use super::values::flag;
 use crate::script::machine::{Assumed, Machine};
 use crate::script::syntax::{Class, Function, Script};
 use crate::script::value::Value;
 use crate::script::walk::{Node, walk};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
 use crate::text::msg;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -103,7 +103,7 @@ impl Attached {
     }
 
     fn is_alive(&self) -> bool {
-        self.this.object().is_some_and(|node| node.get("$freed").is_none())
+        self.this.object().is_some_and(|node| !node.has("$freed"))
     }
 }
 

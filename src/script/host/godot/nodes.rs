@@ -83,7 +83,7 @@ impl Godot {
         // The others stand round it in a ring, in the order in which they are asked for.
         let place = match node.get("$place") {
             Some(Value::Number(place, _)) => place,
-            _ => self.placed.replace(self.placed.get() + u32::from(node.get("$copy").is_none())).into(),
+            _ => self.placed.replace(self.placed.get() + u32::from(!node.has("$copy"))).into(),
         };
         node.set("$place", Value::double(place));
         let turn = Quaternion::about(if is_3d { Vector3::UP } else { Vector3::FORWARD }, 67.0 * place as f32);
@@ -124,7 +124,7 @@ impl Godot {
         let node = self.node(machine, target)?;
         let mut parts = self.parts(&node, property).map(|part| part * units_a_radian(name));
         // Another body is taken to be on its way, or nothing that follows its speed would move.
-        if property.is(VELOCITY) && node.class.is_none() && node.get(VELOCITY.key).is_none() {
+        if property.is(VELOCITY) && node.class.is_none() && !node.has(VELOCITY.key) {
             parts[0] = if self.is_3d(&node) { 2.0 } else { 100.0 };
         }
         Some(self.value(&node, property, parts))
@@ -136,7 +136,8 @@ impl Godot {
             let bases = target.object().and_then(|node| node.class.as_ref()).map(|class| &class.bases[..]);
             let label = bases
                 .and_then(<[Name]>::first)
-                .map_or(super::values::label_of(target), |own| own.to_string());
+                .cloned()
+                .unwrap_or_else(|| super::values::label_of(target).into());
             crate::script::words::has_word(&label, &["follow", "path"])
         };
         property(if name == "offset" && is_follower() { "progress" } else { name })
@@ -220,10 +221,7 @@ impl Godot {
             return Some((own.first_reading, own.axes));
         }
         let label = node.label.borrow().clone();
-        if shown.len() >= MOST_SHOWN
-            || (label.is_empty() && node.class.is_none())
-            || node.get("$copy").is_some()
-        {
+        if shown.len() >= MOST_SHOWN || (label.is_empty() && node.class.is_none()) || node.has("$copy") {
             return None;
         }
         let (is_3d, mut display) = (self.is_3d(node), self.display.borrow_mut());
@@ -253,7 +251,7 @@ impl Godot {
 
         for assigned @ (owner, name) in &self.survey().assigned {
             let target = match owner {
-                Owner::This if own.get(name).is_none() => this.clone(),
+                Owner::This if !own.has(name) => this.clone(),
                 Owner::Field(field) => own.get(field).unwrap_or_default(),
                 Owner::Path(path) => Value::Object(self.named(machine, path, "Node")),
                 Owner::This | Owner::Other => continue,
@@ -278,7 +276,7 @@ impl Godot {
 
     /// A blend back to the usual value would do nothing. In the game, something else has changed the value.
     fn displace(&self, machine: &mut Machine, node: &Object, property: &Property) {
-        if property.sight.is_some() && !property.is(POSITION) && node.get(property.key).is_none() {
+        if property.sight.is_some() && !property.is(POSITION) && !node.has(property.key) {
             let usual = if property.usual == 0.0 { 0.25 } else { 0.75 * f64::from(property.usual) };
             let start = machine.assume_number(&join(&node.label.borrow(), &property.key[1..]), usual) as f32;
             let is_flat = property.form == Form::Angular && !self.is_3d(node);

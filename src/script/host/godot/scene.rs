@@ -3,7 +3,7 @@
 use super::frame::SWITCHES;
 use super::nodes::WINDOW;
 use super::properties::POSITION;
-use super::survey::{is_among, names_in};
+use super::survey::names_in;
 use super::values::{label_of, real, shaped, vector};
 use super::{Godot, input};
 use crate::script::host::display::Aspect;
@@ -11,7 +11,7 @@ use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::syntax::{Action, Statement};
 use crate::script::value::{Object, Shape, Value};
 use crate::script::walk::Node;
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
 use crate::text::msg;
 use std::rc::Rc;
 
@@ -107,7 +107,7 @@ impl Godot {
                     return Some(Value::Null);
                 }
                 // A node is freed once, however often the script asks.
-                if node.get("$freed").is_none() && node.class.is_some() {
+                if !node.has("$freed") && node.class.is_some() {
                     self.count(machine, &format!("{}()", call.method), 1.0);
                 }
                 node.set("$freed", Value::Bool(true));
@@ -190,7 +190,7 @@ impl Godot {
 
     /// Only the first time counts. A sound or an animation is often started anew in every frame, and that does no harm.
     fn play(&self, machine: &mut Machine, node: &Rc<Object>, method: &str) {
-        if node.get("$plays_until").is_none() && !node.label.borrow().is_empty() {
+        if !node.has("$plays_until") && !node.label.borrow().is_empty() {
             self.count(machine, &format!("{}.{method}()", node.label.borrow()), 1.0);
         }
         node.set("$plays_until", Value::double(machine.now() + super::signals::UNSEEN_WAIT));

@@ -41,7 +41,7 @@ impl Godot {
             "range" => maths::range(machine, arguments).map_or(Value::Unknown, Value::list),
             "load" | "preload" => Value::Object(machine.new_object("Resource", "")),
             "is_instance_valid" => match first? {
-                Value::Object(node) => Value::Bool(node.get("$freed").is_none()),
+                Value::Object(node) => Value::Bool(!node.has("$freed")),
                 other => Value::Bool(!matches!(other, Value::Null)),
             },
             "$is" => match (first?, arguments.get(1)?.word()?) {

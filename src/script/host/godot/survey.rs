@@ -5,8 +5,8 @@ use crate::script::language::Language;
 use crate::script::syntax::{Expression, Form, Function, Name, Script};
 use crate::script::value::Shape;
 use crate::script::walk::{Node, walk};
-use crate::script::words::has_word;
-use fnv::FnvHashSet;
+use crate::script::words::{has_word, is_among};
+use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 
 /// Of keys, and of properties that are set.
@@ -28,8 +28,8 @@ pub struct Survey {
     /// Without a word such as "jump", a body is taken to be seen from above, or in space.
     pub has_gravity: bool,
     /// The names and members in its expressions, as GDScript spells them.
-    words: FnvHashSet<Name>,
-    pub texts: FnvHashSet<Name>,
+    words: FxHashSet<Name>,
+    pub texts: FxHashSet<Name>,
     /// The keys and actions that it may wait for as events.
     pub keys: Vec<Name>,
     /// Each member that it assigns to, with its owner.
@@ -39,7 +39,7 @@ pub struct Survey {
     /// Whether it builds a speed on its last value, other than the speed of a fall.
     pub blends_speed: bool,
     /// All names that it assigns to, and those of the numbers that it jumps with, each with whether it is negated.
-    pub set: FnvHashSet<Name>,
+    pub set: FxHashSet<Name>,
     pub jumps: Vec<(Name, bool)>,
     /// The paths that it gives to `get_node`.
     pub paths: Vec<Name>,
@@ -67,11 +67,6 @@ pub fn snake_case(name: &str) -> Cow<'_, str> {
         last = letter;
     }
     spelled.into()
-}
-
-/// Whether a list of words between spaces has this one.
-pub fn is_among(word: &str, words: &str) -> bool {
-    words.as_bytes().split(|letter| *letter == b' ').any(|known| known == word.as_bytes())
 }
 
 /// `None` if the class does not tell.

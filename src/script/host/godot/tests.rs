@@ -1,7 +1,7 @@
 //! The host against real Godot's answers, which `tests/engines/godot/record` writes, and the verdicts on common code.
 
 use crate::script::language::Language;
-use crate::script::machine::Machine;
+use crate::script::machine::{Machine, Variables};
 use crate::script::parse::parse;
 use crate::script::report::{Engine, Report};
 use crate::script::{Options, diagnose, host, mend};
@@ -30,11 +30,13 @@ fn play(text: &str, language: Language, fps: u32) -> HashMap<String, f64> {
         host.frame(&mut machine, 1.0 / f64::from(fps));
     }
     assert!(machine.unseen_calls.is_empty(), "{text}");
-    let (mut readings, mut variables) = (Vec::new(), Vec::new());
+    let (mut readings, mut variables) = (Vec::new(), Variables::default());
     host.read(&machine, &mut readings);
-    machine.variables(&mut variables);
+    machine.find_variables(&mut variables);
     let readings = readings.iter().map(|reading| (reading.name.to_string(), reading.value));
-    readings.chain(variables.iter().map(|variable| (variable.name.to_string(), variable.value))).collect()
+    readings
+        .chain(variables.found.iter().map(|variable| (variable.name.to_string(), variable.value)))
+        .collect()
 }
 
 fn answer(script: &str, fps: u32) -> HashMap<String, f64> {

@@ -162,7 +162,7 @@ impl Godot {
         match method {
             "is_stopped" => return self.with_timer(&node, |timer| Value::Bool(timer.left.is_none())),
             // Godot 3's tweens are started too.
-            "start" if node.get("$tweens").is_some() => {}
+            "start" if node.has("$tweens") => {}
             "start" => {
                 if let Some(wait) = arguments.first() {
                     self.set_timer(machine, target, "wait_time", wait);

@@ -58,14 +58,10 @@ impl Pose {
 
     fn object(self, kind: &str) -> Rc<Object> {
         let origin = shaped(self.shape, if kind == BASIS { Vector3::ZERO } else { self.origin });
-        let fields = vec![("$origin".into(), origin), ("$turn".into(), self.turn.into())];
-        Rc::new(Object {
-            kind: kind.into(),
-            label: Default::default(),
-            class: None,
-            fields: fields.into(),
-            last_found: Default::default(),
-        })
+        let object = Object::new(kind.into(), Default::default());
+        object.set("$origin", origin);
+        object.set("$turn", self.turn.into());
+        Rc::new(object)
     }
 
     /// In the type of `like`.

@@ -152,7 +152,7 @@ impl Godot {
                 self.new_tween(node).add(machine, owner, Some(path), [Some(from), Some(to)], Some(duration));
                 Some(Value::Bool(true))
             }
-            ("is_active", []) if target.object()?.get("$tweens").is_some() => {
+            ("is_active", []) if target.object()?.has("$tweens") => {
                 let node = target.object()?;
                 Some(Value::Bool(self.tweens.borrow().iter().any(|tween| Rc::ptr_eq(&tween.object, node))))
             }

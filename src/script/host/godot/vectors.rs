@@ -1,11 +1,11 @@
 //! `Vector2`, `Vector3` and `Color`, in 32-bit floats.
 
-use super::survey::is_among;
 use super::transforms;
 use super::values::{about, number, parts, real, shaped, spatial, vector};
 use crate::script::host::geometry::Vector3;
 use crate::script::machine::Machine;
 use crate::script::value::{Shape, Value, Vector};
+use crate::script::words::is_among;
 use libm::atan2f;
 use std::array::from_fn;
 

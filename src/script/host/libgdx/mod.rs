@@ -17,7 +17,7 @@ mod vectors;
 use crate::script::machine::{Call, Host, Machine, Reading};
 use crate::script::syntax::{Name, Type, Width};
 use crate::script::value::{Object, Value};
-use crate::script::words::{has_word, is_delta_name};
+use crate::script::words::{has_word, is_delta_name, last_word};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use things::{Part, known, number};
@@ -148,7 +148,7 @@ impl Libgdx {
             Value::Unknown | Value::Null if matches!(call.method, "step" | "createBody") => "world".into(),
             _ => return self.draw(machine, call),
         };
-        if let Some(value) = self.call_static(machine, path.rsplit('.').next()?, call) {
+        if let Some(value) = self.call_static(machine, last_word(&path), call) {
             return Some(value);
         }
         match kind_of_unseen(&path, call) {
@@ -177,7 +177,7 @@ impl Libgdx {
 
 /// The type of an undeclared name, from a method that is called on it.
 fn kind_of_unseen(path: &str, call: &Call) -> Option<&'static str> {
-    let name = path.rsplit('.').next()?;
+    let name = last_word(path);
     let is_like_vector = has_word(name, &["pos", "loc", "vel", "speed", "dir", "acc", "vec", "tmp", "temp"]);
     Some(match call.method {
         "step" if call.arguments.len() == 3 => "World",

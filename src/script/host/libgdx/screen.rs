@@ -79,7 +79,7 @@ impl Screen {
         let mut bases = object.class.iter().flat_map(|class| &class.bases);
         let is_actor = bases.any(|base| matches!(&**base, "Actor" | "Sprite" | "Image" | "Group"));
         let parts: &[Part] = match &*object.kind {
-            _ if object.get(things::UNASSUMED).is_some() => &[],
+            _ if object.has(things::UNASSUMED) => &[],
             "Vector2" | "Vector3" | "Rectangle" | "Circle" | "Sprite" | "Body" => &[X, Y],
             "World" => &[TIME],
             _ if is_actor => &[X, Y],

@@ -71,8 +71,7 @@ fn edges(shape: &Object) -> [f32; 4] {
 pub fn overlaps(arguments: [Option<&Rc<Object>>; 2]) -> Value {
     let [Some(a), Some(b)] = arguments else { return Value::Bool(false) };
     // A shape that another file places is some way off.
-    if [a, b].iter().any(|shape| shape_parts(&shape.kind).is_none() || shape.get(things::UNASSUMED).is_some())
-    {
+    if [a, b].iter().any(|shape| shape_parts(&shape.kind).is_none() || shape.has(things::UNASSUMED)) {
         return Value::Bool(false);
     }
     let (a, b) = (edges(a), edges(b));

@@ -193,7 +193,7 @@ fn on_any(machine: &mut Machine, call: &Call) -> Option<Value> {
             Value::Bool(machine.is_a(own, &class.kind))
         }
         ("hasattr", [Value::Object(own), Value::Text(name)]) if own.class.is_some() => {
-            Value::Bool(own.get(name).is_some() || machine.find_method(&call.arguments[0], name).is_some())
+            Value::Bool(own.has(name) || machine.find_method(&call.arguments[0], name).is_some())
         }
         ("getattr", [own, Value::Text(name), rest @ ..]) => match (machine.get(own, name), rest) {
             (Value::Unseen(_), [usual]) => usual.clone(),

@@ -157,7 +157,7 @@ impl Pygame {
 
     /// The one that the script has made, or else a new one with assumed arguments.
     fn instance_of(&self, machine: &mut Machine, class: &Rc<Class>) -> Value {
-        let is_one = |own: &&Rc<Object>| own.kind == class.name && own.get("$static").is_none();
+        let is_one = |own: &&Rc<Object>| own.kind == class.name && !own.has("$static");
         if let Some(made) = machine.instances().iter().find(is_one) {
             return Value::Object(made.clone());
         }

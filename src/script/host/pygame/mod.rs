@@ -17,6 +17,7 @@ mod vectors;
 use crate::script::machine::{Call, Host, Machine, Reading};
 use crate::script::syntax::{Name, Operator, Span, Type, Width};
 use crate::script::value::Value;
+use crate::script::words::last_word;
 use plan::Plan;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -45,10 +46,6 @@ fn real(number: f64) -> Value {
 /// A Python `int`, cut toward 0.
 fn whole(number: f64) -> Value {
     if number.is_nan() { Value::Unknown } else { Value::number(number, Width::Long) }
-}
-
-fn last_word(path: &str) -> &str {
-    path.rsplit('.').next().unwrap_or(path)
 }
 
 /// The module that a name is taken from, by its last word. It is empty for a bare name, which `import *` may bring.
@@ -119,11 +116,9 @@ impl Host for Pygame {
     fn get(&self, machine: &mut Machine, target: &Value, name: &str) -> Option<Value> {
         match target {
             Value::Object(object) if rect::is_rect(object) => rect::get(object, name),
-            Value::Object(object) if object.class.is_none() => {
-                self.get_input(machine, object, name).or_else(|| {
-                    if object.get(name).is_some() { None } else { self.get_unseen(machine, target, name) }
-                })
-            }
+            Value::Object(object) if object.class.is_none() => self
+                .get_input(machine, object, name)
+                .or_else(|| if object.has(name) { None } else { self.get_unseen(machine, target, name) }),
             Value::List(group) if name == "sprite" => {
                 Some(group.items.borrow().last().cloned().unwrap_or(Value::Null))
             }

@@ -7,7 +7,7 @@ use crate::script::syntax::{
 };
 use crate::script::walk::{Node, walk};
 use crate::script::words::has_word;
-use fnv::FnvHashSet;
+use rustc_hash::FxHashSet;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
@@ -24,8 +24,8 @@ pub struct Routine {
     pub class: Option<Rc<Class>>,
     pub function: Rc<Function>,
     /// The names that it mentions, bare or on `self`, and all others.
-    pub own_names: FnvHashSet<Name>,
-    pub names: FnvHashSet<Name>,
+    pub own_names: FxHashSet<Name>,
+    pub names: FxHashSet<Name>,
     pub has_game_loop: bool,
     /// Whether it adds something up, or moves a rectangle.
     pub builds_up: bool,
@@ -37,13 +37,13 @@ pub struct Routine {
 pub struct Plan {
     pub routines: Vec<Routine>,
     /// What the statements outside all functions mention, and whether they build something up.
-    pub top_names: FnvHashSet<Name>,
+    pub top_names: FxHashSet<Name>,
     pub top_builds_up: bool,
     /// The start bytes of loops that are a game's although nothing in them marks a frame, and of those that do nothing.
     pub bare_loops: Vec<usize>,
     pub busy_waits: Vec<usize>,
     /// The names that a function sets, or calls a method of, outside all constructors.
-    pub changed: FnvHashSet<Name>,
+    pub changed: FxHashSet<Name>,
     /// The start bytes of the `for` loops that make many things alike.
     pub crowds: Vec<usize>,
     /// The functions that are named like one.
@@ -193,7 +193,7 @@ impl Plan {
     }
 
     fn find_loops(&mut self, script: &Script) {
-        let mut markers = FnvHashSet::default();
+        let mut markers = FxHashSet::default();
         for _ in 0..MOST_CALL_DEPTH {
             for own in &self.routines {
                 if own.marks_frame || !own.names.is_disjoint(&markers) {
@@ -239,7 +239,7 @@ impl Plan {
         let readers = self.routines.iter().filter(|own| own.reads_events).map(|own| &own.function.span);
         let loops = script.statements.iter().filter(|own| matches!(own.action, Action::Loop { .. }));
         let regions: Vec<_> = readers.chain(loops.map(|own| &own.span)).take(MOST_LOOPS).collect();
-        let (mut polled, mut found) = (FnvHashSet::default(), Vec::new());
+        let (mut polled, mut found) = (FxHashSet::default(), Vec::new());
         for part in script.nodes().filter_map(Node::expression) {
             let key = match (&part.form, part.last_name().map(|name| &**name)) {
                 (Form::Index(_, indices), _) => {

@@ -7,9 +7,9 @@ use crate::script::host::display::{Aspect, Display};
 use crate::script::machine::{Call, Machine, Sight, text_of};
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
-use crate::script::words::{has_word, join};
+use crate::script::words::{has_word, join, last_word};
 use crate::text::Unit;
-use fnv::{FnvHashMap, FnvHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -33,13 +33,13 @@ pub struct Screen {
     pub has_drawn: Cell<bool>,
     window: RefCell<Option<Value>>,
     /// How many rectangles each statement has made.
-    made: RefCell<FnvHashMap<usize, usize>>,
+    made: RefCell<FxHashMap<usize, usize>>,
     /// Those that are followed if they are still there at the frame's end.
     newcomers: RefCell<Vec<Rc<Object>>>,
     /// The start bytes of the statements that have drawn a rectangle that lasts, or the frame's own length.
-    ignored: RefCell<FnvHashSet<usize>>,
+    ignored: RefCell<FxHashSet<usize>>,
     /// The start bytes of the statements that have added something to a list.
-    pub appenders: RefCell<FnvHashSet<usize>>,
+    pub appenders: RefCell<FxHashSet<usize>>,
     followed: RefCell<Vec<Followed>>,
 }
 
@@ -68,7 +68,7 @@ pub fn get(surface: &Object, name: &str) -> Option<Value> {
 }
 
 pub fn is_named_like_a_window(path: &str) -> bool {
-    has_word(super::last_word(path), &["screen", "win", "display", "canvas"])
+    has_word(last_word(path), &["screen", "win", "display", "canvas"])
 }
 
 /// What a user would call it.
@@ -172,7 +172,7 @@ impl Pygame {
         machine.wait_until(machine.now());
         for rect in self.screen.newcomers.take() {
             // The machine holds each object too.
-            if Rc::strong_count(&rect) > 2 && rect.get("$reading").is_none() {
+            if Rc::strong_count(&rect) > 2 && !rect.has("$reading") {
                 self.follow(&rect, &name_of(Some(&Value::Object(rect.clone())), "rect"));
             }
         }
@@ -190,7 +190,7 @@ impl Pygame {
 
     /// A rectangle that lasts is followed by itself, as a statement may draw another one in each frame.
     fn draw(&self, machine: &mut Machine, name: &str, aspects: &[Aspect], values: &[Value]) {
-        let is_kept = |value: &Value| value.object().is_some_and(|rect| rect.get("$kept").is_some());
+        let is_kept = |value: &Value| value.object().is_some_and(|rect| rect.has("$kept"));
         let mut ignored = self.screen.ignored.borrow_mut();
         if values.first().is_some_and(is_kept) {
             ignored.insert(machine.span.start);
@@ -199,7 +199,9 @@ impl Pygame {
         if self.time.frames.get() > 0 && !ignored.contains(&machine.span.start) {
             self.screen.has_drawn.set(true);
             let numbers = match (values, aspects.len()) {
-                ([place, size], 3) => [&point(machine, place)[..], &[number(machine, Some(size))]].concat(),
+                ([place, size], 3) => {
+                    point(machine, place).into_iter().chain([number(machine, Some(size))]).collect()
+                }
                 (_, wanted) => flatten(machine, values, wanted),
             };
             self.screen.display.borrow_mut().draw(machine, name, aspects.iter().copied().zip(numbers));

@@ -74,7 +74,7 @@ impl Pygame {
     pub(super) fn count_spawn(&self, machine: &mut Machine, thing: &Value) {
         let Value::Object(thing) = thing else { return };
         let is_thing = thing.class.is_some() || !matches!(&*thing.kind, "Surface" | "Event");
-        if is_thing && thing.get("$spawned").is_none() {
+        if is_thing && !thing.has("$spawned") {
             thing.set("$spawned", Value::Bool(true));
             if self.time.frames.get() > 0 {
                 self.screen.display.borrow_mut().count(machine, &format!("{}()", thing.kind), 1.0);
@@ -179,7 +179,7 @@ impl Pygame {
                 kill(machine, this);
                 Value::Null
             }
-            "alive" => Value::Bool(object.get("$groups").is_none() || !groups_of(object).is_empty()),
+            "alive" => Value::Bool(!object.has("$groups") || !groups_of(object).is_empty()),
             "groups" if !groups_of(object).is_empty() => Value::list(groups_of(object)),
             "groups" => Value::Unseen("groups".into()),
             _ => return None,

@@ -1,11 +1,11 @@
 //! What another file would have given, told by its name: the window's size, a delta, a rectangle or a speed.
 
 use super::screen::{IMAGE_SIZE, WINDOW_SIZE, is_named_like_a_window};
-use super::{Pygame, input, last_word, real, vectors, whole};
+use super::{Pygame, input, real, vectors, whole};
 use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::syntax::Name;
 use crate::script::value::{Shape, Value};
-use crate::script::words::{has_word, is_delta_name, join};
+use crate::script::words::{has_word, is_delta_name, join, last_word};
 use std::cell::RefCell;
 
 const MOST_KEPT: usize = 64;

@@ -4,20 +4,22 @@ use super::{number, real, rect};
 use crate::script::machine::{Call, Machine};
 use crate::script::syntax::Operator;
 use crate::script::value::{Shape, Value};
+use smallvec::SmallVec;
 use std::array::from_fn;
 
 type Parts = [f64; 3];
+pub type Numbers = SmallVec<[f64; 4]>;
 
 /// The first `wanted` numbers in these values, which may be pairs, vectors or rectangles.
-pub fn flatten(machine: &mut Machine, values: &[Value], wanted: usize) -> Vec<f64> {
-    let mut numbers = Vec::with_capacity(4);
+pub fn flatten(machine: &mut Machine, values: &[Value], wanted: usize) -> Numbers {
+    let mut numbers = Numbers::new();
     for value in values.iter().take(wanted) {
         match value {
             Value::Vector(vector) => numbers.extend([vector.parts[0], vector.parts[1]].map(f64::from)),
             Value::Object(object) if rect::is_rect(object) => numbers.extend(rect::bounds(object)),
             Value::List(list) => {
-                let items: Vec<_> = list.items.borrow().iter().take(wanted).cloned().collect();
-                numbers.extend(machine.nested(Vec::new(), |machine| flatten(machine, &items, wanted)));
+                let items: SmallVec<[_; 4]> = list.items.borrow().iter().take(wanted).cloned().collect();
+                numbers.extend(machine.nested(Numbers::new(), |machine| flatten(machine, &items, wanted)));
             }
             // Of a class of the script's own.
             Value::Object(object) => {

@@ -10,7 +10,7 @@ use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::player::Player;
 use crate::script::syntax::{Function, Name};
 use crate::script::value::{Shape, Value};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, last_word};
 use crate::text::msg;
 use std::rc::Rc;
 
@@ -142,7 +142,7 @@ fn read(machine: &mut Machine, target: &Value, kind: &str) -> Value {
     if let Value::Unseen(path) = target
         && let Some((whole, part @ ("x" | "y"))) = path.rsplit_once('.')
     {
-        let action = whole.rsplit('.').next().unwrap_or(whole);
+        let action = last_word(whole);
         return Value::float(
             value_of(&mut machine.player, action, control_of(action)).0[usize::from(part == "y")],
         );

@@ -48,7 +48,7 @@ fn is_option(value: &Value) -> bool {
     }
 }
 
-pub fn last_word(arguments: &[Value]) -> &str {
+pub fn final_word(arguments: &[Value]) -> &str {
     arguments.last().and_then(Value::word).unwrap_or("")
 }
 

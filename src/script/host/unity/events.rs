@@ -168,7 +168,7 @@ impl World {
             let time = entity.destroyed_at.unwrap_or(f64::INFINITY).min(self.moment.time + delay);
             entity.destroyed_at = Some(time);
         }
-        if object.get("$destroyed").is_none() {
+        if !object.has("$destroyed") {
             object.set("$destroyed", Value::Bool(true));
             self.count(machine, "Destroy", subject, &Value::int(1), Repeat::Adds);
         }

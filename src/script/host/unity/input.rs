@@ -1,6 +1,6 @@
 //! The Input Manager, the mouse and the screen. All of it changes once a frame, also for `FixedUpdate`.
 
-use super::arguments::{last_word, record, shaped, vector};
+use super::arguments::{final_word, record, shaped, vector};
 use super::geometry::Vector3;
 use super::mathf::move_towards;
 use super::world::MOST_OF_A_KIND;
@@ -136,8 +136,8 @@ impl Input {
             "GetKey" | "GetButton" | "GetMouseButton" => Value::Bool(player.is_held(key)),
             "GetKeyDown" | "GetButtonDown" | "GetMouseButtonDown" => Value::Bool(player.was_pressed(key)),
             "GetKeyUp" | "GetButtonUp" | "GetMouseButtonUp" => Value::Bool(player.was_released(key)),
-            "GetAxis" => Value::float(self.axis(player, last_word(&call.arguments), false)),
-            "GetAxisRaw" => Value::float(self.axis(player, last_word(&call.arguments), true)),
+            "GetAxis" => Value::float(self.axis(player, final_word(&call.arguments), false)),
+            "GetAxisRaw" => Value::float(self.axis(player, final_word(&call.arguments), true)),
             "GetTouch" => touch(machine),
             _ => return None,
         })

@@ -8,8 +8,8 @@ use super::world::{MOST_OF_A_KIND, Role, World};
 use super::{class_of, input};
 use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::value::{Object, Value};
-use crate::script::words::has_word;
 use crate::script::words::join;
+use crate::script::words::{has_word, last_word};
 use crate::text::msg;
 use std::rc::Rc;
 
@@ -42,7 +42,7 @@ pub fn label_of(value: &Value) -> Rc<str> {
 
 /// The type of something undeclared, going by what it is called and what is asked of it.
 fn guess_kind(path: &str, member: &str) -> Option<&'static str> {
-    let name = path.rsplit('.').next().unwrap_or(path);
+    let name = last_word(path);
     let is_body = has_word(name, &["rb", "rigid", "body"]);
     Some(match member {
         "AddForce" | "AddRelativeForce" | "AddTorque" | "MovePosition" | "MoveRotation" => "Rigidbody",

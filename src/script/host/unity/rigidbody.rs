@@ -1,6 +1,6 @@
 //! `Rigidbody` and `Rigidbody2D` by the names that a script uses, old and new, and the step that moves them.
 
-use super::arguments::{float, known, last_word, rotation, shaped, spread, vector};
+use super::arguments::{final_word, float, known, rotation, shaped, spread, vector};
 use super::body::{Body, Motion};
 use super::geometry::{Quaternion, Vector3};
 use super::world::{Cause, Entity, Role, World};
@@ -166,7 +166,7 @@ impl World {
         };
         let is_torque = call.method.ends_with("Torque");
         let amount = if body.is_2d && !is_torque { amount.with(2, 0.0) } else { amount };
-        body.push(is_torque, amount, last_word(arguments), self.moment.step);
+        body.push(is_torque, amount, final_word(arguments), self.moment.step);
         let (motion, name) =
             if is_torque { (&mut body.angular, "torque") } else { (&mut body.linear, "force") };
         drive(machine, motion, [&entity.label, name], Vector3::ZERO, amount);

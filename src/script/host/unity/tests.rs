@@ -2,7 +2,7 @@
 
 use super::geometry::{Quaternion, Vector3};
 use crate::script::host;
-use crate::script::machine::{Machine, Reading};
+use crate::script::machine::{Machine, Reading, Variables};
 use crate::script::parse::parse;
 use crate::script::report::Engine;
 use std::rc::Rc;
@@ -38,10 +38,10 @@ impl Played {
     /// A reading or a variable.
     #[track_caller]
     fn has(&self, name: &str, expected: f64) -> &Self {
-        let mut variables = Vec::new();
-        self.machine.variables(&mut variables);
+        let mut variables = Variables::default();
+        self.machine.find_variables(&mut variables);
         let variable =
-            variables.iter().find(|variable| *variable.name == *name).map(|variable| variable.value);
+            variables.found.iter().find(|variable| *variable.name == *name).map(|variable| variable.value);
         let value = self.reading(name).map(|reading| reading.value).or(variable).expect(name);
         assert!(
             (value - expected).abs() <= 2e-5 * expected.abs().max(1.0),

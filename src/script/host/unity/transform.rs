@@ -1,6 +1,6 @@
 //! `Transform`. Parents are not known, so local and world values are the same.
 
-use super::arguments::{float, last_word, rotation, shaped, spread, vector};
+use super::arguments::{final_word, float, rotation, shaped, spread, vector};
 use super::geometry::{Quaternion, Vector3};
 use super::world::{Role, World};
 use crate::script::machine::{Call, Machine};
@@ -78,7 +78,7 @@ impl World {
         let (position, facing, scale) =
             (self.position(index), self.entities[index].rotation, self.entities[index].scale);
         let (arguments, first) = (&call.arguments[..], call.arguments.first());
-        let is_world = last_word(arguments) == "World";
+        let is_world = final_word(arguments) == "World";
         let (turned, turn) = match call.method {
             "Translate" => {
                 let offset = spread(machine, arguments);

@@ -1,0 +1,49 @@
+//! What can be told of one number's values, frame by frame.
+
+pub fn changes(values: &[f64]) -> impl Iterator<Item = f64> {
+    values.windows(2).map(|pair| pair[1] - pair[0]).filter(|change| *change != 0.0)
+}
+
+pub fn is_only_placed(values: &[f64]) -> bool {
+    values.len() > 2 && values[1..].iter().all(|value| *value == values[1])
+}
+
+pub fn largest_change(values: &[f64]) -> f64 {
+    changes(values).map(f64::abs).fold(0.0, f64::max)
+}
+
+pub fn turns(values: &[f64]) -> usize {
+    changes(values).zip(changes(values).skip(1)).filter(|(a, b)| a * b < 0.0).count()
+}
+
+pub fn is_jittery(values: &[f64]) -> bool {
+    let turns = turns(values);
+    turns > 4 && turns * 5 > changes(values).count() * 2
+}
+
+pub fn spread(values: &[f64]) -> f64 {
+    let ends =
+        values.iter().fold((f64::MAX, f64::MIN), |(low, high), value| (value.min(low), value.max(high)));
+    (ends.1 - ends.0).max(0.0)
+}
+
+pub fn way_gone(values: &[f64]) -> f64 {
+    odometer(values).last().copied().unwrap_or(0.0)
+}
+
+/// A leap against the way that it was going is a wrap or a reset, and counts as one more change like the last.
+pub fn odometer(values: &[f64]) -> Vec<f64> {
+    let leap = spread(values) / 2.0;
+    let (mut way, mut last) = (0.0, 0.0_f64);
+    let mut ways = vec![0.0; values.len().min(1)];
+    for pair in values.windows(2) {
+        let change = pair[1] - pair[0];
+        let wraps = change * last < 0.0 && change.abs() > leap && change.abs() > 1.5 * last.abs();
+        if change != 0.0 && !wraps {
+            last = change;
+        }
+        way += if wraps { last.abs() } else { change.abs() };
+        ways.push(way);
+    }
+    ways
+}
