@@ -16,7 +16,7 @@ mod shortcuts;
 mod tests;
 mod views;
 
-use crate::draw::Palette;
+use crate::draw::{Ink, Palette};
 use crate::feature::Overlay;
 use crate::feature::capture::CaptureImport;
 use crate::feature::check::Check;
@@ -34,7 +34,7 @@ use crate::setup::{FigurePart, Link, Pane, Script, Show};
 use crate::text::Message;
 use crate::view::{Kit, Mirror, Request, wheel_notches};
 use action::Action;
-use egui::{Context, Id, LayerId, Pos2, Rect, Ui, UiBuilder, Vec2};
+use egui::{Color32, Context, Id, LayerId, Pos2, Rect, Ui, UiBuilder, Vec2};
 use report::Reported;
 use screen::Screen;
 
@@ -243,6 +243,11 @@ impl App {
         let fitted = (surroundings.size / DESIGN_SIZE).min_elem().max(1.0);
         let zoom = fitted * if self.link().show.projector { PROJECTOR_ZOOM } else { 1.0 };
         zoom.min(surroundings.size.x / NARROWEST).max(0.25)
+    }
+
+    /// What the window must be cleared to, which is much quicker than to paint it where there is no graphics card.
+    pub fn background(&self, surroundings: Surroundings) -> Color32 {
+        if self.is_dark(surroundings) { Palette::DARK } else { Palette::LIGHT }.colour(Ink::Page)
     }
 
     fn is_dark(&self, surroundings: Surroundings) -> bool {

@@ -105,7 +105,9 @@ impl<'a> Screen<'a> {
         }
 
         let screen = Rect::from_min_size(area.min, vec2(viewport.x, height));
-        kit.fill(screen.expand(2.0), 0.0, Ink::Page);
+        if app.is_sharing() {
+            kit.fill(screen.expand(2.0), 0.0, Ink::Page);
+        }
         let mut room = screen;
         if let Some(header) = header {
             header.show(kit, room.cut_top(header_height));
@@ -146,9 +148,6 @@ impl<'a> Screen<'a> {
     /// `None` unless the link is of a figure that has a run.
     fn show_figure(self, kit: &mut Kit<Action>, area: Rect) -> Option<f32> {
         let card = self.figure()?;
-        if !self.app.is_sharing() {
-            kit.fill(kit.ui.max_rect(), 0.0, Ink::Page);
-        }
         let width = area.width().min(FIGURE_WIDTH + 24.0);
         let height = card.show(kit, area.center_top() - vec2(width / 2.0, 0.0), width);
         if let Some(OverlayLayout::Menu(menu, opener)) = self.overlay_layout(kit, &self.menus(), area.width())

@@ -38,6 +38,8 @@ extern "C" {
     fn paste(page: &Page);
     #[wasm_bindgen(method)]
     fn diagnose(page: &Page, number: u32, submission: &[u8]);
+    #[wasm_bindgen(method, js_name = prepareChecker)]
+    fn prepare_checker(page: &Page);
     #[wasm_bindgen(method, js_name = recordFrames)]
     fn record_frames(page: &Page, seconds: f64);
     #[wasm_bindgen(method)]
@@ -227,11 +229,15 @@ impl Platform for Web {
         self.0.paste();
     }
 
-    /// `src/checker.rs` reads this.
+    /// `web/checker` reads this.
     fn diagnose(&mut self, submission: Submission) {
         let Submission { number, text, options, language, translation } = submission;
         let fields = (text, options.engine, options.values, language, translation);
         self.0.diagnose(number, &postcard::to_allocvec(&fields).unwrap_or_default());
+    }
+
+    fn prepare_checker(&mut self) {
+        self.0.prepare_checker();
     }
 
     fn record_frames(&mut self, seconds: f64) {

@@ -42,6 +42,9 @@ pub fn open(
             loop {
                 egui_macroquad::cfg(|context| app.set_scale(context, platform.surroundings()));
                 egui_macroquad::ui(|context| app.frame(context, &mut platform));
+                macroquad::window::clear_background(
+                    app.background(platform.surroundings()).to_array().into(),
+                );
                 egui_macroquad::draw();
                 platform.drawn();
                 egui_macroquad::cfg(|context| {

@@ -156,6 +156,8 @@ pub trait Platform {
     fn paste(&mut self);
     /// The answer comes as an event, unless a newer submission comes first.
     fn diagnose(&mut self, submission: Submission);
+    /// A script is likely to come soon, so what takes time to load the checker can be done now.
+    fn prepare_checker(&mut self) {}
     fn record_frames(&mut self, seconds: f64);
     fn save(&mut self, name: &str, bytes: &[u8]);
     /// As a PNG, once the present frame has been drawn.

@@ -2,7 +2,7 @@
 import { init, run, send as queue, start } from "bindings";
 import { currentAddress, currentOrigin, flushLink, showLink, watchAddress } from "./address.js";
 import { copy } from "./clipboard.js";
-import { diagnose, diagnoseForApp } from "./diagnose.js";
+import { diagnose, diagnoseForApp, prepareChecker } from "./diagnose.js";
 import { download, fetchUntilSilent, inlined } from "./download.js";
 import { env } from "./env.js";
 import { serveHost } from "./figure/engine.js";
@@ -20,7 +20,7 @@ import { becomeWhole, fetchRest, isWhole, offerExports } from "./rest.js";
 import { showSummary } from "./results.js";
 import { enrolment, launchLink, reportToCourse } from "./scorm.js";
 import { recall, remember, watchStorage } from "./storage.js";
-import { afterDrawing, canvas, createContext, drawNow, growTo, onLostContext, schedule, showReady, startDrawing, viewport } from "./surface.js";
+import { afterDrawing, canvas, createContext, growTo, onLostContext, runFrameNow, schedule, showReady, startDrawing, viewport } from "./surface.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -46,9 +46,9 @@ function send(kind, target = "", text = "", bytes = undefined) {
   // Pieces of a file wait too, so that the browser gets to show how far it has come.
   // So does a key's repeat: drawing for each would hold up its release on a slow device.
   if (isSending || kind === "piece" || kind === "one-of-several" || kind === "keyrepeat") return schedule();
-  // The first frame acts on the event, within the user's gesture. The second shows what came of it.
-  drawNow();
-  drawNow();
+  // The first frame acts on the event. The second gives the controls what came of it.
+  runFrameNow();
+  runFrameNow();
 }
 
 /** @type {(making: Promise<Blob>, nameOf: (file: Blob) => string) => void} */
@@ -88,6 +88,7 @@ const page = {
     ),
   /** @type {(number: number, submission: Uint8Array) => void} */
   diagnose: (number, submission) => diagnoseForApp(send, number, submission),
+  prepareChecker,
   recordFrames: (/** @type {number} */ seconds) => void recordFrames(seconds).then((text) => send("recorded", "", text)),
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   save: (name, bytes) => save(name, new Blob([bytes])),

@@ -5,7 +5,7 @@ import { download } from "./download.js";
 /** Far longer than the checker's fuel lasts on a slow device. */
 const LONGEST_CHECK_MS = 30_000;
 
-/** @typedef {{ script: string, address: string, wasm: Uint8Array }} Files */
+/** @typedef {{ script: string, address: string, wasm: WebAssembly.Module }} Files */
 /** @typedef {{ check: Check, end: () => void }} Runner */
 
 /** @type {Promise<Files> | undefined} */
@@ -14,10 +14,12 @@ let files;
 /** @returns {Promise<Files>} */
 async function fetchFiles() {
   try {
-    const [code, wasm] = await Promise.all([download("checker.js", Infinity), download("checker.wasm", Infinity)]);
+    const [code, bytes] = await Promise.all([download("checker.js", Infinity), download("checker.wasm", Infinity)]);
     const script = new TextDecoder().decode(code);
     // A sign-in page may come in a file's place.
-    if (wasm[0] !== 0 || script.trimStart().startsWith("<")) throw new Error("not the checker");
+    if (script.trimStart().startsWith("<")) throw new Error("not the checker");
+    // Held here, the code that the browser has optimised outlives each worker.
+    const wasm = await WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
     // From `file://` and in a sandbox, a worker cannot be started from a file.
     return { script, wasm, address: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
   } catch (cause) {
@@ -59,9 +61,17 @@ function start(files) {
   return runner;
 }
 
+/** @returns {Promise<unknown>} Once the browser has painted, or soon if the page is hidden. */
+function afterPainting() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
+}
+
 /**
  * A checker that keeps its worker from one question to the next. A new question ends an unanswered one.
- * @returns {(question: string | Uint8Array) => Promise<string | Uint8Array>} An error's message is "not-loaded",
+ * @returns {(question: Question) => Promise<string | Uint8Array>} An error's message is "not-loaded",
  *   "failed", "too-slow" or "replaced".
  */
 function createChecker() {
@@ -101,10 +111,17 @@ const [forApp, forCallers] = [createChecker(), createChecker()];
 /** @type {(send: Send, number: number, submission: Uint8Array) => void} */
 export function diagnoseForApp(send, number, submission) {
   // The bytes are a view of the app's memory, good only during this call.
-  forApp(submission.slice()).then(
+  const question = submission.slice();
+  // With few cores, the checker would slow the painting of what was just pasted, and the page waits for that.
+  afterPainting().then(() => forApp(question)).then(
     (report) => send("diagnosed", String(number), "", /** @type {Uint8Array} */ (report)),
     (error) => error.message === "replaced" || send("diagnosed", String(number), error.message),
   );
+}
+
+/** The first question is then answered about twice as soon. If this fails, that question tries again. */
+export function prepareChecker() {
+  if (!files) forApp(null).catch(() => {});
 }
 
 /** @type {Record<string, string>} */

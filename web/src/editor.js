@@ -72,6 +72,26 @@ function numberLines(numbers, area, lit) {
 }
 
 /**
+ * The stretches that are as they were at either end stay, so that the browser lays out and paints only what changed.
+ * @param {HTMLElement} colours
+ * @param {Mark[]} marks
+ */
+function colour(colours, marks) {
+  const tagOf = (/** @type {Mark} */ mark) => (mark.underlined ? "u" : "span");
+  /** @type {(element: Element, mark: Mark) => boolean} */
+  const shows = (element, mark) => element.textContent === mark.text && element.className === (mark.tone ?? "") && element.localName === tagOf(mark);
+  const old = [...colours.children];
+  const shared = Math.min(old.length, marks.length);
+  let [start, kept] = [0, 0];
+  while (start < shared && shows(old[start], marks[start])) start += 1;
+  while (start + kept < shared && shows(old[old.length - 1 - kept], marks[marks.length - 1 - kept])) kept += 1;
+  const changed = marks.slice(start, marks.length - kept).map((mark) => Object.assign(make(tagOf(mark), mark.text), { className: mark.tone ?? "" }));
+  old.slice(start, old.length - kept).forEach((element) => element.remove());
+  if (kept > 0) old[old.length - kept].before(...changed);
+  else colours.append(...changed);
+}
+
+/**
  * @param {HTMLElement} editor
  * @param {Control} control
  */
@@ -81,9 +101,7 @@ export function updateEditor(editor, { label, value, marks, read_only, lit_lines
   area.setAttribute("aria-label", label);
   area.readOnly = read_only;
   if (area.value !== value) replaceText(area, value);
-  const stretch = (/** @type {Mark} */ { text, tone, underlined }) =>
-    Object.assign(make(underlined ? "u" : "span", text), { className: tone ?? "" });
-  colours.replaceChildren(...marks.map(stretch));
+  colour(colours, marks);
   if (lit_lines) numberLines(numbers, area, lit_lines);
   colours.scrollTo(area.scrollLeft, area.scrollTop);
 }

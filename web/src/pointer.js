@@ -1,6 +1,6 @@
 // Mouse, pen and touch, as egui's one pointer. Scrolling and zooming stay the browser's.
 import { find } from "./dom.js";
-import { canvas, drawNow } from "./surface.js";
+import { canvas, runFrameNow } from "./surface.js";
 
 /** A finger that moves this far sideways, in CSS pixels, is dragging and not scrolling. */
 const DRAG_THRESHOLD = 6;
@@ -30,14 +30,14 @@ export function forwardPointer() {
     egui.mouse_move(...place(contact.first));
     egui.mouse_down(...place(contact.first), 0);
     // egui must see the press in a frame of its own to know what is being dragged.
-    drawNow();
+    runFrameNow();
   }
 
   function release() {
     if (contact?.isDown) {
-      drawNow();
+      runFrameNow();
       egui.mouse_up(...place(contact.last), 0);
-      drawNow();
+      runFrameNow();
     }
     contact = undefined;
   }

@@ -1,5 +1,6 @@
 // The canvas: its size, and when it is drawn. Nothing is drawn unless the app asks and someone can see it.
 import { find } from "./dom.js";
+import { env } from "./env.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const root = document.documentElement;
@@ -9,8 +10,14 @@ let isInView = true;
 let isWanted = false;
 let isStarted = false;
 let pendingFrame = 0;
+let isPainting = true;
 /** @type {(() => void)[]} */
 const whenDrawn = [];
+
+for (const name of ["glClear", "glDrawElementsInstanced"]) {
+  const paint = env[name];
+  env[name] = (/** @type {number[]} */ ...numbers) => isPainting && paint(...numbers);
+}
 
 /** @returns {boolean} Whether WebGL is to be had. miniquad later gets this same context. */
 export function createContext() {
@@ -54,11 +61,21 @@ export function growTo(height) {
 export function schedule() {
   isWanted = true;
   const isNeeded = isInView || root.dataset.state === "loading";
-  if (isStarted && isNeeded && !pendingFrame) pendingFrame = requestAnimationFrame(drawNow);
+  if (isStarted && isNeeded && !pendingFrame) pendingFrame = requestAnimationFrame(runFrame);
 }
 
-/** Also for what must happen within the user's gesture, such as copying or going full screen. */
-export function drawNow() {
+/**
+ * Has the app act at once, as copying and going full screen must happen within the user's gesture. It paints only with
+ * the browser's next frame, since without a graphics card painting is most of a frame's time.
+ */
+export function runFrameNow() {
+  isPainting = false;
+  runFrame();
+  isPainting = true;
+  schedule();
+}
+
+function runFrame() {
   if (!isStarted || root.dataset.state === "error") return;
   fit();
   cancelAnimationFrame(pendingFrame);
@@ -73,6 +90,7 @@ export function drawNow() {
 
 /** @param {() => void} work Runs when the present frame is on the canvas, before the browser clears it. */
 export function afterDrawing(work) {
+  isPainting = true;
   whenDrawn.push(work);
 }
 

@@ -130,8 +130,10 @@ interface FigureControl {
 /** Queues an event for the app: `send` in src/platform/web.rs. */
 type Send = (kind: string, target?: string, text?: string, bytes?: Uint8Array) => void;
 
-/** Runs the checker on a script's text, for JSON, or on the app's postcard, for postcard. A fault gives nothing. */
-type Check = (task: { wasm: Uint8Array; question: string | Uint8Array }) => Promise<string | Uint8Array | undefined>;
+/** A script's text, for JSON, or the app's postcard, for postcard. Null only has the checker warm up. */
+type Question = string | Uint8Array | null;
+/** A fault gives nothing. */
+type Check = (task: { wasm: WebAssembly.Module; question: Question }) => Promise<string | Uint8Array | undefined>;
 
 interface MiniquadExports {
   memory: WebAssembly.Memory;
@@ -174,9 +176,10 @@ declare module "bindings" {
   export function send(kind: string, target: string, text: string, bytes?: Uint8Array): void;
 }
 
-/** What wasm-bindgen generates from src/checker.rs. */
+/** What wasm-bindgen generates from web/checker. */
 declare module "checker-bindings" {
-  export function init(source: { module_or_path: Uint8Array }): Promise<unknown>;
+  export function init(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function warm_up(): void;
   export function answer(submission: Uint8Array): Uint8Array | undefined;
   export function diagnose(text: string): string;
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BINARY, DIST, ready, readyFrame, until, useLab } from "./support.js";
+import { BINARY, control, DIST, ready, readyFrame, until, useLab } from "./support.js";
 
 const lab = useLab();
 const moving = (step) => `using UnityEngine;
@@ -46,6 +46,19 @@ test("the checker is fetched once, when first asked, and every caller gets an an
   assert.deepEqual(reports.map((report) => report.verdict), ["depends", "same", "depends"]);
   assert.deepEqual(asked.flat().sort(), ["checker.js", "checker.wasm"]);
   assert.equal(page.workers().length, 1);
+});
+
+test("opening the door loads the checker ahead, and a script that comes meanwhile gets its own answer", async (t) => {
+  const page = await lab.newPage(t);
+  const asked = [];
+  page.on("request", (request) => asked.push(/checker\.\w+/.exec(request.url()) ?? []));
+  await tamper(page, 'addEventListener("message", ({ data }) => { while (data.question === null); })');
+  await page.goto(`${lab.server.site}#check`);
+  await until(() => page.workers().length, (count) => count === 1);
+  await page.getByRole("textbox", { name: "Your script" }).click();
+  await page.keyboard.insertText(PER_FRAME);
+  await until(() => control(page, "verdict").textContent(), (words) => words.includes("Line 3 is the cause"));
+  assert.deepEqual(asked.flat().sort(), ["checker.js", "checker.wasm"]);
 });
 
 test("the first load has neither the checker's code nor its messages", () => {

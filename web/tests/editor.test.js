@@ -45,6 +45,17 @@ test("a mistake is underlined and explained, the last good result stays, and Res
   assert.match(await page.locator("textarea").inputValue(), /acel/);
 });
 
+test("the coloured copy has the editor's text after a change at any place", async (t) => {
+  const page = await lab.open(t, "at=2");
+  await control(page, "edit-delta").click();
+  const texts = async () => [await page.locator(".editor pre").textContent(), await page.locator("textarea").inputValue()];
+  for (const [keys, typed] of [["Control+End", " // 1 + 1"], ["Control+Home", "// dt\n"], ["End", " 2 2 2"], ["Backspace", ""], ["Control+a", "x"]]) {
+    await page.keyboard.press(keys);
+    await page.keyboard.type(typed);
+    await until(texts, ([coloured, plain]) => coloured === plain);
+  }
+});
+
 test("on a phone, a pasted rule stays text, and any of its variables can be watched", async (t) => {
   const page = await lab.open(t, "scene=sandbox&fps=10&at=2", { viewport: PHONE, hasTouch: true, isMobile: true });
   await page.locator("textarea").tap();

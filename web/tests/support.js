@@ -173,8 +173,10 @@ export function countDrawing(page) {
     window.drawn = 0;
     const prototype = WebGLRenderingContext.prototype;
     const clear = prototype.clear;
+    let last;
+    // A frame clears more than once, but all within one task.
     prototype.clear = function (mask) {
-      window.drawn += 1;
+      last ??= Promise.resolve((window.drawn += 1)).then(() => (last = undefined));
       clear.call(this, mask);
     };
   });

@@ -93,6 +93,7 @@ impl Check {
                 platform.diagnose(Submission::new(self.number, text, options, session.texts()));
             } else {
                 self.answer = None;
+                platform.prepare_checker();
             }
             self.marks = marks(&script.text, &[]);
             self.asked = Some(subject);
