@@ -1609,6 +1609,7 @@ check-stop-memory = Zeile { $line } braucht zu viel Speicher, daher wurde der La
 check-too-much-work = Dieses Skript arbeitet in jedem Frame zu viel, um es durchzuspielen. Füge nur den Teil ein, der etwas bewegt.
 check-rests-on-unseen = Zeile { $line } setzt { $name } aus Code, der hier fehlt. Füge auch diesen Code ein.
 check-rests-on-guess = Was sich hier ändert, wartet auf eine Bedingung aus Code, der hier fehlt. Füge auch diesen Code ein.
+check-motion-unseen = Hier bewegt sich nichts dauerhaft, und Zeile { $line } überlässt den Frame einem Code, der hier fehlt. Füge auch diesen Code ein.
 check-only-unseen = Bei 30 und 144 FPS hat sich nichts geändert, aber Zeile { $line } ruft Code auf, der hier fehlt. Füge auch diesen Code ein.
 check-nothing-changes = Bei 30 und 144 FPS wurde nichts bewegt oder gezählt, also gibt es nichts zu vergleichen.
 check-played-idle = Keine Taste wird gedrückt.

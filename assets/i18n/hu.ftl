@@ -1592,6 +1592,7 @@ check-stop-memory = A(z) { $line }. sor túl sok memóriát igényel, ezért a f
 check-too-much-work = Ez a szkript túl sokat dolgozik kockánként ahhoz, hogy végigfusson. Csak a mozgást végző részt illeszd be.
 check-rests-on-unseen = A(z) { $line }. sor olyan kódból állítja be { $name } értékét, amely nincs itt. Illeszd be azt is.
 check-rests-on-guess = Ami itt változik, olyan kód feltételére vár, amely nincs itt. Illeszd be azt is.
+check-motion-unseen = Itt semmi sem mozog folyamatosan, és a(z) { $line }. sor olyan kódra bízza a képkockát, amely nincs itt. Illeszd be azt is.
 check-only-unseen = Sem 30, sem 144 FPS mellett nem változott semmi, de a(z) { $line }. sor olyan kódot hív, amely nincs itt. Illeszd be azt is.
 check-nothing-changes = Sem 30, sem 144 FPS mellett nem mozdult és nem számlált semmi, így nincs mit összevetni.
 check-played-idle = Nincs lenyomott gomb.

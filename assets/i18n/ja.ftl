@@ -1590,6 +1590,7 @@ check-stop-memory = { $line }行目がメモリを使いすぎるため、実行
 check-too-much-work = 毎フレームの処理が多すぎて、最後まで実行できません。動きを扱う部分だけを貼り付けてください。
 check-rests-on-unseen = { $line }行目は、ここにないコードから { $name } を設定しています。そのコードも貼り付けてください。
 check-rests-on-guess = この変化は、ここにないコードの条件を待っています。そのコードも貼り付けてください。
+check-motion-unseen = ここには動き続けるものがなく、{ $line }行目がフレームの処理をここにないコードに任せています。そのコードも貼り付けてください。
 check-only-unseen = 30 FPS でも 144 FPS でも変化はありませんが、{ $line }行目がここにないコードを呼んでいます。そのコードも貼り付けてください。
 check-nothing-changes = 30 FPS でも 144 FPS でも動きやカウントがないため、比べるものがありません。
 check-played-idle = キーは押しません。

@@ -1606,6 +1606,7 @@ check-stop-memory = Wiersz { $line } wymaga za dużo pamięci, więc przebieg pr
 check-too-much-work = Ten skrypt wykonuje w każdej klatce za dużo pracy, by go odtworzyć do końca. Wklej tylko część z ruchem.
 check-rests-on-unseen = Wiersz { $line } ustawia { $name } z kodu, którego tu nie ma. Wklej też ten kod.
 check-rests-on-guess = To, co się tu zmienia, czeka na warunek z kodu, którego tu nie ma. Wklej też ten kod.
+check-motion-unseen = Nic tu nie porusza się stale, a wiersz { $line } oddaje klatkę kodowi, którego tu nie ma. Wklej też ten kod.
 check-only-unseen = Nic się nie zmieniło przy 30 ani 144 FPS, ale wiersz { $line } wywołuje kod, którego tu nie ma. Wklej też ten kod.
 check-nothing-changes = Przy 30 ani 144 FPS nic się nie poruszyło ani nie było zliczane, więc nie ma czego porównać.
 check-played-idle = Żaden klawisz nie jest wciśnięty.

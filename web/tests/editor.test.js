@@ -48,6 +48,7 @@ test("a mistake is underlined and explained, the last good result stays, and Res
 test("the coloured copy has the editor's text after a change at any place", async (t) => {
   const page = await lab.open(t, "at=2");
   await control(page, "edit-delta").click();
+  await page.locator("textarea").click();
   const texts = async () => [await page.locator(".editor pre").textContent(), await page.locator("textarea").inputValue()];
   for (const [keys, typed] of [["Control+End", " // 1 + 1"], ["Control+Home", "// dt\n"], ["End", " 2 2 2"], ["Backspace", ""], ["Control+a", "x"]]) {
     await page.keyboard.press(keys);

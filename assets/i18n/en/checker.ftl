@@ -33,6 +33,7 @@ check-stop-memory = Line { $line } needs too much memory, so the run was stopped
 check-too-much-work = This script does too much work in each frame to be played through. Paste only the part that moves.
 check-rests-on-unseen = Line { $line } sets { $name } from code that is not here. Paste that code too.
 check-rests-on-guess = What changes here waits for a condition from code that is not here. Paste that code too.
+check-motion-unseen = Nothing here keeps moving, and line { $line } leaves the frame to code that is not here. Paste that code too.
 check-only-unseen = Nothing changed at 30 or 144 FPS, but line { $line } calls code that is not here. Paste that code too.
 check-nothing-changes = Nothing moved or counted at 30 or 144 FPS, so there is nothing to compare.
 

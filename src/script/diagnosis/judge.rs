@@ -169,12 +169,13 @@ impl Trial {
     }
 
     /// Whether all that happens is one frame of a change that is then called off, as by a timer that is already over.
-    /// A move of one frame can be seen, unless it was our own nudge or guess that cut it short.
+    /// A move of one frame can be seen, unless it was our own call, nudge or guess that cut it short.
     fn is_one_frames_worth(&self, track: &Track, gap: Gap) -> bool {
         let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
         let is_guess = |own: &Assumption| matches!(own.what, Assumed::Condition(_));
         let is_idle = self.play.keys.is_empty() && !self.play.moves_mouse;
         let is_minor = self.play.nudge.is_some()
+            || self.play.keys.iter().any(|key| key.ends_with("()"))
             || (is_idle && self.run(SLOW).assumptions.iter().any(is_guess))
             || matches!(track.sight, None | Some(Sight::Other));
         let is_minor = is_minor && !self.play.keys.iter().any(|key| key.starts_with("wheel"));
@@ -208,7 +209,13 @@ impl Trial {
             return gap.severity < 2.0 * SLIGHT && self.run(FAST).cap.is_none();
         }
         // Two paces may end at the same wall, which would pass for equal if the gap only seems to fade.
-        let time = if self.run(FAST).cap.is_some() { gap.time } else { self.play.duration };
+        // So it does too where a fixed step is the cap, and only a machine that is slower than that falls behind.
+        let is_held_back = || self.compare(track, View::Plain, USUAL, FAST) == Comparison::Same;
+        let time = if self.run(FAST).cap.is_some() || (track.is_stepped && is_held_back()) {
+            gap.time
+        } else {
+            self.play.duration
+        };
         let way = |values: &[f64], fps: f64| {
             way_gone(&values[..values.len().min((time * fps).round() as usize + 1)])
         };

@@ -176,6 +176,12 @@ fn lack_of_evidence(survey: &Survey, outline: &Outline, lines: &Lines) -> Option
     if survey.is_cut_short {
         return Some(msg!("check-too-much-work"));
     }
+    if let (Grade::Same, Some(call)) = (grade, survey.unseen_frame(outline)) {
+        return Some(msg!("check-motion-unseen", line = lines.at(call.start)));
+    }
+    if grade == Grade::Same && survey.rests_on_nudges(outline) {
+        return Some(msg!("check-rests-on-guess"));
+    }
     let runs = || survey.trials.iter().flat_map(|trial| trial.runs_so_far());
     let mut lost =
         runs().flat_map(|run| &run.tracks).filter(|track| track.is_lost && !track.writers.is_empty());

@@ -100,7 +100,7 @@ pub fn calls(outline: &Outline) -> Vec<Nudge> {
     let timed = (0..outline.steps.len()).filter(|step| {
         let step = &outline.steps[*step];
         !step.function.is_some_and(|own| own.is_coroutine)
-            && step.parts().into_iter().any(|part| dialect.is_delta(part))
+            && (step.parts().into_iter().any(|part| dialect.is_delta(part)) || step.mentions(&["smoothdamp"]))
     });
     let timed = outline.methods_above(timed.collect());
     let mut calls = Vec::new();
@@ -136,14 +136,20 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         let writers = outline.writers_of(name).len();
         let can_change = match fields.get(&**name).filter(|_| is_own) {
             Some(field) => !field.is_constant && (field.is_exposed || writers > 0),
-            // The first write only declares it.
-            None => has_globals && writers > 1,
+            // The first write only declares it, but another file may set what an object has.
+            None => has_globals && writers > usize::from(!is_own || matches!(expression.form, Form::Name(_))),
         };
         can_change.then(|| name.clone())
     };
     let setting = |name: Name, wanted: &Expression, beyond: f64| match &wanted.form {
         Form::Text(text) => Some(Nudge::SetText(name, text.clone())),
-        _ => Some(Nudge::Set(name, constant(wanted, script)? + beyond)),
+        _ => {
+            let bound = constant(wanted, script)?;
+            // A countdown that the script starts at 255 may be over at once from 1.
+            let own = assigned_numbers(&name, outline).filter(|own| beyond > 0.0 && *own > bound);
+            let value = own.reduce(f64::max).unwrap_or(bound + beyond);
+            Some(Nudge::Set(name, value))
+        }
     };
     let mut found = Vec::new();
     for step in &outline.steps {
@@ -153,12 +159,15 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         }
         let mut nudges: Vec<_> = step.labels.iter().map(|label| setting(state(test)?, label, 0.0)).collect();
         let mut flags = vec![test];
+        // Where the test has held, making a comparison true would only replace the script's own number.
+        let is_negated = parts(test).iter().any(|part| matches!(part.form, Form::Unary(Unary::Not, _)));
+        let may_help = is_negated || !has_gone(test.span.start, true);
         for part in parts(test) {
             match &part.form {
                 Form::Unary(Unary::Not, inner) => flags.push(inner),
                 Form::Binary(left, Operator::And | Operator::Or, right) => flags.extend([&**left, right]),
                 Form::Binary(left, _, right) if matches!(right.form, Form::Bool(_)) => flags.push(left),
-                Form::Binary(left, operator, right) => {
+                Form::Binary(left, operator, right) if may_help => {
                     let beyond = match operator {
                         Operator::Equal | Operator::AtLeast | Operator::AtMost => 0.0,
                         Operator::Greater | Operator::NotEqual => 1.0,
@@ -178,6 +187,20 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         }
     }
     found
+}
+
+fn assigned_numbers<'a>(name: &'a str, outline: &'a Outline) -> impl Iterator<Item = f64> {
+    let expressions = outline.writers_of(name).iter().flat_map(|step| &outline.steps[*step].expressions);
+    expressions.filter_map(move |expression| match &expression.form {
+        Form::Assign { target, operator: None, value, .. } if place_name(target) == Some(name) => {
+            if let Form::Number(number, _) = value.form {
+                Some(number)
+            } else {
+                None
+            }
+        }
+        _ => None,
+    })
 }
 
 /// A number, or a member of one of the script's enums.

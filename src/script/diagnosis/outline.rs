@@ -119,7 +119,7 @@ impl<'a> Outline<'a> {
         for (index, step) in outline.steps.iter().enumerate() {
             outline.by_span.insert(step.span.clone(), index);
             outline.read.extend(&step.reads);
-            outline.accumulated.extend(&step.accumulates);
+            outline.accumulated.extend(step.accumulates.iter().filter(|_| !step.is_loop));
             let callees = step.calls.iter().filter_map(|name| named.get(name));
             let parameters =
                 callees.flat_map(|callee| callee.parameters.iter().take(8)).map(|own| &*own.name);

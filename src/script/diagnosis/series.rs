@@ -4,8 +4,9 @@ pub fn changes(values: &[f64]) -> impl Iterator<Item = f64> {
     values.windows(2).map(|pair| pair[1] - pair[0]).filter(|change| *change != 0.0)
 }
 
+/// Whether it rests after the second frame, which is the first whole one of a script that owns its loop.
 pub fn is_only_placed(values: &[f64]) -> bool {
-    values.len() > 2 && values[1..].iter().all(|value| *value == values[1])
+    values.len() > 3 && values[2..].iter().all(|value| *value == values[2])
 }
 
 pub fn largest_change(values: &[f64]) -> f64 {

@@ -3,18 +3,21 @@
 use super::dialect::IMPULSE_WORDS;
 use super::judge::{FAST, RATES, SLOW, Trial, Verdict, is_motion};
 use super::nudge::{self, Nudge};
-use super::outline::{Outline, variable_name};
+use super::outline::{Outline, Step, is_axis, last_word, variable_name};
 use super::play::{Budget, PRESS_TIME, Play, Subject, TAP_LENGTH, USUAL_DURATION};
+use super::series::changes;
 use super::trace::Trace;
 use super::track::Track;
 use crate::grade::Grade;
 use crate::script::machine::{Assumed, Sight};
-use crate::script::syntax::Name;
+use crate::script::syntax::{Name, Span};
+use crate::script::words::has_word;
 use std::cell::OnceCell;
 use std::collections::{HashSet, VecDeque};
 
 const MOST_PLAYS: usize = 64;
 const MOST_RETRIES: usize = 4;
+const MOST_SINGLE_EVENTS: usize = 2;
 /// Delays that put a tap in each of the fast machine's frames within one fixed step of 20 ms.
 const TAP_DELAYS: [f64; 3] = [0.0, 0.0102, 0.0153];
 /// The slowest timer that is waited for, in seconds.
@@ -170,6 +173,42 @@ impl Survey {
             && track.writers.iter().filter_map(|span| outline.step_at(span)).any(is_risky)
     }
 
+    /// The statement that hands each frame to unseen code with no delta, if all that was graded is a few single events.
+    /// The game's motion is then in that code, and the events say nothing of it.
+    pub fn unseen_frame(&self, outline: &Outline) -> Option<&Span> {
+        let is_handed_on = |span: &&Span| {
+            let Some(step) = outline.step_at(span).map(|step| &outline.steps[step]) else { return false };
+            let method = step.expressions.first().and_then(|call| last_word(call)).unwrap_or_default();
+            ["update", "move", "step", "tick"].iter().any(|name| name.eq_ignore_ascii_case(method))
+                && !step.parts().into_iter().any(|part| outline.dialect.is_delta(part))
+        };
+        let mut calls = self.trials.iter().flat_map(|trial| &trial.run(SLOW).unseen_calls);
+        calls.find(is_handed_on).filter(|_| self.has_only_events())
+    }
+
+    /// Whether all that was graded are single events of our own making, in a script that builds something up with no
+    /// delta. That may be meant for every frame, and one call says nothing of it.
+    pub fn rests_on_nudges(&self, outline: &Outline) -> bool {
+        let is_ours = |graded: &Graded| self.trials[graded.trial].play.nudge.is_some();
+        let moves = |step: &Step| {
+            !step.is_loop
+                && step
+                    .accumulates
+                    .iter()
+                    .any(|name| is_axis(name) || has_word(name, &["pos", "rect", "angle"]))
+                && !step.parts().into_iter().any(|part| outline.dialect.is_delta(part))
+        };
+        // An engine with callbacks of its own tells what runs in a frame.
+        outline.script.language.semantics().has_globals
+            && self.has_only_events()
+            && self.graded.iter().all(is_ours)
+            && outline.steps.iter().any(moves)
+    }
+
+    fn has_only_events(&self) -> bool {
+        self.graded.iter().all(|graded| changes(&self.track(graded).values).count() <= MOST_SINGLE_EVENTS)
+    }
+
     pub fn track(&self, graded: &Graded) -> &Track {
         let trial = &self.trials[graded.trial];
         let mut tracks = [SLOW, FAST].into_iter().flat_map(|rate| &trial.run(rate).tracks);
@@ -215,9 +254,8 @@ impl Survey {
                 continue;
             }
             // What our own nudge did, once, says nothing of the script's frames.
-            let changes = track.values.windows(2).filter(|pair| pair[0] != pair[1]).count();
-            if verdict.grade == Grade::Same && trial.play.nudge.is_some() && changes == 1 && !is_motion(track)
-            {
+            let is_once = changes(&track.values).count() == 1;
+            if verdict.grade == Grade::Same && trial.play.nudge.is_some() && is_once && !is_motion(track) {
                 continue;
             }
             // A tap's small differences come from where it falls in a frame.

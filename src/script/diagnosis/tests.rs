@@ -295,3 +295,80 @@ fn faults_under_different_keys_each_get_their_own_fix() {
     let fixed = report.motion.unwrap().fixed.unwrap();
     assert!([fixed.slow, fixed.usual, fixed.fast].iter().all(|end| (end + 0.1 * 60.0 * 2.0).abs() < 0.01));
 }
+
+#[test]
+fn what_the_checker_itself_brings_about_is_no_false_alarm() {
+    // One call of a method that is meant for every step.
+    let smooth = "Rigidbody2D rb; Vector2 v, goal; void Start() { rb = GetComponent<Rigidbody2D>(); }
+        void FixedUpdate() { Debug.Log(rb.velocity); }
+        public void Move(float pace) { rb.velocity = Vector2.SmoothDamp(rb.velocity, Vector2.right * pace, ref v, 0.05f); }";
+    assert_verdict(smooth, &["unknown"]);
+    // Another period, set just as the timer wraps.
+    let drops = "public float period = 0.5f; float wait;
+        void Update() { if (period > 0) { wait += Time.deltaTime; while (wait > period) wait -= period; } }";
+    assert_verdict(drops, &["same"]);
+    // The ground, taken for an enemy to bounce on.
+    let hero = "public Rigidbody2D rb; float rise;
+        void Update() { if (Input.GetButtonDown(\"Jump\")) Debug.Log(1); rise = Mathf.Max(rise - 9 * Time.deltaTime, 0); }
+        void OnCollisionEnter2D(Collision2D hit) {
+            if (hit.gameObject.TEST) transform.localScale = Vector3.one * 2; }";
+    let grows = |test: &str| {
+        let report = check(&unity(&hero.replace("TEST", test)));
+        report.quantities.iter().any(|quantity| quantity.name == "scale.x")
+            && report.played == "No key is pressed."
+    };
+    for test in ["layer == LayerMask.NameToLayer(NAME)", "tag == NAME", "CompareTag(NAME)"] {
+        assert_eq!(
+            ["\"Ground\"", "\"Enemy\""].map(|name| grows(&test.replace("NAME", name))),
+            [true, false],
+            "{test}"
+        );
+    }
+}
+
+#[test]
+fn a_follower_has_something_to_follow() {
+    assert_verdict(
+        "public Transform target; void Update() { transform.position = target.position; }",
+        &["same"],
+    );
+    let fade = "public float goal, current; void Update() { current = Mathf.MoveTowards(current, goal, Time.deltaTime); }";
+    assert_verdict(fade, &["same"]);
+}
+
+#[test]
+fn a_game_whose_motion_is_in_other_files_is_not_called_the_same() {
+    let pygame = "import pygame\nfrom things import *\nsprites = pygame.sprite.Group()\nsprites.add(Hero())\n\
+        score = 0\nwhile True:\n    for event in pygame.event.get():\n        if event.type == pygame.KEYDOWN:\n            \
+        if event.key == pygame.K_SPACE:\n                score += 1\n    sprites.update()\n    clock.tick(60)\n";
+    let report = check(pygame);
+    assert_eq!(report.verdict, "unknown");
+    assert!(report.sentence.contains("line 11 leaves the frame"), "{}", report.sentence);
+    // The counter of a loop is a global here, but no quantity of the game.
+    let p5 = "let cars = [];\nfunction setup() { createCanvas(9, 9); cars = [new Car(), new Car()]; }\n\
+        function draw() { for (i = 0; i < cars.length; i++) cars[i].show(); }";
+    assert_eq!(check(p5).verdict, "unknown");
+}
+
+#[test]
+fn what_another_file_would_soon_undo_is_no_false_alarm() {
+    // It would call this in every frame, and one call moves the body for one frame.
+    let walker = "public Rigidbody2D rb; float across; public void OnMove(float amount) { across = amount; }
+        void Update() { rb.velocity = new Vector2(across * 5, 0); across = 0; }";
+    assert_verdict(walker, &["unknown", "same"]);
+    for shot in ["if (gun.canShoot) Instantiate(bullet);", "if (!gun.canShoot) return; Instantiate(bullet);"]
+    {
+        let shooter = format!("public Gun gun; public GameObject bullet; void Update() {{ {shot} }}");
+        assert_verdict(&shooter, &["unknown"]);
+        assert_verdict(&shooter.replace("gun.canShoot", "Input.GetKey(\"x\")"), &["depends"]);
+    }
+}
+
+/// It blends once for each frame that has a step: 30 times a second on the slow machine, and 50 times on the others.
+#[test]
+fn a_blend_that_steps_take_from_frames_is_slower_below_the_rate_of_the_steps() {
+    let follower = "Vector3 next, goal = new Vector3(9, 0, 0);
+        void Update() { next = Vector3.Lerp(transform.position, goal, 0.1f); }
+        void FixedUpdate() { transform.position = next; }";
+    assert_verdict(follower, &["depends"]);
+}

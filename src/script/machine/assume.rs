@@ -3,6 +3,7 @@
 use super::Machine;
 use crate::script::syntax::{Action, Expression, Form, Name, Operator, Span, Statement, Type, Unary, Width};
 use crate::script::value::{Shape, Value};
+use crate::script::walk::{Node, walk};
 use crate::script::words::{has_word, is_same, last_word};
 use crate::text::Message;
 
@@ -11,7 +12,7 @@ const MOST_ASSUMPTIONS: usize = 200;
 
 /// By a word in the name, the first that fits. None is 0, which would hide the motion.
 #[rustfmt::skip]
-const USUAL_NUMBERS: [(&[&str], f64); 12] = [
+const USUAL_NUMBERS: [(&[&str], f64); 13] = [
     (&["count", "length", "size", "num"], 2.0),
     (&["min", "lower", "bottom", "leftb", "leftl", "boundl", "limitl"], -20.0),
     (&["time", "delay", "cooldown", "interval", "duration", "firerate", "spawnrate", "period", "wait"], 0.5),
@@ -24,6 +25,8 @@ const USUAL_NUMBERS: [(&[&str], f64); 12] = [
     (&["max", "limit", "bound", "range", "upper", "edge"], 20.0),
     (&["force", "power", "thrust", "accel", "jump", "damage"], 10.0),
     (&["radius", "dist"], 1.0),
+    // Unlike the goal that it is moved toward.
+    (&["current"], 1.0),
 ];
 const USUAL_SHARE: f64 = 0.1;
 const OTHER_NUMBER: f64 = 3.0;
@@ -100,6 +103,14 @@ fn leaning(test: &Expression) -> Option<bool> {
         }
         _ => None,
     }
+}
+
+/// Whether a test asks if something may attack or the like. Missing code would soon say no, until a wait is over.
+pub fn is_cooldown(test: &Expression) -> bool {
+    let words =
+        ["canattack", "canshoot", "canfire", "canspawn", "canhit", "candamage", "cancast", "canthrow"];
+    let mut names = walk([Node::Expression(test)]).filter_map(|node| node.expression()?.last_name());
+    names.any(|name| has_word(name, &words))
 }
 
 /// Whether a branch leaves at once, or after one other statement.
@@ -211,7 +222,7 @@ impl Machine {
         let statement = std::mem::replace(&mut self.span, test.span.clone());
         self.assume(&name, Assumed::Condition(truth));
         self.span = statement;
-        (truth, leaning.is_none() || is_flipped)
+        (truth, leaning.is_none() || is_flipped || is_cooldown(test))
     }
 
     /// For a field or a parameter that something unseen would have set.

@@ -19,6 +19,10 @@ pub struct Chance {
 impl Machine {
     /// From 0 up to 1.
     pub fn random_share(&mut self) -> f64 {
+        // Two draws in turn are never alike, and a loop may be waiting for just that.
+        if self.is_spinning {
+            return self.random.next_share();
+        }
         let first = *self.chance.first.get_or_insert_with(|| self.random.next_share());
         // The diagnosis tells by the machine's generator whether two runs drew equally often.
         self.random.next_bits();

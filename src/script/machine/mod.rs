@@ -66,7 +66,7 @@ pub struct Machine {
     pub is_over: bool,
     /// Whether the script did something that its real language refuses. No fix may bring that about.
     pub has_error: bool,
-    /// Whether a statement has run only because a condition was guessed.
+    /// Whether the way of an `if` has been a bare guess.
     pub has_guessed: bool,
     pub fuel: u64,
     /// The shortest frame that this machine can make, in seconds.

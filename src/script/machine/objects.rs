@@ -56,6 +56,10 @@ impl Machine {
         std::iter::successors(class.cloned(), base_of).take(MOST_BASES)
     }
 
+    pub(super) fn has_unseen_base(&self, object: &Object) -> bool {
+        self.lineage(object.class.as_ref()).last().is_some_and(|class| !class.bases.is_empty())
+    }
+
     pub fn is_a(&self, value: &Value, kind: &str) -> bool {
         value.object().is_some_and(|object| {
             let has_it = |class: Rc<Class>| class.bases.iter().any(|base| **base == *kind);

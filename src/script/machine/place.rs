@@ -281,7 +281,10 @@ impl Machine {
         }
         match target {
             Value::Object(object) => object.get(name).unwrap_or_else(|| {
-                let is_set_later = self.is_open(object) && self.survey.assigned.contains(name);
+                // A base class of another file is likely to have set its place.
+                let is_inherited = || part_named(name).is_some() && self.has_unseen_base(object);
+                let is_set_later =
+                    self.is_open(object) && self.survey.assigned.contains(name) && !is_inherited();
                 if self.semantics.has_undefined && (&*object.kind == LITERAL || is_set_later) {
                     return Value::Null;
                 }

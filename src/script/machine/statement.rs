@@ -1,7 +1,7 @@
 //! Runs statements. A coroutine's `yield` leaves the way to itself in a path, which the next run follows back down.
 
 use super::arithmetic::are_equal;
-use super::assume::is_exit;
+use super::assume::{is_cooldown, is_exit};
 use super::{Context, Machine};
 use crate::script::syntax::{Action, Case, Expression, Name, Statement, Type};
 use crate::script::value::Value;
@@ -34,14 +34,16 @@ impl Context<'_> {
 
 impl Machine {
     pub(super) fn sequence(&mut self, statements: &[Statement], context: &Context) -> Flow {
-        let mut index = context.resumed().unwrap_or(0);
-        while let Some(statement) = statements.get(index) {
+        let (mut index, guesses) = (context.resumed().unwrap_or(0), self.guesses);
+        let flow = loop {
+            let Some(statement) = statements.get(index) else { break Flow::Next };
             match self.run(statement, context) {
                 Flow::Next => index += 1,
-                flow => return context.leaving(index, flow),
+                flow => break context.leaving(index, flow),
             }
-        }
-        Flow::Next
+        };
+        self.guesses = guesses;
+        flow
     }
 
     fn run(&mut self, statement: &Statement, context: &Context) -> Flow {
@@ -73,7 +75,12 @@ impl Machine {
             Action::If(test, then, otherwise) => {
                 return self.branch(test, then, otherwise.as_deref(), context);
             }
-            Action::Loop { .. } => return self.repeat(statement, context),
+            Action::Loop { .. } => {
+                let was_spinning = self.is_spinning;
+                let flow = self.repeat(statement, context);
+                self.is_spinning = was_spinning;
+                return flow;
+            }
             Action::ForEach { name, kind, items, body } => {
                 return self.for_each(name, kind, items, body, context);
             }
@@ -131,8 +138,12 @@ impl Machine {
                 (truth, is_guess)
             }
         };
-        let Some(chosen) = (if truth { Some(then) } else { otherwise }) else { return Flow::Next };
         self.has_guessed |= is_guess;
+        let Some(chosen) = (if truth { Some(then) } else { otherwise }) else {
+            // After `if (!canShoot) return;` the rest of the block rests on the guess.
+            self.guesses += u32::from(is_guess && is_exit(then) && is_cooldown(test));
+            return Flow::Next;
+        };
         self.guesses += u32::from(is_guess);
         let flow = self.run(chosen, context);
         self.guesses -= u32::from(is_guess);
@@ -143,7 +154,7 @@ impl Machine {
     fn repeat(&mut self, statement: &Statement, context: &Context) -> Flow {
         let Action::Loop { test, step, body, tests_first } = &statement.action else { return Flow::Next };
         let mut skips_test = context.resumed().is_some() || !tests_first;
-        let (mut guessed_at, mut turns, began) = (None, 0, self.now());
+        let (mut guessed_at, mut turns, began, was_spinning) = (None, 0, self.now(), self.is_spinning);
         loop {
             if let Some(test) = test.as_ref().filter(|_| !skips_test) {
                 let tested = self.evaluate(test, context);
@@ -157,11 +168,8 @@ impl Machine {
             }
             skips_test = false;
             turns += 1;
-            let is_spinning = self.is_spinning || (turns > MOST_RETRIES && self.now() == began);
-            let was_spinning = std::mem::replace(&mut self.is_spinning, is_spinning);
-            let flow = self.run(body, context);
-            self.is_spinning = was_spinning;
-            match flow {
+            self.is_spinning = was_spinning || (turns > MOST_RETRIES && self.now() == began);
+            match self.run(body, context) {
                 Flow::Next | Flow::Continue => {}
                 Flow::Break => return Flow::Next,
                 flow => return context.leaving(0, flow),

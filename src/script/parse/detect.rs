@@ -20,6 +20,10 @@ const MONOGAME: Detected = Detected::Other("MonoGame");
 /// What a sure sign counts for. A hint counts for 1.
 const SURE: usize = 10;
 
+const GODOT_C_SHARP: &str = "using Godot, Godot ., void _Process, void _PhysicsProcess, void _Ready, MoveAndSlide, MoveAndCollide, GD ., \
+    Input . IsActionPressed, Input . IsActionJustPressed, Input . GetVector, GetNode <, : CharacterBody2D, \
+    : CharacterBody3D, : Node2D, : Node3D";
+
 /// Each language's sure signs and hints, parted by commas. A sign is a run of tokens, in which `^` is the
 /// start of a line and `W` any word. The earlier language wins a tie.
 const SIGNS: &[(Detected, &str, &str)] = &[
@@ -37,13 +41,7 @@ const SIGNS: &[(Detected, &str, &str)] = &[
          MathUtils ., System . out, super ., public class W extends, implements W, . scl (, . mulAdd (, . getX (, \
          . setPosition (, . setX (, . moveBy (, . translateX (, ArrayList <, batch . draw, getDeltaTime (, Math . abs",
     ),
-    (
-        GODOT,
-        "using Godot, Godot ., void _Process, void _PhysicsProcess, void _Ready, MoveAndSlide, MoveAndCollide, GD ., \
-         Input . IsActionPressed, Input . IsActionJustPressed, Input . GetVector, GetNode <, : CharacterBody2D, \
-         : CharacterBody3D, : Node2D, : Node3D",
-        "[ Export, ( float ) delta, GlobalPosition, ^ Position +=, ^ Velocity =",
-    ),
+    (GODOT, GODOT_C_SHARP, "[ Export, ( float ) delta, GlobalPosition, ^ Position +=, ^ Velocity ="),
     (
         MONOGAME,
         "Microsoft . Xna, GameTime gameTime, ElapsedGameTime, Keyboard . GetState, GraphicsDeviceManager",
@@ -117,11 +115,11 @@ pub fn detect(text: &str) -> Detected {
         places.any(|word| word.1 >= before && begins_with(&tokens[word.1 - before..], &parts))
     };
     let count = |signs: &str| signs.split(", ").filter(is_there).count();
-    let scores = SIGNS.iter().map(|(language, sure, hints)| (*language, SURE * count(sure) + count(hints)));
     let (mut best, mut most) = (UNITY, 0);
-    for (language, score) in scores {
+    for &(language, sure, hints) in SIGNS {
+        let score = SURE * count(sure) + count(hints);
         // Other engines' C# shares most of its words with Unity's.
-        let is_other_engine = (language == GODOT || language == MONOGAME) && score >= SURE;
+        let is_other_engine = (sure == GODOT_C_SHARP || language == MONOGAME) && score >= SURE;
         let score =
             if is_other_engine && count("UnityEngine, MonoBehaviour") == 0 { score * SURE } else { score };
         if score > most {
@@ -206,6 +204,7 @@ mod tests {
             ("def update(self):\n    self.x += 5", pygame),
             ("# Like Time.deltaTime in a MonoBehaviour\nself.x += 5 * dt", pygame),
             ("player.rect.x += 5", pygame),
+            ("class Hero:\n    def __init__(self):\n        self.move_and_collide(5)", pygame),
             ("function loop() { x += 5; requestAnimationFrame(loop); }", js),
             ("<!DOCTYPE html>\n<p>It's a game</p>\n<script>x += 5</script>", js),
             ("function draw() {\n  x += 2;\n}", js),

@@ -19,6 +19,7 @@ const MOST_SUBJECTS: usize = 16;
 const MOST_METHODS: usize = 64;
 const SETUP: [&str; 6] = ["init", "initialize", "preload", "create", "setup", "start"];
 const UPDATES: &str = "update preUpdate tick step act animate loop gameLoop mainLoop frame run";
+const MOVES: &str = "move fall fly";
 const DRAWS: &str = "draw render show display";
 
 #[derive(Default)]
@@ -35,6 +36,7 @@ pub struct Fragment {
 enum Argument {
     Delta,
     Time,
+    Frames,
     Unseen(Name),
 }
 
@@ -56,6 +58,21 @@ pub fn canvas_side(name: &str) -> Option<usize> {
     has_word(name, &["game", "canvas", "screen", "world", "stage", "board"]).then_some(side)
 }
 
+fn counts_frames(name: &str) -> bool {
+    has_word(name, &["framenum", "framecount", "framescount"]) || matches!(name, "frame" | "frames")
+}
+
+/// Whether a parameter is what a game passes to everything in a frame, and no direction or distance to go.
+fn is_context(name: &str) -> bool {
+    counts_frames(name) || has_word(name, &["ctx", "context", "canvas", "game", "player", "keys", "input"])
+}
+
+fn is_named_like_a_place(name: &str) -> bool {
+    let others =
+        ["speed", "vel", "acc", "dir", "force", "gravity", "scale", "size", "frame", "step", "delta", "move"];
+    name.len() > 3 && name.starts_with(char::is_lowercase) && !has_word(name, &others)
+}
+
 fn argument_for(function: &Function, name: &Name) -> Argument {
     let has_it = |value: &Expression| {
         walk([Node::Expression(value)])
@@ -74,6 +91,8 @@ fn argument_for(function: &Function, name: &Name) -> Argument {
         || has_word(name, &["delta", "modifier", "progress", "passed", "since", "between"]);
     if is_named_so || (is_time && !has_other && is_added()) {
         Argument::Delta
+    } else if counts_frames(name) {
+        Argument::Frames
     } else if is_time {
         Argument::Time
     } else {
@@ -205,7 +224,12 @@ impl Browser {
             );
         }
         let mut found: Vec<(Name, Value)> = Vec::new();
-        for name in names.into_iter().take(MOST_METHODS).filter(|name| !self.plan().used.contains(name)) {
+        let plan = self.plan();
+        let is_of_frames = |name: &str| [UPDATES, MOVES, DRAWS].iter().any(|names| is_among(name, names));
+        let is_free = |name: &Name| {
+            !plan.used.contains(name) || (plan.used_at_start.contains(name) && is_of_frames(name))
+        };
+        for name in names.into_iter().take(MOST_METHODS).filter(is_free) {
             if found.iter().all(|(known, _)| *known != name)
                 && let Some(Value::Function(method)) = self.method(machine, subject, &name)
             {
@@ -249,7 +273,12 @@ impl Browser {
         };
         let mut chosen: Vec<_> =
             methods.iter().filter(|(name, method)| is_among(name, UPDATES) || takes_delta(method)).collect();
-        if chosen.is_empty() {
+        // An observer's `update(event)` is no frame.
+        let takes_event = |(_, method): &&(Name, Value)| {
+            function(method)
+                .is_some_and(|own| own.parameters.first().is_some_and(|own| has_word(&own.name, &["event"])))
+        };
+        if chosen.iter().all(takes_event) {
             // One pasted function is what the user asks about, whatever its name.
             let is_alone = methods.len() == 1 && subject.object().is_none_or(|own| own.kind.is_empty());
             let is_event = |name: &str| {
@@ -258,11 +287,16 @@ impl Browser {
                     || name.starts_with("on")
             };
             let moves = |(name, method): &&(Name, Value)| {
-                (is_alone && !is_event(name) && !is_among(name, DRAWS) && !self.events.is_listening())
-                    || (is_among(name, "move fall fly")
-                        && function(method).is_some_and(|own| own.parameters.is_empty()))
+                (is_alone
+                    && chosen.is_empty()
+                    && !is_event(name)
+                    && !is_among(name, DRAWS)
+                    && !self.events.is_listening())
+                    || (is_among(name, MOVES)
+                        && function(method)
+                            .is_some_and(|own| own.parameters.iter().all(|own| is_context(&own.name))))
             };
-            chosen.extend(methods.iter().filter(moves));
+            chosen.extend(methods.iter().filter(moves).collect::<Vec<_>>());
         }
         chosen.extend(methods.iter().filter(|(name, method)| is_among(name, DRAWS) && !takes_delta(method)));
         if chosen.is_empty() {
@@ -307,12 +341,16 @@ impl Browser {
     pub(super) fn assume_place(&self, machine: &mut Machine, name: &str) -> Option<Value> {
         let [x, y] = self.canvas_size().map(|size| size / 4.0);
         Some(match name {
-            "x" | "posX" | "startX" => known(machine.assume_number(name, x)),
-            "y" | "posY" | "startY" => known(machine.assume_number(name, y)),
+            "x" => known(machine.assume_number(name, x)),
+            "y" => known(machine.assume_number(name, y)),
             "position" | "pos" => {
                 let [x, y] =
                     [("x", x), ("y", y)].map(|(axis, usual)| machine.assume_number(&join(name, axis), usual));
                 new_vector(machine, [x, y, 0.0])
+            }
+            // `heroX`, but not `speedX`.
+            _ if name.ends_with(['X', 'Y']) && is_named_like_a_place(name) => {
+                known(machine.assume_number(name, if name.ends_with('X') { x } else { y }))
             }
             _ => whole(machine.assume_number(name, self.canvas_size()[canvas_side(name)?])),
         })
@@ -353,9 +391,11 @@ impl Browser {
             let values = arguments.into_iter().map(|argument| match argument {
                 Argument::Delta => self.unseen_delta(),
                 Argument::Time => known(self.clock.milliseconds()),
+                Argument::Frames => whole((self.clock.seconds() / machine.frame_length).round()),
                 Argument::Unseen(name) => Value::Unseen(name),
             });
-            machine.call_value(&callback, values.collect());
+            let values = values.collect();
+            machine.call_value(&callback, values);
         }
     }
 }

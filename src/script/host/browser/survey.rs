@@ -24,6 +24,8 @@ pub struct Plan {
     pub methods: FxHashMap<usize, Name>,
     /// The bare names that are read or called, and the members of `this` that are.
     pub used: FxHashSet<Name>,
+    /// Those of them that only constructors and `init` use, which leaves it to another file to call them again.
+    pub used_at_start: FxHashSet<Name>,
     /// The names and members that are assigned to.
     pub assigned: FxHashSet<Name>,
     /// The classes and constructors that stand after `new`.
@@ -141,6 +143,7 @@ impl Plan {
             plan.add_codes(script, codes);
         }
         plan.find_starters(&functions);
+        plan.find_uses_at_start(script, &functions);
         plan
     }
 
@@ -161,6 +164,24 @@ impl Plan {
         {
             if let Form::Number(code, _) = expression.form {
                 self.add_key(Key::coded(code as u32));
+            }
+        }
+    }
+
+    fn find_uses_at_start(&mut self, script: &Script, functions: &[&Function]) {
+        let mut uses = FxHashMap::<&Name, usize>::default();
+        for name in script.nodes().filter_map(Node::expression).filter_map(Expression::last_name) {
+            *uses.entry(name).or_default() += 1;
+        }
+        let is_start = |function: &&&Function| {
+            &*function.name == "init"
+                || script.classes.iter().take(20).any(|class| class.name == function.name)
+        };
+        for statement in functions.iter().filter(is_start).flat_map(|function| &function.body) {
+            if let Action::Evaluate(Expression { form: Form::Call { callee, .. }, .. }) = &statement.action
+                && let Some(name) = callee.last_name().filter(|name| uses.get(name) == Some(&1))
+            {
+                self.used_at_start.insert(name.clone());
             }
         }
     }

@@ -267,3 +267,46 @@ fn a_field_hides_a_getter_of_its_name() {
          const ball = new Ball(); function loop() { ball.update(); requestAnimationFrame(loop) } loop()",
     )]);
 }
+
+#[test]
+fn a_lone_class_is_moved_though_it_calls_its_own_methods_at_the_start() {
+    let moves = "move() { if (this.x < 10) this.pace *= -1; this.x += this.pace; }";
+    for rest in [
+        "constructor(heroX) { this.x = heroX; this.pace = 4; this.init(); } init() { this.move(); }",
+        "constructor(heroX) { this.x = heroX; this.pace = 4; } update(event) { this.name = event.name; }",
+    ] {
+        assert_verdicts(&[("depends", &format!("class Hero {{ {rest} {moves} }}"))]);
+    }
+}
+
+/// From 1 it would be over in one frame, and so seem the same on every machine.
+#[test]
+fn a_countdown_that_another_file_starts_is_not_called_the_same() {
+    let text = "let fade = 0, word = ''; function setup() { createCanvas(9, 9); }
+        function draw() { if (word == 'hit') fade = 250; if (fade > 0) { tint(255, fade); fade -= 10; } }";
+    assert_ne!(report(text).verdict, "same");
+}
+
+#[test]
+fn a_lone_class_gets_what_its_game_would_give_it() {
+    assert_verdicts(&[
+        ("depends", "class Sky { x = 0; move(frameNumber) { if (frameNumber > 20) this.x -= 2; } }"),
+        (
+            "depends",
+            "class Guard extends Sprite { constructor(x) { super(x); this.isNear = false; }
+             update() { if (this.isNear) this.x -= 4; } }",
+        ),
+        // Nothing tells whether this is called in each frame.
+        ("unknown", "class Ship { pos = { x: 0 }; update() {} shove(by) { this.pos.x += by; } }"),
+    ]);
+}
+
+#[test]
+fn a_search_for_two_lucky_numbers_ends() {
+    assert_verdicts(&[(
+        "depends",
+        "function die() { return Math.floor(Math.random() * 6) }
+         let x = 0; while (die() != 1 || die() != 1) {}
+         function loop() { x += 2; ctx.fillRect(x, 0, 9, 9); requestAnimationFrame(loop) } loop()",
+    )]);
+}

@@ -123,7 +123,11 @@ impl Pygame {
     pub(super) fn run(&self, machine: &mut Machine) {
         machine.run_statements(&Value::Null);
         let mut loops: Vec<_> = self.plan().routines.iter().filter(|own| own.has_game_loop).collect();
-        loops.retain(|own| !self.plan().is_called(own));
+        // The game's loop may be called by a method that nothing calls.
+        let has_uncalled = loops.iter().any(|own| !self.plan().is_called(own));
+        loops.retain(|own| {
+            !self.plan().is_called(own) || (!has_uncalled && is_named_like_the_game(&own.function.name))
+        });
         let main = loops.iter().find(|own| is_named_like_the_game(&own.function.name)).or(loops.first());
         if let Some(main) = main.filter(|_| !self.has_looped()) {
             self.enter_loop(machine, main);

@@ -227,7 +227,10 @@ impl Pygame {
             "empty" => sprites.iter().for_each(|sprite| leave(machine, sprite, &list)),
             "update" => {
                 for sprite in &sprites {
-                    machine.call_method(sprite, "update", call.arguments.clone());
+                    let is_own = sprite.object().is_some_and(|sprite| sprite.class.is_some());
+                    if machine.call_method(sprite, "update", call.arguments.clone()).is_none() && !is_own {
+                        machine.call_unseen();
+                    }
                 }
             }
             "sprites" | "copy" => return Some(Value::list(sprites)),

@@ -215,3 +215,17 @@ fn a_class_with_no_loop_gets_its_delta_as_a_parameter() {
         text.replace("(self)", "(self, dt)").replace("move()", "move(dt)").replace('2', "2 * 60 * dt");
     assert_eq!(mend(text, &options(), &Texts::english()), fixed);
 }
+
+#[test]
+fn a_loop_is_found_behind_a_method_that_nothing_calls() {
+    let text = "class Game:
+    def __init__(self):
+        self.box = pygame.Rect(0, 0, 9, 9)
+    def start(self):
+        self._run()
+    def _run(self):
+        while True:
+            self.box.x += 2
+            pygame.display.flip()";
+    assert_eq!(report(text).verdict, "depends");
+}

@@ -8,6 +8,7 @@ use super::words::names_ground;
 use super::world::{Role, World};
 use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::value::{Shape, Value};
+use crate::script::words::{has_word, join};
 use crate::text::msg;
 
 /// From an object's centre down to its feet, in metres.
@@ -22,6 +23,18 @@ const WIDTH: f32 = 1.5;
 pub fn construct(machine: &mut Machine, kind: &str, arguments: &[Value]) -> Option<Value> {
     let ("Ray" | "Ray2D", [origin, direction]) = (kind, arguments) else { return None };
     Some(record(machine, "Ray", &[("origin", origin.clone()), ("direction", direction.clone())]))
+}
+
+/// Its number is not known, but it differs from that of any other, as an enum's members do.
+fn layer(name: &str) -> Value {
+    Value::Unseen(join("Layer", name))
+}
+
+/// `LayerMask.NameToLayer`, where the name tells whether the ground is on it.
+pub fn layer_named(name: &str) -> Option<Value> {
+    let others =
+        ["enem", "player", "bullet", "projectile", "power", "item", "pickup", "hazard", "trap", "spike"];
+    if names_ground(name) { Some(layer("ground")) } else { has_word(name, &others).then(|| layer(name)) }
 }
 
 impl World {
@@ -110,7 +123,12 @@ impl World {
         let ground = self.reused(
             machine,
             "Ground",
-            &[("tag", tag.clone()), ("name", tag), ("isTrigger", Value::Bool(false))],
+            &[
+                ("tag", tag.clone()),
+                ("name", tag),
+                ("layer", layer("ground")),
+                ("isTrigger", Value::Bool(false)),
+            ],
         );
         if let Value::Object(object) = &ground {
             object.set("gameObject", ground.clone());

@@ -115,6 +115,9 @@ impl Host for Unity {
                 self.input.borrow_mut().call(machine, call)
             }
             "Random" => chance::call(machine, call),
+            "LayerMask" if call.method == "NameToLayer" => {
+                ground::layer_named(call.arguments.first()?.word()?)
+            }
             "Physics" | "Physics2D" => self.world.borrow_mut().query(machine, call),
             "Debug" | "Gizmos" | "Handles" | "GUI" | "GUILayout" | "Cursor" | "Assert" => Some(Value::Null),
             _ => {

@@ -204,6 +204,8 @@ impl World {
         let Some(object) = self.resolve(machine, target, name) else { return self.get_gauge(target, name) };
         let kind = match name {
             "transform" | "rectTransform" => "Transform",
+            // A collision's, with the ground.
+            "gameObject" if object.has(name) => return object.get(name),
             "gameObject" => "GameObject",
             "rigidbody" | "attachedRigidbody" => {
                 if self.is_2d {

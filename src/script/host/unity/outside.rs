@@ -20,7 +20,8 @@ pub struct Cue {
 }
 
 /// Whether one call of a method starts something that later frames go on with. `each_frame` is what they run.
-/// One that uses the delta is meant for every frame or every step, and which of them cannot be told.
+/// One that uses the delta, as `SmoothDamp` does by itself, is meant for every frame or every step, and which of
+/// them cannot be told.
 fn sets_going(method: &Function, each_frame: &Words) -> bool {
     let is_ending = ["Exit", "Disable", "Destroy", "Gizmos", "Validate", "GUI", "Stay", "Application"];
     if method.is_static || is_ending.iter().any(|word| method.name.contains(word)) {
@@ -28,7 +29,9 @@ fn sets_going(method: &Function, each_frame: &Words) -> bool {
     }
     let own = Words::of_methods([method]);
     let starts = method.is_coroutine || own.refer_to("StartCoroutine") || own.refer_to("InvokeRepeating");
-    let is_per_frame = own.refer_to("deltaTime") || own.refer_to("fixedDeltaTime");
+    let is_per_frame = ["deltaTime", "fixedDeltaTime", "SmoothDamp", "SmoothDampAngle"]
+        .iter()
+        .any(|name| own.refer_to(name));
     // A setter would put made-up numbers in place of the script's own.
     let is_setter = !method.parameters.is_empty()
         && ["Set", "Init", "set", "init"].iter().any(|verb| method.name.starts_with(verb));

@@ -24,8 +24,16 @@ impl World {
         let entity = &mut self.entities[index];
         Some(match name {
             "position" | "localPosition" | "anchoredPosition3D" => {
-                let is_measured = self.moment.time == 0.0 && entity.role == Role::StandIn;
-                if is_measured && has_word(&entity.label, &["player", "target", "follow", "ball", "cam"]) {
+                // A follower with no offset and no smoothing is at its target from the first frame on.
+                let is_copied =
+                    || !["deltaTime", "SmoothDamp", "Lerp"].iter().any(|name| machine.mentions(name));
+                let is_early = self.moment.time == 0.0
+                    || (self.moment.time < SIDESTEP_TIME && !self.moment.is_in_step && is_copied());
+                if is_early
+                    && entity.role == Role::StandIn
+                    && entity.sidesteps_at.is_none()
+                    && has_word(&entity.label, &["player", "target", "follow", "ball", "cam"])
+                {
                     entity.sidesteps_at = Some(SIDESTEP_TIME);
                 }
                 self.position(index).into()
