@@ -195,7 +195,9 @@ impl Trial {
         let may_wrap = self.run(FAST).cap.is_some() && turns(slow) + turns(fast) > 0;
         // A press that moves by one delta is a fault, but a short run to a wall takes more frames on the fast machine.
         let is_gradual = self.play.keys.is_empty() || changes(fast).count() > changes(slow).count();
-        if is_gradual && gap.size <= 1.01 * largest_change(slow) && !may_wrap {
+        // One event is the least that a count can differ by, however much later it comes.
+        let is_late = track.sight == Some(Sight::Count) && gap.severity > 3.0 * SLIGHT;
+        if is_gradual && !is_late && gap.size <= 1.01 * largest_change(slow) && !may_wrap {
             return true;
         }
         let is_number = |own: &Assumption| matches!(own.what, Assumed::Number(_) | Assumed::Vector(_));

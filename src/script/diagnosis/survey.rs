@@ -70,7 +70,11 @@ impl Survey {
             return survey;
         }
         if survey.grade() != Grade::Depends {
-            survey.wait_for_timers(subject, idle, outline);
+            survey.wait_for_timers(subject, idle.clone(), outline);
+        }
+        // A speed that is drawn by chance may have come out as 0.
+        if survey.grade() == Grade::Unknown && outline.steps.iter().any(|step| step.mentions(&["rand"])) {
+            survey.add(Trial::new(subject.clone(), Play { seed: 1, ..idle }), Some(0), outline);
         }
         survey.try_nudges(subject, outline, |_| nudge::calls(outline));
         survey.try_nudges(subject, outline, |survey| {

@@ -372,3 +372,11 @@ fn a_blend_that_steps_take_from_frames_is_slower_below_the_rate_of_the_steps() {
         void FixedUpdate() { transform.position = next; }";
     assert_verdict(follower, &["depends"]);
 }
+
+#[test]
+fn a_speed_that_chance_makes_0_is_drawn_again() {
+    for most in 2..8 {
+        let spinner = format!("int pace; void Start() {{ pace = Random.Range(-{most}, {most}); }}");
+        assert_verdict(&format!("{spinner} void Update() {{ transform.Rotate(0, pace, 0); }}"), &["depends"]);
+    }
+}

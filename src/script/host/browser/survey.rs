@@ -216,12 +216,18 @@ fn is_about_keys(owner: &Expression) -> bool {
 /// `shots` for `shots.push(shot)`, and `ball` for `pen.arc(ball.position.x, …)`.
 fn subject(statement: &Statement) -> Option<Name> {
     let (Action::Evaluate(value) | Action::Return(Some(value))) = &statement.action else { return None };
-    let Form::Call { callee, arguments, .. } = &value.form else { return None };
-    if let Form::Member(list, method) = &callee.form
-        && matches!(&**method, "push" | "unshift")
-    {
-        return list.last_name().cloned();
+    // As in `isDue && shots.push(shot)`.
+    let is_joined = matches!(value.form, Form::Binary(_, Operator::And, _));
+    let calls = walk([Node::Expression(value)]).take(if is_joined { MOST_NODES } else { 1 });
+    for call in calls.filter_map(Node::expression) {
+        if let Form::Call { callee, .. } = &call.form
+            && let Form::Member(list, method) = &callee.form
+            && matches!(&**method, "push" | "unshift")
+        {
+            return list.last_name().cloned();
+        }
     }
+    let Form::Call { arguments, .. } = &value.form else { return None };
     let parts =
         walk(arguments.iter().take(3).map(|argument| Node::Expression(&argument.value))).take(MOST_NODES);
     parts.filter_map(Node::expression).find_map(|part| {

@@ -310,3 +310,17 @@ fn a_search_for_two_lucky_numbers_ends() {
          function loop() { x += 2; ctx.fillRect(x, 0, 9, 9); requestAnimationFrame(loop) } loop()",
     )]);
 }
+
+#[test]
+fn a_spawn_within_a_condition_is_counted() {
+    let text = "let pipes = []; function setup() { createCanvas(9, 9); }
+        function draw() { frameCount % 20 == 0 && pipes.push(new Pipe()); }";
+    assert_verdicts(&[("depends", text)]);
+}
+
+#[test]
+fn one_event_that_comes_twice_as_late_is_no_slight_difference() {
+    let text = "let bosses = []; function setup() { createCanvas(9, 9); }
+        function draw() { if (frameCount == 135) bosses.push({ hp: 9 }); }";
+    assert_verdicts(&[("depends", text)]);
+}

@@ -39,7 +39,9 @@ impl Reader<'_> {
 
     fn action(&mut self) -> Option<Action> {
         let is_python = self.grammar.is_python;
-        if is_python && (matches!(self.now(), "@" | "def" | "class") || self.next() == "def") {
+        if is_python
+            && (matches!(self.now(), "@" | "def" | "class") || [self.now(), self.next()] == ["async", "def"])
+        {
             return self.definition();
         }
         let (first, word) = (self.at, self.now());

@@ -176,3 +176,13 @@ proptest! {
         prop_assert_eq!(Outline::of(&lines.collect::<String>(), Python).text, Outline::of(source, Python).text);
     }
 }
+
+#[test]
+fn a_line_of_one_word_is_read_before_a_function() {
+    for word in ["break", "continue", "return", "pass", "'A note.'"] {
+        let source = format!(
+            "def first():\n  while x:\n    {word}\n\ndef second():\n  y = 1\nasync def third():\n  y = 2"
+        );
+        assert_eq!(unreadable(&source, Python), [""; 0], "{word}");
+    }
+}
