@@ -1,6 +1,7 @@
 // Asks the checker, which is fetched when it is first needed and works beside the page.
 import { make } from "./dom.js";
 import { download } from "./download.js";
+import { whenPainted } from "./surface.js";
 
 /** Far longer than the checker's fuel lasts on a slow device. */
 const LONGEST_CHECK_MS = 30_000;
@@ -61,14 +62,6 @@ function start(files) {
   return runner;
 }
 
-/** @returns {Promise<unknown>} Once the browser has painted, or soon if the page is hidden. */
-function afterPainting() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 200);
-  });
-}
-
 /**
  * A checker that keeps its worker from one question to the next. A new question ends an unanswered one.
  * @returns {(question: Question) => Promise<string | Uint8Array>} An error's message is "not-loaded",
@@ -113,7 +106,7 @@ export function diagnoseForApp(send, number, submission) {
   // The bytes are a view of the app's memory, good only during this call.
   const question = submission.slice();
   // With few cores, the checker would slow the painting of what was just pasted, and the page waits for that.
-  afterPainting().then(() => forApp(question)).then(
+  whenPainted().then(() => forApp(question)).then(
     (report) => send("diagnosed", String(number), "", /** @type {Uint8Array} */ (report)),
     (error) => error.message === "replaced" || send("diagnosed", String(number), error.message),
   );

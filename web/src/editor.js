@@ -1,6 +1,7 @@
 // The editor of rules and scripts: a real text area, so that paste, AltGr and soft keyboards are the browser's own.
 // Its letters are transparent, and a coloured copy lies behind them.
 import { make } from "./dom.js";
+import { paintLater } from "./surface.js";
 
 /** @type {(id: string, send: Send) => HTMLElement} */
 export function createEditor(id, send) {
@@ -11,8 +12,10 @@ export function createEditor(id, send) {
   const area = Object.assign(document.createElement("textarea"), { spellcheck: false, autocapitalize: "off", wrap: "off" });
   area.setAttribute("autocorrect", "off");
   area.addEventListener("input", (event) => {
-    area.toggleAttribute("data-new", /Paste|Drop/.test(/** @type {InputEvent} */ (event).inputType));
+    const isWhole = /Paste|Drop/.test(/** @type {InputEvent} */ (event).inputType);
+    area.toggleAttribute("data-new", isWhole);
     send("type", id, area.value);
+    if (isWhole) paintLater();
   });
   // Undo from the browser's menu, or from a shaken phone.
   area.addEventListener("beforeinput", (event) => {

@@ -75,6 +75,23 @@ export function runFrameNow() {
   schedule();
 }
 
+/** Lets the browser show its own controls first, as after a paste, and not make them wait for the canvas. */
+export function paintLater() {
+  cancelAnimationFrame(pendingFrame);
+  pendingFrame = requestAnimationFrame(() => {
+    pendingFrame = 0;
+    setTimeout(schedule);
+  });
+}
+
+/** @returns {Promise<unknown>} Once the browser has shown the app's next frame, or soon if it paints none. */
+export function whenPainted() {
+  return new Promise((resolve) => {
+    whenDrawn.push(() => (isPainting ? setTimeout(resolve) : whenPainted().then(resolve)));
+    setTimeout(resolve, 200);
+  });
+}
+
 function runFrame() {
   if (!isStarted || root.dataset.state === "error") return;
   fit();
