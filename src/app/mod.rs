@@ -197,7 +197,7 @@ impl App {
         let ui = UiBuilder::new().layer_id(LayerId::background()).max_rect(everywhere);
         let mut kit = Kit {
             ui: Ui::new(context.clone(), Id::new("screen"), ui),
-            palette: if is_dark { &Palette::DARK } else { &Palette::LIGHT },
+            palette: Palette::plain(is_dark),
             texts: self.session.texts(),
             weight: if screen.link.show.projector { 1.3 } else { 1.0 },
             typing: platform.typing(),
@@ -247,7 +247,7 @@ impl App {
 
     /// What the window must be cleared to, which is much quicker than to paint it where there is no graphics card.
     pub fn background(&self, surroundings: Surroundings) -> Color32 {
-        if self.is_dark(surroundings) { Palette::DARK } else { Palette::LIGHT }.colour(Ink::Page)
+        Palette::plain(self.is_dark(surroundings)).colour(Ink::Page)
     }
 
     fn is_dark(&self, surroundings: Surroundings) -> bool {

@@ -23,8 +23,7 @@ impl App {
         match saved {
             Saved::Graphs => {
                 let moments: Vec<_> = lanes.iter().map(|lane| run.end(lane)).collect();
-                let palette =
-                    if self.is_dark(platform.surroundings()) { &Palette::DARK } else { &Palette::LIGHT };
+                let palette = Palette::plain(self.is_dark(platform.surroundings()));
                 platform.save(
                     &self.file_name("svg"),
                     graphs_as_svg(

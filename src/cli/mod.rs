@@ -221,7 +221,7 @@ fn run(
             write!(out, "{}", export::figure_as_svg(figure, export::FIGURE_WIDTH, &palette, texts).0)
         }
         Format::Svg => {
-            let palette = if link.show.theme == Some(Theme::Dark) { &Palette::DARK } else { &Palette::LIGHT };
+            let palette = Palette::plain(link.show.theme == Some(Theme::Dark));
             let moments: Vec<_> = lanes.into_iter().map(|lane| run.end(lane)).collect();
             write!(out, "{}", export::graphs_as_svg(&moments, !link.show.hides(Part::Stage), palette, texts))
         }

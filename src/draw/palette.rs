@@ -22,6 +22,10 @@ impl Palette {
     pub const LIGHT: Self = Self { is_dark: false, card: None };
     pub const DARK: Self = Self { is_dark: true, card: None };
 
+    pub fn plain(is_dark: bool) -> &'static Self {
+        if is_dark { &Self::DARK } else { &Self::LIGHT }
+    }
+
     /// The theme that reads best on a page of this colour.
     pub fn on(page: u32) -> Self {
         let [_, red, green, blue] = page.to_be_bytes().map(u32::from);

@@ -34,10 +34,7 @@ impl<A: settings::Emit> FigureCard<'_, A> {
         });
         kit.caption("figure", page, self.figure.description(kit.texts));
 
-        let usual = std::mem::replace(
-            &mut kit.palette,
-            if palette.is_dark { &Palette::DARK } else { &Palette::LIGHT },
-        );
+        let usual = std::mem::replace(&mut kit.palette, Palette::plain(palette.is_dark));
         let mut room = page.shrink2(vec2(MARGIN, MARGIN / 2.0)).cut_bottom(below);
         let across = controls_across(keys.controls.len(), inside);
         for row in keys.controls.chunks(across) {

@@ -4,7 +4,7 @@
 use super::dialect::{Dialect, Effect, Implied};
 use crate::script::syntax::{Action, Expression, Form, Function, Operator, Script, Span, Statement};
 use crate::script::walk::Node;
-use crate::script::words::has_word;
+use crate::script::words::{self, has_word};
 use std::collections::{HashMap, HashSet};
 
 /// A simple statement, or the head of one that holds others.
@@ -271,7 +271,7 @@ impl<'a> Outline<'a> {
 
     /// As [`variable_name`], but the `x` of `ball.x` where the script changes that only as `this.x`.
     pub fn name_of<'b>(&self, track: &'b str) -> &'b str {
-        let (name, last) = (variable_name(track), track.rsplit('.').next().unwrap_or(track));
+        let (name, last) = (variable_name(track), words::last_word(track));
         if !self.is_accumulated(name)
             && self.is_accumulated(last)
             && self.script.language.semantics().has_globals

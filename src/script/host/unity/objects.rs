@@ -8,8 +8,7 @@ use super::world::{MOST_OF_A_KIND, Role, World};
 use super::{class_of, input};
 use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::value::{Object, Value};
-use crate::script::words::join;
-use crate::script::words::{has_word, last_word};
+use crate::script::words::{has_word, join, last_word};
 use crate::text::msg;
 use std::rc::Rc;
 
