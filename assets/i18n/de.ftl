@@ -1687,3 +1687,5 @@ check-godot-spared = Die Szene ist nur angenommen, daher gilt die Bedingung zum 
 check-godot-each-step = { $method } wird in jedem festen Schritt einmal aufgerufen.
 check-godot-body-afloat = Auf den Körper wirkt keine Schwerkraft. Wenn das Skript nichts anderes sagt, hat er eine Masse von 1 kg und Godots Standarddämpfung.
 check-godot-body-on-ground = Der Körper startet auf flachem Boden ohne Reibung. Wenn das Skript nichts anderes sagt, hat er eine Masse von 1 kg und Godots Standarddämpfung.
+
+check-phaser-old-body = Die Körper von Phaser 2 werden ausgelassen. Ab Version 2.4.7 werden sie unter 60 FPS langsamer, außer game.forceSingleUpdate ist false.

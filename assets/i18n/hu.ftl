@@ -1670,3 +1670,5 @@ check-godot-spared = A jelenet csak feltételezett, ezért a csomópont törlés
 check-godot-each-step = { $method } minden fix lépésben egyszer hívódik meg.
 check-godot-body-afloat = A testre nem hat gravitáció. Ha a szkript mást nem mond, a tömege 1 kg, a csillapítása pedig a Godot alapértéke.
 check-godot-body-on-ground = A test sík, súrlódásmentes talajról indul. Ha a szkript mást nem mond, a tömege 1 kg, a csillapítása pedig a Godot alapértéke.
+
+check-phaser-old-body = A Phaser 2 testei kimaradnak. A 2.4.7-es verziótól 60 FPS alatt lelassulnak, kivéve ha a game.forceSingleUpdate értéke false.

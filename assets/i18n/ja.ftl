@@ -1668,3 +1668,5 @@ check-godot-spared = シーンは仮のものなので、ノードを解放す�
 check-godot-each-step = { $method } は固定ステップごとに1回呼ばれるとします。
 check-godot-body-afloat = ボディに重力は働きません。スクリプトに指定がなければ、質量は 1 kg で減衰は Godot の既定値です。
 check-godot-body-on-ground = ボディは摩擦のない平らな地面から始まります。スクリプトに指定がなければ、質量は 1 kg で減衰は Godot の既定値です。
+
+check-phaser-old-body = Phaser 2 のボディは省きます。バージョン 2.4.7 からは、game.forceSingleUpdate が false でなければ 60 FPS 未満で遅くなります。

@@ -1684,3 +1684,5 @@ check-godot-spared = Scena jest tylko założona, więc przyjęto, że warunek u
 check-godot-each-step = Metoda { $method } jest wywoływana raz w każdym stałym kroku.
 check-godot-body-afloat = Na ciało nie działa grawitacja. O ile skrypt nie mówi inaczej, ma masę 1 kg i domyślne tłumienie Godota.
 check-godot-body-on-ground = Ciało zaczyna na płaskim podłożu bez tarcia. O ile skrypt nie mówi inaczej, ma masę 1 kg i domyślne tłumienie Godota.
+
+check-phaser-old-body = Ciała z Phaser 2 są pomijane. Od wersji 2.4.7 zwalniają poniżej 60 FPS, chyba że game.forceSingleUpdate ma wartość false.

@@ -23,6 +23,8 @@ pub struct Semantics {
     pub has_globals: bool,
     /// Whether what was never set is null: a missing argument, an item past the end, a key of a literal.
     pub has_undefined: bool,
+    /// Whether its clocks and timers do, so that a wait of another file most likely does too.
+    pub counts_milliseconds: bool,
     /// Whether `7 / 2` is 3.
     pub divides_whole: bool,
     /// Whether `-1 % 3` is 2.
@@ -46,6 +48,7 @@ const C_FAMILY: Semantics = Semantics {
     has_implicit_this: true,
     has_globals: false,
     has_undefined: false,
+    counts_milliseconds: false,
     divides_whole: true,
     floors_remainder: false,
     needs_whole_remainder: false,
@@ -81,6 +84,7 @@ const PYTHON: Semantics = Semantics {
 };
 const JAVASCRIPT: Semantics = Semantics {
     has_undefined: true,
+    counts_milliseconds: true,
     floors_remainder: false,
     is_empty_false: false,
     needs_whole_index: false,

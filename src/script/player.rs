@@ -13,15 +13,29 @@ pub struct Player {
     /// The present frame, on the wall clock. It learns at its start of what happened during it.
     pub frame: Range<f64>,
     /// The keys that the script has asked for, in that order.
-    pub asked: Vec<OutlineEntry>,
+    pub asked: Vec<AskedKey>,
     pub asked_for_mouse: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct OutlineEntry {
+pub struct AskedKey {
     pub key: Name,
     /// Whether it asked for the moment of a press or a release, and not only for what is held.
     pub for_edge: bool,
+}
+
+/// A host plays a call from outside as a key that is named after the method, such as `jump()`.
+pub fn called_method(key: &str) -> Option<&str> {
+    key.strip_suffix("()")
+}
+
+/// Whether a method that is played like a key is called in each fixed step while that is held, and not just once.
+pub fn is_lasting(method: &str) -> bool {
+    method.starts_with("On") && method.contains("Stay")
+}
+
+pub fn is_call(key: &str) -> bool {
+    called_method(key).is_some()
 }
 
 impl Player {
@@ -55,7 +69,8 @@ impl Player {
     fn presses_of(&mut self, key: &str, for_edge: bool) -> impl Iterator<Item = &Range<f64>> {
         match self.asked.iter_mut().find(|asked| asked.key.eq_ignore_ascii_case(key)) {
             Some(asked) => asked.for_edge |= for_edge,
-            None => self.asked.push(OutlineEntry { key: key.to_ascii_lowercase().into(), for_edge }),
+            None if is_call(key) => self.asked.push(AskedKey { key: key.into(), for_edge }),
+            None => self.asked.push(AskedKey { key: key.to_ascii_lowercase().into(), for_edge }),
         }
         self.presses.iter().filter(move |(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, press)| press)
     }

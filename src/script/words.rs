@@ -30,10 +30,20 @@ pub fn has_word(name: &str, words: &[&str]) -> bool {
 
 /// Whether it is one of the usual names for a frame's length.
 pub fn is_delta_name(name: &str) -> bool {
-    let names =
-        ["dt", "delta", "deltaTime", "delta_time", "deltaT", "dTime", "timeDelta", "deltaSeconds", "tpf"];
-    let name = name.trim_start_matches('_');
-    name.starts_with(['d', 'D', 't', 'T']) && names.iter().any(|known| known.eq_ignore_ascii_case(name))
+    let units = ["", "s", "sec", "secs", "second", "seconds", "ms", "millis", "milliseconds"];
+    let stems = ["dt", "delta", "deltat", "deltatime", "dtime", "timedelta", "framedelta", "tpf"];
+    // A mark for an argument, a float or a member, as in `fDelta`.
+    let name = name.strip_prefix(['a', 'p', 'f', 'm']).filter(|rest| rest.starts_with('D')).unwrap_or(name);
+    let letters = name.bytes().filter(|letter| *letter != b'_').map(|letter| letter.to_ascii_lowercase());
+    let is_spelled = |stem: &str| {
+        let mut rest = letters.clone();
+        stem.bytes().all(|wanted| rest.next() == Some(wanted))
+            && units.iter().any(|unit| rest.clone().eq(unit.bytes()))
+    };
+    // `deltas` is a list.
+    matches!(letters.clone().next(), Some(b'd' | b't' | b'f'))
+        && name != "deltas"
+        && stems.into_iter().any(is_spelled)
 }
 
 /// Whether the word is one of these, which spaces part.
@@ -42,6 +52,20 @@ pub fn is_among(word: &str, words: &'static str) -> bool {
     SETS.with_borrow_mut(|sets| {
         sets.entry(words).or_insert_with(|| words.split(' ').collect()).contains(word)
     })
+}
+
+/// Whether it is the usual name of a frame's method, in English or a few other languages.
+pub fn is_update(name: &str) -> bool {
+    is_among(
+        name,
+        "update Update actualizar actualiza atualizar atualiza actualiser aktualisieren aggiorna guncelle",
+    )
+}
+
+/// `Speed` of `getSpeed` or `_speed` of `get_speed`, for the verb `get`.
+pub fn accessed<'a>(method: &'a str, verb: &str) -> Option<&'a str> {
+    let (start, field) = method.split_at_checked(verb.len())?;
+    (start.eq_ignore_ascii_case(verb) && !field.is_empty()).then_some(field)
 }
 
 /// `speed` of `Game.instance.speed`.

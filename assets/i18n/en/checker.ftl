@@ -126,3 +126,5 @@ check-godot-spared = The scene is made up, so the condition for freeing the node
 check-godot-each-step = { $method } is called once in every fixed step.
 check-godot-body-afloat = The body has no gravity. Unless the script says otherwise, it has a mass of 1 kg and Godot's default damping.
 check-godot-body-on-ground = The body starts on flat ground without friction. Unless the script says otherwise, it has a mass of 1 kg and Godot's default damping.
+
+check-phaser-old-body = Phaser 2’s bodies are left out. From version 2.4.7 on they slow down below 60 FPS, unless game.forceSingleUpdate is false.

@@ -10,6 +10,7 @@ use super::trace::Trace;
 use super::track::Track;
 use crate::grade::Grade;
 use crate::script::machine::Sight;
+use crate::script::player::AskedKey;
 use crate::script::syntax::{Expression, Form};
 use crate::script::words::has_word;
 use std::rc::Rc;
@@ -127,7 +128,7 @@ impl Inquiry<'_> {
     fn grade_with(&self, graded: &Graded, edits: &[Edit], may_feel_different: bool) -> Option<Grade> {
         let (original, track) = (&self.survey.trials[graded.trial], self.survey.track(graded));
         let trial = self.replays.of(graded.trial, edits)?;
-        if !may_feel_different && !original.feels_like(&trial, track) {
+        if !may_feel_different && (!original.feels_like(&trial, track) || trial.is_plainly_apart(track)) {
             return None;
         }
         let grade = trial.judge(track).grade;
@@ -212,9 +213,7 @@ impl Case<'_> {
     }
 
     fn is_in_fixed_step(&self, step: usize) -> bool {
-        let editor = &self.inquiry.editor;
-        let is_in = |(_, name)| editor.outline.runs_in(step, name);
-        editor.outline.dialect.callbacks.is_some_and(is_in) && !self.trace.is_per_frame(step)
+        self.inquiry.editor.outline.is_in_stepper(step) && !self.trace.is_per_frame(step)
     }
 
     /// The fewest edits that cure the quantity, as a blame for each.
@@ -319,7 +318,11 @@ impl Case<'_> {
         }
         let ends = self.trace.ends(self.track, editor.outline);
         let is_rare = ends.iter().all(|step| !self.trace.is_per_frame(*step));
-        if is_rare && !self.trial.play.keys.is_empty() && self.graded.verdict.grade == Grade::Depends {
+        let is_pressed = |asked: &AskedKey| asked.for_edge && self.trial.play.keys.contains(&asked.key);
+        if is_rare
+            && self.trial.run(SLOW).asked.iter().any(is_pressed)
+            && self.graded.verdict.grade == Grade::Depends
+        {
             if !editor.outline.dialect.keeps_presses
                 && let Some(step) = find(&|step| has(step, Dialect::is_press) && self.is_in_fixed_step(step))
             {

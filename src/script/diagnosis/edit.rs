@@ -1,7 +1,7 @@
 //! Proposes small edits to a step. None is trusted until it has been run.
 
 use super::dialect::{self, Effect};
-use super::outline::{Outline, Step, last_word, parts, place_name};
+use super::outline::{Outline, Step, end_name, parts, place_name};
 use crate::order::sort_short;
 use crate::script::syntax::{Argument, Expression, Form, Function, Operator, Span, Unary};
 
@@ -83,7 +83,7 @@ impl Editor<'_> {
             add(remedy, edits);
         }
         if let Some((fixed, frame)) = dialect.fixed_delta {
-            let uses = all.iter().filter(|part| last_word(part) == Some(fixed));
+            let uses = all.iter().filter(|part| end_name(part) == Some(fixed));
             let swap = |part: &&Expression| Edit {
                 span: part.span.clone(),
                 text: self.source(part).replace(fixed, frame),
@@ -214,7 +214,7 @@ impl Editor<'_> {
                 self.scale(if is_base(right) && !is_base(left) { left } else { right }, frames)
             }
             Form::Call { callee, arguments, .. } => {
-                let method = last_word(callee).unwrap_or_default();
+                let method = end_name(callee).unwrap_or_default();
                 let amounts = arguments.iter().filter(|argument| !dialect::is_mode(&argument.value)).count();
                 let chosen = match (self.outline.dialect.effect)(method) {
                     Some(Effect::AddsVector(other)) if amounts == 1 => {
@@ -260,15 +260,11 @@ impl Editor<'_> {
                 let factor = if is_target(left) { right } else { is_target(right).then_some(left)? };
                 (Remedy::PowerOfFactor, &**factor)
             }
-            Form::Call { callee, arguments, .. } => {
-                match (self.outline.dialect.effect)(last_word(callee)?)? {
-                    Effect::Blends => (Remedy::PowerOfShare, &arguments.last()?.value),
-                    Effect::Multiplies if arguments.len() == 1 => {
-                        (Remedy::PowerOfFactor, &arguments[0].value)
-                    }
-                    _ => return None,
-                }
-            }
+            Form::Call { callee, arguments, .. } => match (self.outline.dialect.effect)(end_name(callee)?)? {
+                Effect::Blends => (Remedy::PowerOfShare, &arguments.last()?.value),
+                Effect::Multiplies if arguments.len() == 1 => (Remedy::PowerOfFactor, &arguments[0].value),
+                _ => return None,
+            },
             _ => return None,
         };
         // A quaternion is a factor too, but it has no power.
@@ -297,7 +293,7 @@ impl Editor<'_> {
             named.min_by_key(|function| function.span.start.abs_diff(step.span.start))
         };
         let stepper = near(step_name)?;
-        if !self.outline.runs_in(index, step_name) {
+        if !self.outline.is_in_stepper(index) {
             let [whole] = step.expressions[..] else { return None };
             let Form::Assign { target, operator: None, value, .. } = &whole.form else { return None };
             let flag = self.source(target);

@@ -1,14 +1,17 @@
 //! Grades the quantities of one play. `grade` gives the scale; this keeps luck from passing for a fault.
 
 use super::outline::Outline;
-use super::play::{PRESS_TIME, Play, Run, Subject};
-use super::series::{changes, is_jittery, is_only_placed, largest_change, odometer, spread, turns, way_gone};
+use super::play::{Play, Run, Subject};
+use super::series::{
+    changes, counts_up, is_jittery, is_only_placed, largest_change, spread, steady_change, turns, way_gone,
+};
 use super::track::Track;
-use crate::grade::{Comparison, Finding, Gap, Grade, Motion, Rounding, compare, grade_rates};
+use super::view::{View, compare_runs, values_in};
+use crate::grade::{Comparison, Finding, Gap, Grade, Rounding, grade_rates};
 use crate::script::machine::{Assumed, Assumption, Sight};
+use crate::script::player::is_call;
 use crate::script::words::has_word;
 use crate::text::Unit;
-use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
@@ -22,14 +25,18 @@ const FASTEST: usize = 3;
 const SLIGHT: f64 = 0.1;
 /// A smaller share of the way gone may be rounding, which the fastest machine has more of.
 const CLEAR_SHARE: f64 = 0.01;
-/// By then an axis has reached its full value, in seconds.
-const RAMP_END: f64 = PRESS_TIME + 0.5;
+/// In seconds.
+const LONGEST_BURST: f64 = 0.2;
+/// In degrees. A smaller one is left over from a turn about another axis.
+const LEAST_TURN: f64 = 0.01;
 const SEEDS: u64 = 6;
 
 /// One play at each rate. A rate is run when it is first needed.
 pub struct Trial {
     pub subject: Subject,
     pub play: Play,
+    /// Whether the slow and the fast run keep a log. That costs a tenth more, and saves running them again for a trace.
+    pub is_logged: bool,
     runs: [OnceCell<Run>; 4],
     /// The slow and the fast machine with other seeds.
     reseeded: OnceCell<Vec<[Run; 2]>>,
@@ -50,25 +57,20 @@ impl Verdict {
     }
 }
 
-/// One way to look at a track.
-#[derive(Clone, Copy, PartialEq)]
-enum View {
-    Plain,
-    /// A shift of one slow frame is forgiven everywhere.
-    Shifted,
-    /// Only what changes after an axis has finished its ramp.
-    AfterRamp,
-    /// The way gone, without leaps. Neither a bounce nor a wrap shows in it.
-    Odometer,
-}
-
 impl Trial {
     pub fn new(subject: Subject, play: Play) -> Self {
-        Self { subject, play, runs: Default::default(), reseeded: OnceCell::new() }
+        Self { subject, play, is_logged: false, runs: Default::default(), reseeded: OnceCell::new() }
     }
 
     pub fn run(&self, rate: usize) -> &Run {
-        self.runs[rate].get_or_init(|| self.subject.run(&self.play, RATES[rate]))
+        self.runs[rate].get_or_init(|| {
+            let run = if self.is_logged && [SLOW, FAST].contains(&rate) {
+                Subject::run_logged
+            } else {
+                Subject::run
+            };
+            run(&self.subject, &self.play, RATES[rate])
+        })
     }
 
     pub fn runs_so_far(&self) -> impl Iterator<Item = &Run> {
@@ -86,24 +88,33 @@ impl Trial {
         let mut found: Vec<_> = changing.iter().copied().filter(|track| !track.writers.is_empty()).collect();
         found.retain(|track| track.sight != Some(Sight::Other) || !shows_frame_rate(track, outline));
         // To be put somewhere at the start, as by a clamp, is no motion.
-        found.retain(|track| {
-            !is_motion(track) || ![slow, fast].iter().all(|run| is_only_placed(values_in(run, track)))
-        });
+        let is_placed =
+            |track: &Track| [slow, fast].iter().all(|run| is_only_placed(values_in(run, track), run.fps));
+        found.retain(|track| !is_motion(track) || !is_placed(track));
         let moved = found.iter().filter(|track| is_motion(track) && !track.is_lost);
         let ends: Vec<_> =
             moved.flat_map(|track| &track.writers).filter_map(|span| outline.step_at(span)).collect();
         let sources = outline.sources(&ends, false);
         let drivers: HashSet<_> =
             sources.iter().flat_map(|step| &outline.steps[*step].reads).copied().collect();
-        for track in changing.into_iter().filter(|track| track.sight.is_none()) {
+        for track in changing.into_iter().filter(|track| track.sight.is_none() && !is_placed(track)) {
             let name = outline.name_of(&track.name);
-            // A speed that is blended by the frame shows in the motion only as a small lag.
-            let is_hidden = drivers.contains(name) && !outline.is_blended_without_delta(name);
-            if !is_hidden && is_kept(name, outline) && !is_jittery(&track.values) {
+            // A speed that is blended by the frame, or soon reaches its limit, shows in the motion only as a small lag.
+            let is_hidden = drivers.contains(name)
+                && !outline.is_blended_without_delta(name)
+                && !self.grows_by_the_frame(track);
+            let counts_round = track.rounding == Rounding::Whole && counts_up(&track.values);
+            if !is_hidden && is_kept(name, outline) && (counts_round || !is_jittery(&track.values)) {
                 found.push(track);
             }
         }
         found
+    }
+
+    /// Whether it changes by one and the same amount, in frame after frame of both machines.
+    fn grows_by_the_frame(&self, track: &Track) -> bool {
+        let [slow, fast] = [SLOW, FAST].map(|rate| steady_change(values_in(self.run(rate), track)));
+        slow.zip(fast).is_some_and(|(slow, fast)| (slow / fast - 1.0).abs() < CLEAR_SHARE)
     }
 
     /// Whether the slow and the fast machine are too close for any fault that matters.
@@ -114,19 +125,62 @@ impl Trial {
         }
     }
 
-    /// Whether something happens a few times, and at most once more on one machine than on the other.
+    /// Whether something happens at most once more on one machine than on the other. A tap may be lost, so after one it
+    /// must happen a few times.
     pub fn is_one_of_several(&self, track: &Track) -> bool {
-        let [slow, fast] = [SLOW, FAST].map(|rate| spread(values_in(self.run(rate), track)));
-        track.sight == Some(Sight::Count) && slow.min(fast) >= 2.0 && (slow - fast).abs() <= 1.0
+        let [slow, fast] = [SLOW, FAST].map(|rate| way_gone(values_in(self.run(rate), track)));
+        let is_several = self.play.tap.is_none() || slow.min(fast) >= 2.0;
+        track.rounding == Rounding::Whole && is_several && (slow - fast).abs() <= 1.0
+    }
+
+    pub fn moves_once(&self, track: &Track) -> bool {
+        [SLOW, FAST].iter().all(|rate| {
+            let values = values_in(self.run(*rate), track);
+            way_gone(values) <= 1.01 * largest_change(values)
+        })
+    }
+
+    /// Whether as much happens on both machines, in a burst that is over at nearly the same time.
+    fn is_short_burst(&self, track: &Track) -> bool {
+        let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
+        let times = [(slow, SLOW), (fast, FAST)].into_iter().flat_map(|(values, rate)| {
+            (1..values.len())
+                .filter(|frame| values[*frame] != values[frame - 1])
+                .map(move |frame| frame as f64 / RATES[rate])
+        });
+        track.sight == Some(Sight::Count)
+            && slow.last() == fast.last()
+            && spread(&times.collect::<Vec<_>>()) < LONGEST_BURST
     }
 
     pub fn judge(&self, track: &Track) -> Verdict {
+        let is_rounding = |rate: usize| spread(values_in(self.run(rate), track)) < LEAST_TURN;
+        if track.sight == Some(Sight::Rotation)
+            && track.unit == Unit::Degree
+            && is_rounding(SLOW)
+            && is_rounding(FAST)
+        {
+            return Verdict::plain(Grade::Unknown);
+        }
+        let verdict = self.judge_course(track);
+        // All machines then make nearly as many frames, and only luck can blow up what is left.
+        let is_held_low =
+            || self.run(FAST).highest_cap.is_some_and(|cap| cap < RATES[SLOW] / (1.0 - SLIGHT) + 0.1);
+        if verdict.grade == Grade::Depends && is_held_low() {
+            Verdict::plain(Grade::Slightly)
+        } else {
+            verdict
+        }
+    }
+
+    fn judge_course(&self, track: &Track) -> Verdict {
         let gap = match self.compare(track, View::Plain, SLOW, FAST) {
             Comparison::Differs(gap) => gap,
             Comparison::Same => return self.judge_laps(track).unwrap_or(Verdict::plain(Grade::Same)),
             _ => return Verdict::plain(Grade::Unknown),
         };
         if self.run(SLOW).next_random != self.run(FAST).next_random
+            && !(is_motion(track) && self.grows_by_the_frame(track) && gap.severity > 3.0 * SLIGHT)
             && let Some(verdict) = self.judge_by_means(track)
         {
             return Verdict { gap: Some(gap), ..verdict };
@@ -142,11 +196,13 @@ impl Trial {
             return Verdict::plain(Grade::Same);
         }
         let mut grade = self.grade(track, View::Plain);
-        // A quick blend differs much in its first frame, but by less than that frame's length.
-        let is_only_early = || self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same;
-        let may_fade = || is_only_early() || self.is_step_error(track, gap) || self.is_low_bounce(track);
+        let may_fade =
+            || self.is_only_early(track) || self.is_step_error(track, gap) || self.is_low_bounce(track);
         if grade == Grade::Depends
-            && (self.trembles(track) || self.goes_equally_far(track) || (may_fade() && self.fades(track)))
+            && (self.trembles(track)
+                || self.is_short_burst(track)
+                || self.goes_equally_far(track)
+                || (may_fade() && self.fades(track)))
         {
             grade = Grade::Slightly;
         }
@@ -157,15 +213,32 @@ impl Trial {
         Verdict { grade, gap: Some(gap), means: None }
     }
 
+    /// A quick blend differs much in its first frame, but by less than that frame's length.
+    pub fn is_only_early(&self, track: &Track) -> bool {
+        self.compare(track, View::Shifted, SLOW, FAST) == Comparison::Same
+    }
+
     /// A number that counts round in every frame, as an animation's does, passes all of its values within the shift
-    /// that is forgiven. Only the way gone shows its pace.
+    /// that is forgiven. So does a thing that is caught between assumed walls. Only the way gone shows its pace.
     fn judge_laps(&self, track: &Track) -> Option<Verdict> {
         let fast = values_in(self.run(FAST), track);
-        if track.rounding != Rounding::Whole || !changes(fast).all(|change| change == 1.0 || change < -1.0) {
+        let counts_round = track.rounding == Rounding::Whole && counts_up(fast) && turns(fast) > 0;
+        if !counts_round && !self.is_caught(track) {
             return None;
         }
         let Comparison::Differs(gap) = self.compare(track, View::Odometer, SLOW, FAST) else { return None };
         (gap.severity > 3.0 * SLIGHT).then_some(Verdict { gap: Some(gap), ..Verdict::plain(Grade::Depends) })
+    }
+
+    /// Whether it goes to and fro within a few steps, which are equally long on all machines.
+    pub fn is_caught(&self, track: &Track) -> bool {
+        let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
+        is_motion(track)
+            && self.run(SLOW).next_random == self.run(FAST).next_random
+            && changes(slow).count() * 10 > slow.len() * 9
+            && largest_change(slow) == largest_change(fast)
+            && spread(slow) <= 3.0 * largest_change(slow)
+            && turns(slow) > 20
     }
 
     /// Whether all that happens is one frame of a change that is then called off, as by a timer that is already over.
@@ -175,9 +248,9 @@ impl Trial {
         let is_guess = |own: &Assumption| matches!(own.what, Assumed::Condition(_));
         let is_idle = self.play.keys.is_empty() && !self.play.moves_mouse;
         let is_minor = self.play.nudge.is_some()
-            || self.play.keys.iter().any(|key| key.ends_with("()"))
+            || self.play.keys.iter().any(|key| is_call(key))
             || (is_idle && self.run(SLOW).assumptions.iter().any(is_guess))
-            || matches!(track.sight, None | Some(Sight::Other));
+            || (matches!(track.sight, None | Some(Sight::Other)) && !track.is_stepped);
         let is_minor = is_minor && !self.play.keys.iter().any(|key| key.starts_with("wheel"));
         let is_small = gap.size <= 2.01 * largest_change(slow) && gap.severity >= SLIGHT;
         is_minor
@@ -225,17 +298,24 @@ impl Trial {
         ratio.max(1.0 / ratio) < most
     }
 
-    /// Whether it only sinks into the ground and is pushed out again, by too little to see.
+    /// Whether it only sinks into the ground and is pushed out again, or is rounded to the next pixel.
     fn trembles(&self, track: &Track) -> bool {
         let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
         let least_seen = if track.unit == Unit::Pixel { 2.0 } else { 0.02 };
-        track.sight == Some(Sight::Position) && turns(slow) > 4 && spread(slow).max(spread(fast)) < least_seen
+        let is_rounded =
+            track.unit == Unit::Pixel && slow.iter().chain(fast).all(|value| value.fract() == 0.0);
+        track.sight == Some(Sight::Position)
+            && (turns(slow) > 4 || is_rounded)
+            && spread(slow).max(spread(fast)) < least_seen
     }
 
     /// Whether it hops by so few pixels that one slow frame is much of a hop.
     fn is_low_bounce(&self, track: &Track) -> bool {
         let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
-        track.unit == Unit::Pixel && turns(slow).min(turns(fast)) > 1 && spread(slow).max(spread(fast)) < 24.0
+        self.run(FAST).cap.is_none()
+            && track.unit == Unit::Pixel
+            && turns(slow).min(turns(fast)) > 1
+            && spread(slow).max(spread(fast)) < 24.0
     }
 
     fn is_stepped(&self, track: &Track) -> bool {
@@ -314,7 +394,7 @@ impl Trial {
             return Some(Verdict::plain(Grade::Unknown));
         }
         // A shake goes further the more often it is drawn, but looks the same.
-        let shakes = pairs.iter().any(|pair| is_jittery(values(pair[1])));
+        let shakes = pairs.iter().flatten().any(|run| is_jittery(values(run)));
         // A thing may leave the game sooner on one machine, so both are measured for as long as both have it.
         let sizes_in = |pair: &[&Run; 2]| {
             let lives = pair
@@ -344,8 +424,19 @@ impl Trial {
 
     /// Whether the track has the very same values in another trial. The slow machine is enough to tell.
     pub fn repeats(&self, other: &Trial, track: &Track) -> bool {
-        let [own, others] = [self, other].map(|trial| trial.run(SLOW).track(track).map(|own| &own.values));
+        let frames = (self.play.duration.min(other.play.duration) * RATES[SLOW]).round() as usize + 1;
+        let [own, others] = [self, other]
+            .map(|trial| trial.run(SLOW).track(track).map(|own| &own.values[..frames.min(own.values.len())]));
         own == others
+    }
+
+    /// Whether the two slower machines already go such different ways that the fast one need not be asked.
+    pub fn is_plainly_apart(&self, track: &Track) -> bool {
+        let [slow, usual] = [SLOW, USUAL].map(|rate| self.run(rate));
+        let [slow_way, usual_way] = [slow, usual].map(|run| way_gone(values_in(run, track)));
+        slow.next_random == usual.next_random
+            && changes(values_in(slow, track)).count() > 15
+            && usual_way > 1.8 * slow_way
     }
 
     /// Whether another script plays much as this one does at 60 FPS, or at a higher cap that it sets itself.
@@ -365,64 +456,6 @@ impl Trial {
     }
 }
 
-fn values_in<'a>(run: &'a Run, track: &Track) -> &'a [f64] {
-    run.track(track).map_or(&[], |own| &own.values)
-}
-
-fn compare_runs(track: &Track, view: View, runs: [&Run; 2], duration: f64) -> Comparison {
-    // A game that caps itself is seen in steps on a faster machine.
-    let capped = |run: &Run| run.cap.filter(|cap| *cap < run.fps).map(f64::recip);
-    let is_stepped =
-        runs.iter().any(|run| capped(run).is_some() || run.track(track).is_some_and(|own| own.is_stepped));
-    let series = runs.map(|run| {
-        let values = match run.track(track) {
-            Some(own) => Cow::from(&own.values),
-            // What never appeared never changed.
-            None if run.stop.is_none() => vec![track.values[0]; (duration * run.fps) as usize + 1].into(),
-            None => Cow::default(),
-        };
-        match view {
-            View::Plain | View::Shifted => values,
-            View::Odometer => odometer(&values).into(),
-            View::AfterRamp => {
-                let rest = values.get((RAMP_END * run.fps) as usize..).unwrap_or_default();
-                // Rounding goes by a number's size, so the start is not put at 0.
-                let start = track.values.iter().fold(0.0, |most: f64, value| most.max(value.abs()));
-                rest.iter().map(|value| value - rest[0] + start).collect()
-            }
-        }
-    });
-    // What appears late is compared from when both machines have it.
-    let birth = |run: &Run| run.track(track).map_or(0.0, |own| own.birth as f64 / run.fps);
-    let start = if view == View::AfterRamp { 0.0 } else { birth(runs[0]).max(birth(runs[1])) };
-    // The faster machine begins no later, so that it has a curve under each point of the slower one.
-    let fastest = runs[0].fps.max(runs[1].fps);
-    let firsts = runs.map(|run| {
-        if run.fps == fastest {
-            (start * run.fps + 1e-6) as usize
-        } else {
-            (start * run.fps - 1e-6).ceil() as usize
-        }
-    });
-    let points = [0, 1].map(|side| {
-        let (values, fps, first) = (&series[side], runs[side].fps, firsts[side]);
-        move |index: usize| ((first + index) as f64 / fps, values[first + index])
-    });
-    let motion = |side: usize| Motion {
-        len: series[side].len().saturating_sub(firsts[side]),
-        point: &points[side],
-        frame: 1.0 / runs[side].fps,
-        step: if is_stepped || track.sight.is_none() {
-            runs[side].step.max(capped(runs[side]).unwrap_or(0.0))
-        } else {
-            0.0
-        },
-        is_stale: is_stepped || view == View::Shifted,
-        rounding: if view == View::Odometer { Rounding::Float } else { track.rounding },
-    };
-    compare(&motion(0), &motion(1))
-}
-
 pub fn is_motion(track: &Track) -> bool {
     matches!(track.sight, Some(Sight::Position | Sight::Rotation | Sight::Scale))
 }
@@ -432,8 +465,9 @@ fn is_kept(name: &str, outline: &Outline) -> bool {
     let is_counter = has_word(name, &["frame", "tick", "update", "calls"])
         || ["count", "counter", "i", "n"].contains(&name.trim_start_matches('_'));
     outline.is_accumulated(name)
+        && !outline.is_made_afresh(name)
         && !has_word(name, &["fps", "accum", "delta"])
-        && (!is_counter || outline.is_compared(name))
+        && (!is_counter || outline.is_compared(name) || outline.picks_something(name))
 }
 
 /// A display of the frame rate is meant to depend on it.

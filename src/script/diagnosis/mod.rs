@@ -1,26 +1,37 @@
 //! From a script to its report.
 //!
-//! The `survey` chooses what to `play`, the `judge` grades each quantity, a `trace` finds where the machines part,
-//! and `cause` tries each `edit` that might cure it. All of it spends one budget, so it always ends.
+//! The `survey` chooses what to `play`, the `judge` grades each quantity, the `sieve` drops what our own play brought
+//! about, a `trace` finds where the machines part, and `cause` tries each `edit` that might cure it. All of it spends
+//! one budget, so it always ends.
 
+mod activity;
 mod cause;
 mod dialect;
 mod edit;
+mod evidence;
+#[cfg(test)]
+mod fragment_tests;
 mod judge;
+#[cfg(test)]
+mod luck_tests;
 mod nudge;
 mod outline;
 mod play;
 mod replay;
 mod series;
+mod sieve;
+#[cfg(test)]
+mod stand_in_tests;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod track;
+mod view;
 mod wording;
 
 use super::LONGEST_SCRIPT_BYTES;
-use super::machine::Sight;
+use super::machine::{Leeway, Roster, Sight, is_for_drawing};
 use super::parse::{Detected, detect, language_for, parse};
 use super::report::{Cause, Engine, Fix, Report};
 use crate::grade::Grade;
@@ -73,11 +84,12 @@ fn examine(text: &str, options: &Options, texts: &Texts) -> (Report, Vec<Edit>) 
     let outline = Outline::new(&script, Dialect::of(engine, script.language));
     let values = options.values.iter().map(|(name, value)| (name.as_str().into(), *value)).collect();
     let budget = Budget::new(SURVEY_BUDGET);
-    let subject = Subject { script: script.clone(), engine, values, budget: budget.clone() };
-    let survey = Survey::new(&subject, &outline);
+    let subject =
+        Subject { script: script.clone(), engine, values, roster: Roster::default(), budget: budget.clone() };
     let lines = Lines::new(text);
+    let survey = best_survey(&subject, &outline, &lines);
     let ranked = ranked(&survey);
-    if let Some(reason) = lack_of_evidence(&survey, &outline, &lines) {
+    if let Some(reason) = evidence::lack(&survey, &outline, &lines) {
         report.sentence = texts.get(&reason);
         add_notes(&mut report, &survey, 0, &lines, texts);
         return (report, Vec::new());
@@ -130,6 +142,28 @@ fn examine(text: &str, options: &Options, texts: &Texts) -> (Report, Vec<Edit>) 
     (report, edits)
 }
 
+/// A liberty is taken only where there would be no verdict otherwise.
+fn best_survey(subject: &Subject, outline: &Outline, lines: &Lines) -> Survey {
+    let is_enough = |survey: &Survey| evidence::lack(survey, outline, lines).is_none();
+    let plain = Survey::new(subject, outline, Leeway::None);
+    let runs = || plain.trials.iter().map(|trial| trial.run(judge::SLOW));
+    let second = if is_enough(&plain) {
+        None
+    } else if plain.is_cut_short || runs().any(|run| run.stop.is_some()) {
+        subject.budget.refill(SURVEY_BUDGET / 4);
+        // What was left out may hold a fault, so only one that shows is believed.
+        let has_drawing = outline.functions.iter().any(|function| is_for_drawing(function));
+        let survey = has_drawing.then(|| Survey::new(subject, outline, Leeway::NoDrawing));
+        survey.filter(|survey| survey.grade() == Grade::Depends)
+    } else {
+        runs()
+            .any(|run| run.has_lookups)
+            .then(|| Survey::new(subject, outline, Leeway::Lookups))
+            .filter(is_enough)
+    };
+    second.unwrap_or(plain)
+}
+
 fn engine_of(text: &str, options: &Options) -> Result<Engine, Message> {
     if text.len() > LONGEST_SCRIPT_BYTES {
         return Err(msg!("check-too-long", size = LONGEST_SCRIPT_BYTES / 1024));
@@ -159,47 +193,6 @@ fn ranked(survey: &Survey) -> Vec<Graded> {
         ranked.extend(equals);
     }
     ranked
-}
-
-/// Why there is no verdict, if there is none. A fault that was seen stands, whatever else could not be run.
-fn lack_of_evidence(survey: &Survey, outline: &Outline, lines: &Lines) -> Option<Message> {
-    let grade = survey.grade();
-    if grade == Grade::Depends {
-        return None;
-    }
-    // A loop may be endless only because its condition was guessed the other way.
-    let unguessed =
-        survey.trials.iter().filter(|trial| trial.play.flipped.is_empty() && trial.play.nudge.is_none());
-    if let Some(stop) = unguessed.flat_map(|trial| trial.runs_so_far()).find_map(|run| run.stop.as_ref()) {
-        return Some(wording::stop(&stop.limit, lines.at(stop.span.start)));
-    }
-    if survey.is_cut_short {
-        return Some(msg!("check-too-much-work"));
-    }
-    if let (Grade::Same, Some(call)) = (grade, survey.unseen_frame(outline)) {
-        return Some(msg!("check-motion-unseen", line = lines.at(call.start)));
-    }
-    if grade == Grade::Same && survey.rests_on_nudges(outline) {
-        return Some(msg!("check-rests-on-guess"));
-    }
-    let runs = || survey.trials.iter().flat_map(|trial| trial.runs_so_far());
-    let mut lost =
-        runs().flat_map(|run| &run.tracks).filter(|track| track.is_lost && !track.writers.is_empty());
-    let lost = if grade == Grade::Unknown {
-        lost.next()
-    } else {
-        // What else is the same says nothing of the main thing.
-        Some(lost.find(|track| survey.may_hide_fault(track, outline))?)
-    };
-    Some(if let Some(track) = lost {
-        msg!("check-rests-on-unseen", name = excerpt(&track.name), line = lines.at(track.writers[0].start))
-    } else if survey.has_doubt {
-        msg!("check-rests-on-guess")
-    } else if let Some(call) = runs().find_map(|run| run.unseen_calls.last()) {
-        msg!("check-only-unseen", line = lines.at(call.start))
-    } else {
-        msg!("check-nothing-changes")
-    })
 }
 
 /// Lists what was assumed, as in the deciding trial where that differs, and what was left out.
@@ -259,7 +252,7 @@ fn fix_of(cure: &Cure, text: &str, texts: &Texts) -> Fix {
     Fix { script, code, message: texts.get(&message) }
 }
 
-struct Lines<'a> {
+pub struct Lines<'a> {
     text: &'a str,
     /// The bytes at which lines end.
     ends: Vec<usize>,

@@ -2,9 +2,9 @@
 //! Flow is followed by name alone, so it may find too much, but it misses little.
 
 use super::dialect::{Dialect, Effect, Implied};
-use crate::script::syntax::{Action, Expression, Form, Function, Operator, Script, Span, Statement};
+use crate::script::syntax::{Action, Expression, Form, Function, Operator, Script, Span, Statement, Unary};
 use crate::script::walk::Node;
-use crate::script::words::{self, has_word};
+use crate::script::words::{self, accessed, has_word};
 use std::collections::{HashMap, HashSet};
 
 /// A simple statement, or the head of one that holds others.
@@ -37,6 +37,8 @@ pub struct Outline<'a> {
     accumulated: HashSet<&'a str>,
     compared: HashSet<&'a str>,
     read: HashSet<&'a str>,
+    /// The method that the engine calls in each fixed step, and all that it calls.
+    stepped: HashSet<&'a str>,
 }
 
 /// An expression and all within it, in the order of the text. A lambda's body is left out.
@@ -56,8 +58,8 @@ pub fn is_axis(name: &str) -> bool {
     name.len() == 1 && "xyzwrgbaXYZWRGBA".contains(name)
 }
 
-/// The last word of `a.b.c` or `a.b.c()`.
-pub fn last_word(expression: &Expression) -> Option<&str> {
+/// `c` of `a.b.c` or `a.b.c()`.
+pub fn end_name(expression: &Expression) -> Option<&str> {
     let named = if let Form::Call { callee, .. } = &expression.form { callee } else { expression };
     named.last_name().map(|name| &**name)
 }
@@ -68,19 +70,36 @@ pub fn place_name(mut place: &Expression) -> Option<&str> {
     for _ in 0..16 {
         place = match &place.form {
             Form::Name(name) => return Some(name),
-            Form::Member(owner, name) if !is_axis(name) || last_word(owner) == Some("this") => {
+            Form::Member(owner, name) if !is_axis(name) || end_name(owner) == Some("this") => {
                 return Some(name);
             }
             Form::Member(owner, _) | Form::Index(owner, _) => owner,
+            Form::Call { arguments, .. } if arguments.is_empty() => {
+                return end_name(place).filter(|name| accessed(name, "get").is_some());
+            }
             _ => return None,
         };
     }
     None
 }
 
+/// Whether it is such as `way = -way`, `way *= -1` or `way = way * -1`.
+pub fn turns_round(expression: &Expression) -> bool {
+    let Form::Assign { target, operator, value, .. } = &expression.form else { return false };
+    let is_negative = |value: &Expression| matches!(value.form, Form::Unary(Unary::Negate, _));
+    let is_itself = |part: &Expression| place_name(part) == place_name(target);
+    match (operator, &value.form) {
+        (None, Form::Binary(left, Operator::Multiply, right)) => is_itself(left) && is_negative(right),
+        _ => {
+            is_negative(value)
+                && (*operator == Some(Operator::Multiply) || parts(value).into_iter().any(is_itself))
+        }
+    }
+}
+
 /// The name of a variable's track, as it is followed.
 pub fn variable_name(track: &str) -> &str {
-    let mut words = track.rsplit('.').map(|word| word.split('[').next().unwrap_or(word));
+    let mut words = track.rsplit('.').map(|word| word.split(['[', '(']).next().unwrap_or(word));
     let last = words.next().unwrap_or(track);
     match words.next() {
         Some(owner) if is_axis(last) && !owner.starts_with(char::is_uppercase) => owner,
@@ -90,7 +109,8 @@ pub fn variable_name(track: &str) -> &str {
 
 impl<'a> Outline<'a> {
     pub fn new(script: &'a Script, dialect: &'static Dialect) -> Self {
-        let (steps, functions, by_span, writers, callers, accumulated, compared, read) = Default::default();
+        let (steps, functions, by_span, writers, callers, accumulated, compared, read, stepped) =
+            Default::default();
         let mut outline = Self {
             script,
             dialect,
@@ -102,10 +122,17 @@ impl<'a> Outline<'a> {
             accumulated,
             compared,
             read,
+            stepped,
         };
         for class in script.classes.iter().chain([&script.loose]) {
             let accessors = class.fields.iter().flat_map(|field| field.getter.iter().chain(&field.setter));
             outline.functions.extend(class.methods.iter().chain(accessors).map(|function| &**function));
+            // As in `update = (dt) => {…}`.
+            for field in &class.fields {
+                if let Some(Expression { form: Form::Lambda(function), .. }) = &field.value {
+                    outline.functions.push(function);
+                }
+            }
         }
         outline.add_body(&script.statements, None);
         // Lambdas join the list as they are found.
@@ -130,7 +157,24 @@ impl<'a> Outline<'a> {
                 outline.callers.entry(name).or_default().push(index);
             }
         }
+        outline.find_stepped();
         outline
+    }
+
+    fn find_stepped(&mut self) {
+        let mut calls: HashMap<&str, Vec<&str>> = HashMap::new();
+        for step in &self.steps {
+            if let Some(function) = step.function {
+                calls.entry(&function.name).or_default().extend(&step.calls);
+            }
+        }
+        let mut next = Vec::from_iter(self.dialect.callbacks.map(|(_, stepper)| stepper));
+        while let Some(name) = next.pop() {
+            if let Some(callees) = calls.remove(name) {
+                self.stepped.insert(name);
+                next.extend(callees);
+            }
+        }
     }
 
     fn add_body(&mut self, body: &'a [Statement], function: Option<&'a Function>) {
@@ -203,7 +247,7 @@ impl<'a> Outline<'a> {
         let has_bare_axes = self.script.language.semantics().has_globals;
         let axis_of = |place: &'a Expression| match &place.form {
             Form::Member(owner, name)
-                if has_bare_axes && is_axis(name) && last_word(owner) != Some("this") =>
+                if has_bare_axes && is_axis(name) && end_name(owner) != Some("this") =>
             {
                 Some(&**name)
             }
@@ -213,7 +257,7 @@ impl<'a> Outline<'a> {
         for part in &all {
             let name = match &part.form {
                 Form::Name(name) => name,
-                Form::Member(owner, name) if !is_axis(name) || last_word(owner) == Some("this") => name,
+                Form::Member(owner, name) if !is_axis(name) || end_name(owner) == Some("this") => name,
                 _ => continue,
             };
             step.reads.push(name);
@@ -232,14 +276,21 @@ impl<'a> Outline<'a> {
                     }
                 }
                 Form::Call { callee, arguments, .. } => {
-                    step.calls.extend(last_word(callee));
-                    match last_word(callee).and_then(self.dialect.implied) {
+                    step.calls.extend(end_name(callee));
+                    match end_name(callee).and_then(self.dialect.implied) {
                         Some(Implied::Reads(name)) => step.reads.push(name),
                         Some(Implied::Writes(name)) => step.writes.push(name),
                         None => {}
                     }
                     let passed = arguments.iter().filter(|argument| argument.is_reference);
                     step.writes.extend(passed.filter_map(|argument| place_name(&argument.value)));
+                    // As in `setX(getX() + 1)`.
+                    if let Some(field) = end_name(callee).and_then(|name| accessed(name, "set")) {
+                        let mut reads = step.reads.iter().copied();
+                        let getter = reads.find(|name| accessed(name, "get") == Some(field));
+                        step.writes.extend(getter);
+                        step.accumulates.extend(getter);
+                    }
                     let Form::Member(owner, method) = &callee.form else { continue };
                     if (self.dialect.builds_on_target)(method) {
                         step.accumulates.extend(place_name(owner));
@@ -254,6 +305,10 @@ impl<'a> Outline<'a> {
                         _ => place_name(side),
                     };
                     self.compared.extend(name(left).into_iter().chain(name(right)));
+                }
+                // As in `frames % 10 == 0`. With an engine's own callbacks, that mostly spreads out costly work.
+                Form::Binary(left, Operator::Remainder, _) if has_bare_axes => {
+                    self.compared.extend(parts(left).into_iter().filter_map(place_name))
                 }
                 // A number that picks an item, such as an animation's frame, is as good as tested.
                 Form::Index(_, indices) => {
@@ -295,9 +350,62 @@ impl<'a> Outline<'a> {
         self.read.contains(method)
     }
 
-    /// Whether the script has the method that the engine calls in each fixed step.
+    /// As a loop does that asks for its own next frame, and that another file starts.
+    pub fn only_calls_itself(&self, function: &Function) -> bool {
+        let is_inside = |step: &usize| function.span.contains(&self.steps[*step].span.start);
+        self.callers.get(&*function.name).is_some_and(|callers| callers.iter().all(is_inside))
+    }
+
+    /// Whether the script does anything in the engine's fixed steps.
     pub fn has_stepper(&self) -> bool {
-        self.dialect.callbacks.is_some_and(|(_, name)| self.functions.iter().any(|own| &*own.name == name))
+        !self.stepped.is_empty()
+    }
+
+    pub fn is_in_stepper(&self, step: usize) -> bool {
+        self.steps[step].function.is_some_and(|function| self.stepped.contains(&*function.name))
+    }
+
+    /// Whether the moment of a press reaches a fixed step in a way that could lose it, or show it twice.
+    pub fn may_lose_presses(&self) -> bool {
+        let stepped: Vec<_> = (0..self.steps.len()).filter(|step| self.is_in_stepper(*step)).collect();
+        let is_at_risk = |step: usize| {
+            !(self.dialect.keeps_presses && self.is_in_stepper(step))
+                && self.steps[step].parts().into_iter().any(|part| self.dialect.is_press(part))
+        };
+        self.is_called("WaitForFixedUpdate") || self.sources(&stepped, true).into_iter().any(is_at_risk)
+    }
+
+    pub fn has_delta(&self, step: &Step) -> bool {
+        step.parts().into_iter().any(|part| self.dialect.is_delta(part))
+    }
+
+    /// Whether each method that builds it up first gives all of it a new value, as with a frame's move.
+    pub fn is_made_afresh(&self, name: &str) -> bool {
+        let writers = || self.writers_of(name).iter().map(|step| &self.steps[*step]);
+        let sets_all = |step: &Step| matches!(step.expressions[..], [Expression { form: Form::Assign { target, .. }, .. }] if end_name(target) == Some(name));
+        let is_in_loop = |step: &Step| {
+            std::iter::successors(step.guard, |guard| self.steps[*guard].guard)
+                .any(|guard| self.steps[guard].is_loop)
+        };
+        let begins = |later: &Step| {
+            !is_in_loop(later)
+                && writers().any(|own| {
+                    own.function.zip(later.function).is_some_and(|(own, other)| own.span == other.span)
+                        && own.span.start < later.span.start
+                        && own.guard.is_none()
+                        && own.accumulates.is_empty()
+                        && sets_all(own)
+                })
+        };
+        writers().filter(|step| step.accumulates.contains(&name)).all(begins)
+    }
+
+    /// Whether a number that is tested is worked out from it, as a picture's index is from a count of frames.
+    pub fn picks_something(&self, name: &str) -> bool {
+        let is_picked = |written: &&str| {
+            has_word(written, &["index", "idx", "image", "sprite"]) && self.is_compared(written)
+        };
+        self.steps.iter().any(|step| step.reads.contains(&name) && step.writes.iter().any(is_picked))
     }
 
     pub fn is_accumulated(&self, name: &str) -> bool {
@@ -306,6 +414,11 @@ impl<'a> Outline<'a> {
 
     /// Whether a step blends it toward some goal, by a share that no delta reaches.
     pub fn is_blended_without_delta(&self, name: &str) -> bool {
+        let mut writers = self.writers_of(name).iter().take(16).map(|step| &self.steps[*step]);
+        writers.any(|step| step.accumulates.contains(&name) && self.blends_without_delta(step))
+    }
+
+    pub fn blends_without_delta(&self, step: &Step) -> bool {
         let has_delta = |share: &Expression| {
             let writers =
                 parts(share).into_iter().filter_map(place_name).flat_map(|name| self.writers_of(name));
@@ -314,11 +427,10 @@ impl<'a> Outline<'a> {
         };
         let is_blend = |part: &Expression| {
             let Form::Call { arguments, .. } = &part.form else { return false };
-            matches!(last_word(part).and_then(self.dialect.effect), Some(Effect::Blends))
+            matches!(end_name(part).and_then(self.dialect.effect), Some(Effect::Blends))
                 && arguments.last().is_some_and(|share| !has_delta(&share.value))
         };
-        let mut writers = self.writers_of(name).iter().take(16).map(|step| &self.steps[*step]);
-        writers.any(|step| step.accumulates.contains(&name) && step.parts().into_iter().any(is_blend))
+        !step.accumulates.is_empty() && step.parts().into_iter().any(is_blend)
     }
 
     pub fn is_compared(&self, name: &str) -> bool {
@@ -361,10 +473,6 @@ impl<'a> Outline<'a> {
             }
         }
         found
-    }
-
-    pub fn runs_in(&self, step: usize, method: &str) -> bool {
-        self.methods_above(vec![step]).contains(method)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Plays a script once, at one frame rate, and records every number that could be graded.
 
+use super::activity::Log;
 use super::nudge::Nudge;
 use super::track::{Recorder, Track};
 use crate::rule::Random;
 use crate::script::host;
-use crate::script::machine::{Assumption, Host, Machine, Stop, Write};
-use crate::script::player::OutlineEntry;
+use crate::script::machine::{Assumption, Host, Leeway, Machine, Roster, Stop};
+use crate::script::player::AskedKey;
 use crate::script::report::Engine;
 use crate::script::syntax::{Name, Script, Span};
 use rustc_hash::FxHashSet;
@@ -28,22 +29,29 @@ const FRAME_COST: u64 = 50;
 /// Times that differ by less than this share of a frame are the same.
 const TIE: f64 = 1e-7;
 
-/// It gets each frame's number and writes.
-type Watcher = Box<dyn FnMut(usize, &Write)>;
-
 /// What the player does, and what is guessed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Play {
     pub keys: Vec<Name>,
     /// If the last key is tapped and not held: how long after `PRESS_TIME`.
     pub tap: Option<f64>,
+    /// Whether that tap lasts only a third of `TAP_LENGTH`.
+    pub is_brief: bool,
     pub moves_mouse: bool,
     /// The start bytes of unknown conditions that go the other way.
     pub flipped: Vec<usize>,
     /// It comes just before `PRESS_TIME`.
     pub nudge: Option<Nudge>,
+    pub leeway: Leeway,
     pub duration: f64,
     pub seed: u64,
+}
+
+impl Play {
+    /// Whether we stand in for the rest of the game, so that what goes on in every frame may be our own doing.
+    pub fn is_staged(&self) -> bool {
+        self.nudge.is_some() || self.leeway == Leeway::Lookups
+    }
 }
 
 pub struct Run {
@@ -51,10 +59,13 @@ pub struct Run {
     pub step: f64,
     /// The frame rate to which the script holds itself.
     pub cap: Option<f64>,
+    /// The highest that it held itself to, as a menu may have one of its own.
+    pub highest_cap: Option<f64>,
     pub has_error: bool,
     pub has_guessed: bool,
+    pub has_lookups: bool,
     pub tracks: Vec<Track>,
-    pub asked: Vec<OutlineEntry>,
+    pub asked: Vec<AskedKey>,
     pub asked_for_mouse: bool,
     pub assumptions: Vec<Assumption>,
     pub unseen_calls: Vec<Span>,
@@ -63,6 +74,7 @@ pub struct Run {
     pub stop: Option<Stop>,
     /// The next random bits. Runs that drew equally often agree in them.
     pub next_random: u64,
+    pub log: Option<Log>,
 }
 
 impl Run {
@@ -103,29 +115,35 @@ pub struct Subject {
     pub script: Rc<Script>,
     pub engine: Engine,
     pub values: Rc<[(Name, f64)]>,
+    pub roster: Roster,
     pub budget: Budget,
 }
 
 impl Subject {
     pub fn run(&self, play: &Play, fps: f64) -> Run {
-        self.run_watched(play, fps, None)
+        self.run_with(play, fps, None)
+    }
+
+    pub fn run_logged(&self, play: &Play, fps: f64) -> Run {
+        self.run_with(play, fps, Some(Log::default()))
     }
 
     /// The run is cut short when the budget is spent.
-    pub fn run_watched(&self, play: &Play, fps: f64, watcher: Option<Watcher>) -> Run {
+    fn run_with(&self, play: &Play, fps: f64, log: Option<Log>) -> Run {
         let host = host::new(self.engine);
         let mut machine = Machine::new(self.script.clone(), host.clone());
         self.prepare(&mut machine, play);
-        machine.writes = watcher.is_some().then(Vec::new);
+        machine.writes = log.is_some().then(Vec::new);
         (machine.fuel, machine.frame_length) = (START_FUEL, 1.0 / fps);
         let camera = Rc::new(RefCell::new(Camera {
             host: host.clone(),
             budget: self.budget.clone(),
-            watcher,
+            log,
             nudge: play.nudge.clone(),
             fps,
             frames: 0..=(play.duration * fps).round() as usize,
             fuel: START_FUEL,
+            highest_cap: None,
             recorder: Recorder::default(),
         }));
         let observer = camera.clone();
@@ -146,8 +164,10 @@ impl Subject {
             fps,
             step: host.step(),
             cap: host.cap(),
+            highest_cap: camera.highest_cap,
             has_error: machine.has_error,
             has_guessed: machine.has_guessed,
+            has_lookups: machine.has_lookups,
             tracks: std::mem::take(&mut camera.recorder).into_tracks(),
             asked: std::mem::take(&mut machine.player.asked),
             asked_for_mouse: machine.player.asked_for_mouse,
@@ -156,13 +176,16 @@ impl Subject {
             branches: std::mem::take(&mut machine.branches),
             stop: machine.stop.take(),
             next_random: machine.random.next_bits(),
+            log: camera.log.take(),
         }
     }
 
     fn prepare(&self, machine: &mut Machine, play: &Play) {
         machine.random = Random::new(play.seed);
         machine.values = self.values.to_vec();
+        machine.roster = self.roster.clone();
         machine.flipped.clone_from(&play.flipped);
+        machine.leeway = play.leeway;
         if play.moves_mouse {
             machine.player.mouse_speed = MOUSE_SPEED;
         }
@@ -170,7 +193,8 @@ impl Subject {
             machine.player.presses.push((key.clone(), PRESS_TIME..f64::INFINITY));
         }
         if let (Some(delay), Some((_, press))) = (play.tap, machine.player.presses.last_mut()) {
-            *press = PRESS_TIME + delay..PRESS_TIME + delay + TAP_LENGTH;
+            let length = if play.is_brief { TAP_LENGTH / 3.0 } else { TAP_LENGTH };
+            *press = PRESS_TIME + delay..PRESS_TIME + delay + length;
         }
     }
 }
@@ -179,13 +203,14 @@ impl Subject {
 struct Camera {
     host: Rc<dyn Host>,
     budget: Budget,
-    watcher: Option<Watcher>,
+    log: Option<Log>,
     nudge: Option<Nudge>,
     fps: f64,
     /// Those that are still to come. The start is frame 0.
     frames: RangeInclusive<usize>,
     /// What the machine was last given.
     fuel: u64,
+    highest_cap: Option<f64>,
     recorder: Recorder,
 }
 
@@ -194,14 +219,19 @@ impl Camera {
         while machine.is_running() && (*self.frames.start() as f64) < time * self.fps - TIE {
             let Some(frame) = self.frames.next() else { break };
             if let Some(nudge) = &self.nudge
-                && frame == (PRESS_TIME * self.fps) as usize
+                && nudge.is_due(frame, (PRESS_TIME * self.fps) as usize)
             {
                 nudge.apply(machine, &*self.host);
             }
-            if let (Some(watcher), Some(writes)) = (&mut self.watcher, &mut machine.writes) {
+            let cap = self.host.cap();
+            if let (Some(log), Some(writes)) = (&mut self.log, &mut machine.writes) {
                 for write in writes.drain(..) {
-                    watcher(frame, &write);
+                    log.add(write, frame, self.fps, cap);
                 }
+            }
+            if self.highest_cap.is_some() || cap.is_some() {
+                let cap = cap.unwrap_or(f64::INFINITY);
+                self.highest_cap = Some(self.highest_cap.map_or(cap, |known| known.max(cap)));
             }
             self.charge(machine);
             if machine.stop.is_none() {

@@ -4,9 +4,10 @@ pub fn changes(values: &[f64]) -> impl Iterator<Item = f64> {
     values.windows(2).map(|pair| pair[1] - pair[0]).filter(|change| *change != 0.0)
 }
 
-/// Whether it rests after the second frame, which is the first whole one of a script that owns its loop.
-pub fn is_only_placed(values: &[f64]) -> bool {
-    values.len() > 3 && values[2..].iter().all(|value| *value == values[2])
+/// Whether it rests after the first tenth of a second, in which a body finds the ground and a background its camera.
+pub fn is_only_placed(values: &[f64], fps: f64) -> bool {
+    let rest = values.get((0.1 * fps).round() as usize..).unwrap_or_default();
+    rest.len() > 1 && spread(rest) <= 1e-4 * spread(values)
 }
 
 pub fn largest_change(values: &[f64]) -> f64 {
@@ -20,6 +21,21 @@ pub fn turns(values: &[f64]) -> usize {
 pub fn is_jittery(values: &[f64]) -> bool {
     let turns = turns(values);
     turns > 4 && turns * 5 > changes(values).count() * 2
+}
+
+/// Whether it only goes up by 1, or back to its least.
+pub fn counts_up(values: &[f64]) -> bool {
+    let least = values.iter().copied().fold(f64::MAX, f64::min);
+    let is_lap = |change: f64, to: f64| change == 0.0 || change == 1.0 || change < -1.0 || to == least;
+    values.windows(2).all(|pair| is_lap(pair[1] - pair[0], pair[1]))
+}
+
+/// The first change that is made in four frames running.
+pub fn steady_change(values: &[f64]) -> Option<f64> {
+    values.windows(5).find_map(|five| {
+        let first = five[1] - five[0];
+        five.windows(2).all(|pair| ((pair[1] - pair[0]) / first - 1.0).abs() < 1e-3).then_some(first)
+    })
 }
 
 pub fn spread(values: &[f64]) -> f64 {

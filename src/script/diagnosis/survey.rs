@@ -1,25 +1,25 @@
 //! Decides what to play: idle first, and then whatever the script turns out to listen for or to guess.
 
-use super::dialect::IMPULSE_WORDS;
 use super::judge::{FAST, RATES, SLOW, Trial, Verdict, is_motion};
 use super::nudge::{self, Nudge};
-use super::outline::{Outline, Step, is_axis, last_word, variable_name};
+use super::outline::{Outline, variable_name};
 use super::play::{Budget, PRESS_TIME, Play, Subject, TAP_LENGTH, USUAL_DURATION};
-use super::series::changes;
+use super::sieve::{Sieve, Sifted};
 use super::trace::Trace;
 use super::track::Track;
 use crate::grade::Grade;
-use crate::script::machine::{Assumed, Sight};
-use crate::script::syntax::{Name, Span};
-use crate::script::words::has_word;
+use crate::script::machine::{Assumed, Leeway, Sight};
+use crate::script::player::is_call;
+use crate::script::syntax::Name;
 use std::cell::OnceCell;
 use std::collections::{HashSet, VecDeque};
 
 const MOST_PLAYS: usize = 64;
 const MOST_RETRIES: usize = 4;
-const MOST_SINGLE_EVENTS: usize = 2;
 /// Delays that put a tap in each of the fast machine's frames within one fixed step of 20 ms.
 const TAP_DELAYS: [f64; 3] = [0.0, 0.0102, 0.0153];
+/// In seconds. What a tap's release brings about has shown by then.
+const SHORT_PLAY: f64 = 10.0 / 6.0;
 /// The slowest timer that is waited for, in seconds.
 const LONGEST_WAIT: f64 = 62.0;
 
@@ -40,8 +40,8 @@ pub struct Graded {
 pub struct Survey {
     pub trials: Vec<Trial>,
     pub graded: Vec<Graded>,
-    /// Whether something changed in every frame, but only under a guess.
-    pub has_doubt: bool,
+    /// What changed in every frame, but only under a guess, and whether that is a motion.
+    pub doubted: Vec<(Name, bool)>,
     /// Whether the budget ran out before every play had been tried.
     pub is_cut_short: bool,
     /// For each trial, once it is needed.
@@ -53,17 +53,17 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(subject: &Subject, outline: &Outline) -> Self {
+    pub fn new(subject: &Subject, outline: &Outline, leeway: Leeway) -> Self {
         let mut survey = Self {
             trials: Vec::new(),
             graded: Vec::new(),
-            has_doubt: false,
+            doubted: Vec::new(),
             is_cut_short: false,
             traces: Vec::new(),
             known: HashSet::new(),
             branches: HashSet::new(),
         };
-        let idle = Play { duration: affordable_duration(subject), ..Play::default() };
+        let idle = Play { duration: affordable_duration(subject, leeway), leeway, ..Play::default() };
         survey.explore(subject, VecDeque::from([(idle.clone(), None)]), outline);
         survey.is_cut_short = subject.budget.is_spent() || idle.duration < PRESS_TIME + TAP_LENGTH;
         if survey.is_cut_short || survey.trials[0].run(SLOW).stop.is_some() {
@@ -79,7 +79,7 @@ impl Survey {
         survey.try_nudges(subject, outline, |_| nudge::calls(outline));
         survey.try_nudges(subject, outline, |survey| {
             // A number that the script has been seen to change needs no help.
-            let tracks: Vec<_> = survey.trials.iter().flat_map(|trial| &trial.run(SLOW).tracks).collect();
+            let tracks = slow_tracks(&survey.trials);
             let changes = |name: &str| {
                 tracks.iter().any(|own| variable_name(&own.name) == name && own.first_change().is_some())
             };
@@ -90,28 +90,43 @@ impl Survey {
         survey.try_nudges(subject, outline, |survey| {
             nudge::forcings(outline, &|start, way| survey.branches.contains(&(start, way)))
         });
-        survey.retry_with_key(subject, outline);
+        survey.try_nudges(subject, outline, |survey| {
+            let plain = survey.trials.iter().filter(|trial| trial.play.nudge.is_none());
+            nudge::stirrings(outline, &survey.trials[0].run(SLOW).tracks, &slow_tracks(plain))
+        });
+        if survey.grade() == Grade::Unknown {
+            // The keys may only now have something to move.
+            survey.known.clear();
+            survey.try_nudges(subject, outline, |_| nudge::repeats(outline));
+        }
+        survey.retry_with_input(subject, outline);
         survey
     }
 
-    /// Motion may need a key and also a condition that goes the other way, where the key is read before that.
-    fn retry_with_key(&mut self, subject: &Subject, outline: &Outline) {
+    /// Motion may need the mouse or a key, and also a condition that goes the other way, where the input is read
+    /// before that.
+    fn retry_with_input(&mut self, subject: &Subject, outline: &Outline) {
         let has_moved =
             self.graded.iter().any(|own| matches!(own.sight, Some(Sight::Position | Sight::Rotation)));
         let idle = self.trials[0].run(SLOW);
-        let keys = idle.asked.iter().filter(|asked| !asked.key.ends_with("()"));
-        let Some(asked) = keys.min_by_key(|asked| asked.for_edge) else { return };
-        let opens = |(_, trial): &(usize, &Trial)| {
-            trial.play.keys.is_empty() && !trial.run(SLOW).branches.is_subset(&idle.branches)
-        };
-        let with_key = |(index, trial): (usize, &Trial)| {
-            (Play { keys: vec![asked.key.clone()], ..trial.play.clone() }, Some(index))
-        };
-        if !has_moved && self.grade() != Grade::Depends {
-            let plays =
-                self.trials.iter().enumerate().filter(opens).take(MOST_RETRIES).map(with_key).collect();
-            self.explore(subject, plays, outline);
+        let keys = idle.asked.iter().filter(|asked| !is_call(&asked.key) && !has_moved);
+        let key = keys.min_by_key(|asked| asked.for_edge).map(|asked| asked.key.clone());
+        if (key.is_none() && !idle.asked_for_mouse) || self.grade() == Grade::Depends {
+            return;
         }
+        let opens = |(_, Trial { play, .. }): &(usize, &Trial)| {
+            !play.moves_mouse && play.keys.iter().all(|key| is_call(key)) && *play != self.trials[0].play
+        };
+        let is_new = |(_, trial): &(usize, &Trial)| {
+            !trial.play.keys.is_empty() || !trial.run(SLOW).branches.is_subset(&idle.branches)
+        };
+        let with_input = |(index, Trial { play, .. }): (usize, &Trial)| {
+            let keys = play.keys.iter().chain(&key).cloned().collect();
+            (Play { keys, moves_mouse: idle.asked_for_mouse, ..play.clone() }, Some(index))
+        };
+        let trials = self.trials.iter().enumerate().filter(opens).filter(is_new);
+        let plays = trials.take(MOST_RETRIES).map(with_input).collect();
+        self.explore(subject, plays, outline);
     }
 
     /// Only while no fault has shown.
@@ -124,12 +139,19 @@ impl Survey {
 
     /// Each play comes with the trial that it adds something to.
     fn explore(&mut self, subject: &Subject, mut queue: VecDeque<(Play, Option<usize>)>, outline: &Outline) {
-        while let Some((play, parent)) = queue.pop_front() {
+        while let Some((mut play, parent)) = queue.pop_front() {
             if subject.budget.is_spent() || self.trials.len() >= MOST_PLAYS {
                 break;
             }
+            // With the verdict known, the rest only look for further causes.
+            if self.grade() == Grade::Depends {
+                play.duration = play.duration.min(SHORT_PLAY);
+            }
             let index = self.trials.len();
-            let grade = self.add(Trial::new(subject.clone(), play), parent, outline);
+            let mut trial = Trial::new(subject.clone(), play);
+            // Most faults show with no input.
+            trial.is_logged = index == 0;
+            let grade = self.add(trial, parent, outline);
             let trial = &self.trials[index];
             if trial.run(SLOW).stop.is_some() {
                 continue;
@@ -138,19 +160,18 @@ impl Survey {
             // A key that does nothing while it is held may still do something on release.
             if let Some(key) = trial.play.keys.last()
                 && trial.play.tap.is_none()
-                && !key.ends_with("()")
+                && !is_call(key)
                 && parent.is_some_and(|parent| self.trials[parent].play.keys.len() < trial.play.keys.len())
                 && grade != Grade::Depends
             {
                 let for_edge = trial.run(SLOW).asked.iter().any(|asked| asked.key == *key && asked.for_edge);
-                // Where in a step a tap falls matters only to a script that has steps.
-                let has_steps = outline.has_stepper() || outline.is_called("WaitForFixedUpdate");
-                let count = if for_edge && has_steps {
+                let count = if for_edge && outline.may_lose_presses() {
                     TAP_DELAYS.len()
                 } else {
                     usize::from(for_edge || grade != Grade::Unknown)
                 };
-                let tap = |delay: &f64| (Play { tap: Some(*delay), ..trial.play.clone() }, parent);
+                let duration = trial.play.duration.min(SHORT_PLAY);
+                let tap = |delay: &f64| (Play { tap: Some(*delay), duration, ..trial.play.clone() }, parent);
                 queue.extend(TAP_DELAYS[..count].iter().map(tap));
             }
         }
@@ -158,59 +179,6 @@ impl Survey {
 
     pub fn grade(&self) -> Grade {
         self.graded.iter().map(|graded| graded.verdict.grade).max().unwrap_or(Grade::Unknown)
-    }
-
-    /// Whether a motion that rests on unseen code is built up with no delta in sight, and was never graded.
-    pub fn may_hide_fault(&self, track: &Track, outline: &Outline) -> bool {
-        let dialect = outline.dialect;
-        let is_risky = |step: usize| {
-            let has_delta = |source: &usize| {
-                outline.steps[*source].parts().into_iter().any(|part| dialect.is_delta(part))
-            };
-            !outline.steps[step].accumulates.is_empty()
-                && !outline.steps[step].mentions(IMPULSE_WORDS)
-                && !dialect.callbacks.is_some_and(|(_, stepper)| outline.runs_in(step, stepper))
-                && !outline.sources(&[step], false).iter().any(has_delta)
-        };
-        is_motion(track)
-            && self.graded.iter().all(|graded| graded.sight != track.sight)
-            && track.writers.iter().filter_map(|span| outline.step_at(span)).any(is_risky)
-    }
-
-    /// The statement that hands each frame to unseen code with no delta, if all that was graded is a few single events.
-    /// The game's motion is then in that code, and the events say nothing of it.
-    pub fn unseen_frame(&self, outline: &Outline) -> Option<&Span> {
-        let is_handed_on = |span: &&Span| {
-            let Some(step) = outline.step_at(span).map(|step| &outline.steps[step]) else { return false };
-            let method = step.expressions.first().and_then(|call| last_word(call)).unwrap_or_default();
-            ["update", "move", "step", "tick"].iter().any(|name| name.eq_ignore_ascii_case(method))
-                && !step.parts().into_iter().any(|part| outline.dialect.is_delta(part))
-        };
-        let mut calls = self.trials.iter().flat_map(|trial| &trial.run(SLOW).unseen_calls);
-        calls.find(is_handed_on).filter(|_| self.has_only_events())
-    }
-
-    /// Whether all that was graded are single events of our own making, in a script that builds something up with no
-    /// delta. That may be meant for every frame, and one call says nothing of it.
-    pub fn rests_on_nudges(&self, outline: &Outline) -> bool {
-        let is_ours = |graded: &Graded| self.trials[graded.trial].play.nudge.is_some();
-        let moves = |step: &Step| {
-            !step.is_loop
-                && step
-                    .accumulates
-                    .iter()
-                    .any(|name| is_axis(name) || has_word(name, &["pos", "rect", "angle"]))
-                && !step.parts().into_iter().any(|part| outline.dialect.is_delta(part))
-        };
-        // An engine with callbacks of its own tells what runs in a frame.
-        outline.script.language.semantics().has_globals
-            && self.has_only_events()
-            && self.graded.iter().all(is_ours)
-            && outline.steps.iter().any(moves)
-    }
-
-    fn has_only_events(&self) -> bool {
-        self.graded.iter().all(|graded| changes(&self.track(graded).values).count() <= MOST_SINGLE_EVENTS)
     }
 
     pub fn track(&self, graded: &Graded) -> &Track {
@@ -233,9 +201,10 @@ impl Survey {
         let is_long = trial.play.duration > USUAL_DURATION;
         let parent = parent.map(|parent| &self.trials[parent]);
         let is_old = |track: &Track| parent.is_some_and(|parent| trial.repeats(parent, track));
-        let mut trace = OnceCell::new();
-        let hold = Play { tap: None, ..trial.play.clone() };
-        let held = self.trials.iter().find(|own| trial.play.tap == Some(0.0) && own.play == hold);
+        let sieve = Sieve::new(&trial, outline);
+        let is_held =
+            |own: &&Trial| own.play == Play { tap: None, duration: own.play.duration, ..trial.play.clone() };
+        let held = self.trials.iter().filter(|_| trial.play.tap == Some(0.0)).find(is_held);
         let is_known = |track| is_old(track) || held.is_some_and(|held| adds_nothing_to(held, track));
         let is_new = parent.is_none() || is_long || !trial.run(SLOW).tracks.iter().all(is_known);
         for track in if is_new { trial.deciding(outline) } else { Vec::new() } {
@@ -253,39 +222,19 @@ impl Survey {
                 worst = worst.max(Grade::Same);
                 continue;
             }
-            let mut verdict = trial.judge(track);
-            if verdict.grade == Grade::Unknown || trial.subject.budget.is_spent() {
-                continue;
-            }
-            // What our own nudge did, once, says nothing of the script's frames.
-            let is_once = changes(&track.values).count() == 1;
-            if verdict.grade == Grade::Same && trial.play.nudge.is_some() && is_once && !is_motion(track) {
-                continue;
-            }
-            // A tap's small differences come from where it falls in a frame.
-            let is_small = verdict.grade == Grade::Slightly || trial.is_one_of_several(track);
-            if is_small && trial.play.tap.is_some() && was_graded {
-                continue;
-            }
-            let differs =
-                verdict.grade == Grade::Depends || (verdict.grade == Grade::Slightly && track.is_stepped);
-            if differs && Trace::may_excuse(&trial, outline) {
-                let trace = trace.get_or_init(|| Trace::new(&trial, outline));
-                if trace.is_only_input_lag(&trial, track, outline) {
-                    verdict = Verdict::plain(Grade::Same);
-                } else if trace.rests_on_guess(&trial, track, outline) {
-                    self.has_doubt = true;
+            let verdict = match sieve.sift(track, was_graded) {
+                Sifted::Evidence(verdict) => verdict,
+                Sifted::Doubt => {
+                    self.doubted.push((track.name.clone(), is_motion(track)));
                     continue;
                 }
-            }
+                Sifted::Nothing => continue,
+            };
             worst = worst.max(verdict.grade);
             let name = track.name.clone();
             self.graded.push(Graded { trial: self.trials.len(), name, sight: track.sight, verdict });
         }
-        if trial.subject.budget.is_spent() {
-            trace.take();
-        }
-        self.traces.push(trace);
+        self.traces.push(sieve.into_trace());
         self.trials.push(trial);
         worst
     }
@@ -303,11 +252,15 @@ impl Survey {
     }
 }
 
+fn slow_tracks<'a>(trials: impl IntoIterator<Item = &'a Trial>) -> Vec<&'a Track> {
+    trials.into_iter().flat_map(|trial| &trial.run(SLOW).tracks).collect()
+}
+
 /// A thousand particles show their fault in half a second, and would spend the budget before a whole play is over.
-fn affordable_duration(subject: &Subject) -> f64 {
+fn affordable_duration(subject: &Subject, leeway: Leeway) -> f64 {
     let cost = |frames: u64| {
         let budget = Budget::new(u64::MAX);
-        let play = Play { duration: frames as f64 / RATES[SLOW], ..Play::default() };
+        let play = Play { duration: frames as f64 / RATES[SLOW], leeway, ..Play::default() };
         Subject { budget: budget.clone(), ..subject.clone() }.run(&play, RATES[SLOW]);
         u64::MAX - budget.left()
     };
@@ -328,7 +281,7 @@ fn adds_nothing_to(held: &Trial, tapped: &Track) -> bool {
         let rests_at = |rest: f64| after.iter().all(|value| *value == rest);
         held.values.starts_with(before) && (rests_at(before[release - 1]) || rests_at(before[0]))
     };
-    held.values == tapped.values || tapped.values.split_at_checked(release).is_some_and(stops)
+    held.values.starts_with(&tapped.values) || tapped.values.split_at_checked(release).is_some_and(stops)
 }
 
 /// The play once more for each key, guess or use of the mouse that no earlier play has met.

@@ -1,11 +1,11 @@
 use super::*;
 
-fn check(text: &str) -> Report {
+pub fn check(text: &str) -> Report {
     diagnose(text, &Options::default(), &Texts::english())
 }
 
 /// The members begin on line 2.
-fn unity(members: &str) -> String {
+pub fn unity(members: &str) -> String {
     format!("public class Thing : MonoBehaviour {{\n{members}\n}}")
 }
 
@@ -24,6 +24,27 @@ fn assert_fix(text: &str, line: usize, kind: &str, code: &str) {
     let mended = mend(text, &Options::default(), &Texts::english());
     assert!(mended.contains(code), "{mended}");
     assert!(["same", "slightly"].contains(&check(&mended).verdict), "{mended}");
+}
+
+#[track_caller]
+pub fn assert_depends(text: &str, line: usize) {
+    let report = check(text);
+    assert_eq!(report.verdict, "depends", "{}\n{text}", report.sentence);
+    assert_eq!(report.causes[0].line, line, "{text}");
+}
+
+#[track_caller]
+pub fn assert_sound(text: &str) {
+    let report = check(text);
+    assert!(["same", "slightly"].contains(&report.verdict), "{}\n{text}", report.sentence);
+}
+
+/// `FACTOR` stands for nothing in the faulty script, where its line is to blame, and for `delta` in the sound one.
+#[track_caller]
+pub fn assert_both(template: &str, delta: &str) {
+    let line = template.lines().position(|line| line.contains("FACTOR")).unwrap() + 1;
+    assert_depends(&template.replace("FACTOR", ""), line);
+    assert_sound(&template.replace("FACTOR", &format!(" * {delta}")));
 }
 
 #[test]
@@ -302,16 +323,16 @@ fn what_the_checker_itself_brings_about_is_no_false_alarm() {
     let smooth = "Rigidbody2D rb; Vector2 v, goal; void Start() { rb = GetComponent<Rigidbody2D>(); }
         void FixedUpdate() { Debug.Log(rb.velocity); }
         public void Move(float pace) { rb.velocity = Vector2.SmoothDamp(rb.velocity, Vector2.right * pace, ref v, 0.05f); }";
-    assert_verdict(smooth, &["unknown"]);
+    assert_verdict(smooth, &["same", "slightly"]);
     // Another period, set just as the timer wraps.
     let drops = "public float period = 0.5f; float wait;
         void Update() { if (period > 0) { wait += Time.deltaTime; while (wait > period) wait -= period; } }";
     assert_verdict(drops, &["same"]);
     // The ground, taken for an enemy to bounce on.
-    let hero = "public Rigidbody2D rb; float rise;
-        void Update() { if (Input.GetButtonDown(\"Jump\")) Debug.Log(1); rise = Mathf.Max(rise - 9 * Time.deltaTime, 0); }
+    let hero = "public Rigidbody2D rb; float growth;
+        void Update() { if (Input.GetButtonDown(\"Jump\")) Debug.Log(1); transform.localScale += Vector3.one * growth * Time.deltaTime; }
         void OnCollisionEnter2D(Collision2D hit) {
-            if (hit.gameObject.TEST) transform.localScale = Vector3.one * 2; }";
+            if (hit.gameObject.TEST) growth = 2; }";
     let grows = |test: &str| {
         let report = check(&unity(&hero.replace("TEST", test)));
         report.quantities.iter().any(|quantity| quantity.name == "scale.x")

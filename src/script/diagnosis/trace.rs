@@ -1,44 +1,18 @@
 //! Finds the writes through which the slow and the fast machine part.
 
+use super::activity::Activity;
 use super::dialect::{FORCE_WORDS, IMPULSE_WORDS};
 use super::judge::{FAST, RATES, SLOW, Trial, is_motion};
-use super::outline::{Outline, is_axis};
+use super::nudge::Nudge;
+use super::outline::{Outline, Step, is_axis, turns_round};
 use super::track::Track;
 use crate::order::sort_short;
-use crate::script::machine::{Sight, Write};
-use crate::script::syntax::{Name, Span, Width};
-use crate::script::value::Value;
+use crate::script::machine::Sight;
 use crate::script::words::has_word;
 use crate::text::Unit;
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::cell::RefCell;
-use std::rc::Rc;
+use rustc_hash::FxHashMap;
 
-/// How often in a second the machines are held against each other. All have a frame's end then.
-const LOOKS_PER_SECOND: f64 = 6.0;
 const MOST_SUSPECTS: usize = 40;
-/// Of the numbers that one step writes.
-const MOST_VALUES: usize = 4096;
-
-/// What one step did in one run.
-#[derive(Clone, Default)]
-pub struct Activity {
-    /// Its place among the steps, by first write.
-    order: usize,
-    /// In how many frames it wrote, and in how many of them under a guess.
-    pub frames: usize,
-    guessed_frames: usize,
-    last_frame: Option<usize>,
-    /// How many of its frames came straight after another, or with a script that caps itself nearly so.
-    streak: usize,
-    /// The bits of the numbers that it wrote on the slow machine.
-    values: FxHashSet<u64>,
-    /// The sum of its changes' sizes between each look and the next.
-    changes: Vec<f64>,
-    /// What it wrote last, unless that is a local.
-    target: Option<Name>,
-    pub is_whole: bool,
-}
 
 /// Each step's activity on the slow and the fast machine.
 pub struct Trace {
@@ -49,50 +23,21 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(trial: &Trial, outline: &Outline) -> Self {
-        let by_span: Rc<RefCell<FxHashMap<Span, [Activity; 2]>>> = Rc::default();
-        for (side, fps) in [RATES[SLOW], RATES[FAST]].into_iter().enumerate() {
-            let by_span = by_span.clone();
-            let frames_apart = trial.run(FAST).cap.map_or(1, |cap| (fps / cap).ceil() as usize);
-            let watch = move |frame: usize, write: &Write| {
-                let mut by_span = by_span.borrow_mut();
-                let order = by_span.len();
-                let [slow, fast] = by_span
-                    .entry(write.span.clone())
-                    .or_insert_with(|| [Activity { order, ..Activity::default() }, Activity::default()]);
-                let own = if side == 0 { slow } else { fast };
-                if let (0, Value::Number(value, _), ..MOST_VALUES) = (side, &write.new, own.values.len()) {
-                    own.values.insert(value.to_bits());
+        let mut steps = FxHashMap::<usize, [Activity; 2]>::default();
+        for (side, rate) in [SLOW, FAST].into_iter().enumerate() {
+            let log = trial
+                .run(rate)
+                .log
+                .clone()
+                .or_else(|| trial.subject.run_logged(&trial.play, RATES[rate]).log);
+            for (span, activity) in log.unwrap_or_default().0 {
+                if let Some(step) = outline.step_at(&span) {
+                    steps.entry(step).or_default()[side] = activity;
                 }
-                let last = own.last_frame.replace(frame);
-                if last != Some(frame) {
-                    own.streak += usize::from(last.is_some_and(|last| frame - last <= frames_apart));
-                    own.frames += 1;
-                    own.guessed_frames += usize::from(write.is_guessed);
-                }
-                let look = (frame.saturating_sub(1) as f64 * LOOKS_PER_SECOND / fps) as usize;
-                own.changes.resize(own.changes.len().max(look + 1), 0.0);
-                own.changes[look] += change(&write.old, &write.new);
-                own.is_whole = matches!(write.new, Value::Number(_, Width::Int | Width::Long));
-                if !write.is_local {
-                    own.target = Some(write.name.clone());
-                }
-            };
-            trial.subject.run_watched(&trial.play, fps, Some(Box::new(watch)));
+            }
         }
-        let steps =
-            by_span.take().into_iter().filter_map(|(span, both)| Some((outline.step_at(&span)?, both)));
         let fast = trial.run(FAST);
-        Self {
-            steps: steps.collect(),
-            speed_up: fast.cap.map_or(fast.fps, |cap| cap.min(fast.fps)) / RATES[SLOW],
-        }
-    }
-
-    /// Whether [`Self::rests_on_guess`] or [`Self::is_only_input_lag`] can hold at all, which needs no trace to tell.
-    pub fn may_excuse(trial: &Trial, outline: &Outline) -> bool {
-        trial.run(FAST).has_guessed
-            || trial.play.nudge.is_some()
-            || (!trial.play.keys.is_empty() && !trial.play.moves_mouse && outline.has_stepper())
+        Self { steps, speed_up: fast.cap.map_or(fast.fps, |cap| cap.min(fast.fps)) / RATES[SLOW] }
     }
 
     pub fn activity(&self, step: usize) -> Option<&[Activity; 2]> {
@@ -162,7 +107,8 @@ impl Trace {
         });
         suspects.truncate(MOST_SUSPECTS);
         let rank = |step: usize| {
-            let order = self.activity(step).map_or(usize::MAX, |[slow, _]| slow.order);
+            let order =
+                self.activity(step).and_then(|[slow, fast]| slow.order.or(fast.order)).unwrap_or(usize::MAX);
             let builds_up = !outline.steps[step].accumulates.is_empty() || ends.contains(&step);
             let parting = if builds_up { self.parting(step) } else { None };
             // A local is mostly built up afresh in each frame, unless a coroutine keeps it.
@@ -199,65 +145,93 @@ impl Trace {
     pub fn rests_on_guess(&self, trial: &Trial, track: &Track, outline: &Outline) -> bool {
         let suspects = self.suspects(track, outline);
         let parts = |step: &&usize| self.is_per_frame(**step) && self.parting(**step).is_some();
-        let Some(&first) = suspects.iter().find(parts).or(suspects.first()) else { return false };
-        let Some([_, fast]) = self.activity(first) else { return false };
+        // Names do not tell `velocity.x` from `velocity.y`, but the log does.
+        let writes_it = |step: &&usize| {
+            track.sight.is_none()
+                && self.activity(**step).is_some_and(|[slow, _]| slow.target.as_ref() == Some(&track.name))
+        };
+        let own = suspects.iter().filter(writes_it).find(parts);
+        let Some(&first) = own.or_else(|| suspects.iter().find(parts)).or(suspects.first()) else {
+            return false;
+        };
+        let Some([slow, fast]) = self.activity(first) else { return false };
+        // What one call has set going, and what then ends after so many frames, is the script's own doing.
+        let runs_out = matches!(trial.play.nudge, Some(Nudge::Call(_))) && slow.frames == fast.frames;
         let is_often_guessed = |step: &usize| {
             self.is_per_frame(*step)
                 && self.activity(*step).is_some_and(|[_, own]| own.guessed_frames * 2 > own.frames)
         };
+        // No wall is met in every frame, and a body's steps see such turns by luck.
+        let turns = |step: &usize| outline.steps[*step].expressions.iter().any(|own| turns_round(own));
+        if track.is_stepped && suspects.iter().any(|step| turns(step) && is_often_guessed(step)) {
+            return true;
+        }
         // An event's timer may be what the guess sets.
         let is_guessed = is_often_guessed(&first)
-            || trial.play.nudge.is_some()
+            || (trial.play.is_staged() && !runs_out)
             || (track.sight == Some(Sight::Count) && suspects.iter().any(is_often_guessed));
         if !is_guessed || !self.is_per_frame(first) {
             return false;
         }
         let step = &outline.steps[first];
-        let most = if track.unit == Unit::Pixel { 12.0 } else { 0.5 };
-        let is_small = fast.changes.iter().sum::<f64>() < most * fast.frames as f64;
-        let is_steady = step.mentions(&["speed", "velocity", "lerp", "towards", "gravity", "deltatime"])
-            || step.mentions(FORCE_WORDS);
-        let is_kick = step.mentions(IMPULSE_WORDS) || step.mentions(&["jump", "knock"]);
-        let is_fade = track.sight == Some(Sight::Other) && is_small;
+        let is_in_pixels = track.unit == Unit::Pixel || outline.script.language.semantics().has_globals;
+        let most = if is_in_pixels && is_motion(track) { 12.0 } else { 0.5 };
+        let stride = fast.changes.iter().sum::<f64>() / fast.writes as f64;
+        let is_small = stride < most;
+        let is_steady =
+            step.mentions(&["speed", "veloc", "vitesse", "lerp", "towards", "gravity", "deltatime"])
+                || step.mentions(FORCE_WORDS);
+        let is_kick = step.mentions(IMPULSE_WORDS)
+            || (step.mentions(&["jump", "knock"])
+                && !step.accumulates.iter().any(|name| has_word(name, &["pos"])));
+        let is_fade = track.sight == Some(Sight::Other) && (is_small || track.name.ends_with(".a"));
         // A class that draws nothing itself still tells by a name what it moves.
         let name = track.name.rsplit(['.', '_']).next().unwrap_or_default();
-        let is_place = is_axis(name) || has_word(name, &["angle", "rotation"]);
-        let glides =
-            track.sight.is_none() && is_place && fast.changes.iter().sum::<f64>() < 12.0 * fast.frames as f64;
-        is_kick || !(is_fade || glides || (is_motion(track) && (is_small || is_steady)))
+        let is_place = is_axis(name) || has_word(name, &["angle", "rotation", "pos"]);
+        let glides = track.sight.is_none()
+            && is_place
+            && ((is_steady && !has_word(&track.name, &["vel"])) || stride < 12.0);
+        // No event is answered by one turn of a blend, or one tick of a wait.
+        let is_wait =
+            |name: &&str| has_word(name, &["delay", "timer", "cooldown", "iter", "frame", "tick", "wait"]);
+        let is_turn =
+            step.mentions(&["lerp"]) || (step.accumulates.iter().any(is_wait) && step.reads.len() < 3);
+        let lasts = is_turn && track.sight != Some(Sight::Count);
+        // A row of hearts moves with the health that it shows.
+        let is_tally =
+            step.accumulates.iter().any(|name| has_word(name, &["health", "lives", "score", "coin", "ammo"]));
+        is_kick || is_tally || !(is_fade || glides || lasts || (is_motion(track) && (is_small || is_steady)))
+    }
+
+    /// Whether a body is pushed in every frame, and so harder on the fast machine.
+    pub fn is_pushed_per_frame(&self, track: &Track, outline: &Outline) -> bool {
+        let pushes = |step: usize| {
+            is_push(&outline.steps[step]) && self.is_per_frame(step) && self.parting(step).is_some()
+        };
+        self.ends(track, outline).into_iter().any(pushes)
     }
 
     /// Whether fixed steps alone move a track, by keys that are only looked at once a frame.
     /// The steps then see a key a frame sooner or later, which a spin or a bounce can blow up to any size.
-    pub fn is_only_input_lag(&self, trial: &Trial, track: &Track, outline: &Outline) -> bool {
-        let Some((_, stepper)) = outline.dialect.callbacks else { return false };
+    pub fn is_only_input_lag(&self, track: &Track, outline: &Outline) -> bool {
         let ends = self.ends(track, outline);
         let is_harmless = |index: usize| {
             let (step, parts) = (&outline.steps[index], outline.steps[index].parts());
-            let is_stepped = outline.runs_in(index, stepper) && !self.is_per_frame(index);
+            let is_stepped = outline.is_in_stepper(index) && !self.is_per_frame(index);
             let builds_up =
                 !step.accumulates.is_empty() || (ends.contains(&index) && self.parting(index).is_some());
             // Only a press that is stored in every frame can then be overwritten.
             let is_press_kept =
-                outline.dialect.keeps_presses && (step.test.is_some() || outline.runs_in(index, stepper));
+                outline.dialect.keeps_presses && (step.test.is_some() || outline.is_in_stepper(index));
             (is_press_kept || !parts.iter().any(|part| outline.dialect.is_press(part)))
                 && (is_stepped
                     || !(builds_up || parts.into_iter().any(|part| outline.dialect.is_delta(part))))
         };
-        !trial.play.keys.is_empty()
-            && !trial.play.moves_mouse
-            && ends.iter().any(|step| outline.runs_in(*step, stepper))
+        ends.iter().any(|step| outline.is_in_stepper(*step))
             && self.suspects(track, outline).into_iter().all(is_harmless)
     }
 }
 
-fn change(old: &Value, new: &Value) -> f64 {
-    let size = match (old, new) {
-        (Value::Number(old, _), Value::Number(new, _)) => (new - old).abs(),
-        (Value::Vector(old), Value::Vector(new)) => {
-            old.parts.iter().zip(new.parts).map(|(old, new)| f64::from((new - old).abs())).sum()
-        }
-        _ => 0.0,
-    };
-    if size.is_finite() { size } else { 0.0 }
+pub fn is_push(step: &Step) -> bool {
+    step.mentions(FORCE_WORDS) || step.mentions(IMPULSE_WORDS)
 }

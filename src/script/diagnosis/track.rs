@@ -58,6 +58,12 @@ impl Recorder {
                 continue;
             };
             track.unit = reading.unit;
+            // A label that shows whole numbers is a count in all but name.
+            if track.sight == Some(Sight::Other) && track.name.ends_with(".text") {
+                let was_whole = track.rounding == Rounding::Whole || track.values.len() <= track.birth + 1;
+                track.rounding =
+                    if was_whole && reading.value.fract() == 0.0 { Rounding::Whole } else { Rounding::Float };
+            }
             track.is_stepped |= reading.is_stepped;
             if let Some(span) = reading.changed_at
                 && track.writers.len() < MOST_WRITERS

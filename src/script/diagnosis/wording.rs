@@ -6,6 +6,7 @@ use super::play::{Play, Run};
 use super::track::Track;
 use crate::grade::Grade;
 use crate::script::machine::{Assumed, Assumption, Limit, Sight};
+use crate::script::player::{called_method, is_lasting};
 use crate::script::report::{self, AtRates};
 use crate::text::{Message, Texts, Unit, excerpt, msg};
 
@@ -31,7 +32,7 @@ impl Shown<'_> {
     /// The end of the run, unless the machines have met again by then.
     fn time(&self) -> f64 {
         let end = self.trial.play.duration;
-        let left = (self.change(SLOW, end) - self.change(FAST, end)).abs();
+        let left = (self.value(self.trial.run(SLOW), end) - self.value(self.trial.run(FAST), end)).abs();
         match self.verdict.gap {
             Some(gap) if left < 0.9 * gap.size => gap.time,
             _ => end,
@@ -89,7 +90,7 @@ impl Shown<'_> {
             (Grade::Depends, ..) => self.ratio(time).unwrap_or_else(|| {
                 msg!("check-says-values", time = after, name = name, slow = value(SLOW), fast = value(FAST))
             }),
-            (Grade::Slightly, _, Some(gap)) if gap.severity < 0.1 => {
+            (Grade::Slightly, _, Some(gap)) if (1e-6..0.1).contains(&gap.severity) => {
                 msg!(
                     "check-says-slightly",
                     name = name,
@@ -123,9 +124,11 @@ impl Shown<'_> {
 pub fn played(play: &Play, line_at: &dyn Fn(usize) -> usize, texts: &Texts) -> String {
     let mut messages = Vec::new();
     for (index, key) in play.keys.iter().enumerate() {
-        // A host plays a call from outside as a key that is named after the method.
-        if let Some(method) = key.strip_suffix("()") {
-            messages.push(msg!("check-played-call", name = excerpt(method)));
+        if let Some(method) = called_method(key) {
+            messages.push(match is_lasting(method) {
+                true => msg!("check-godot-each-step", method = excerpt(method)),
+                false => msg!("check-played-call", name = excerpt(method)),
+            });
             continue;
         }
         if key.starts_with("wheel") {
@@ -154,10 +157,11 @@ pub fn played(play: &Play, line_at: &dyn Fn(usize) -> usize, texts: &Texts) -> S
     }
     messages.extend(play.nudge.as_ref().map(|nudge| match nudge {
         Nudge::Call(name) | Nudge::Start(name, _) => msg!("check-played-call", name = excerpt(name)),
+        Nudge::Repeat(name) => msg!("check-unity-each-frame", method = excerpt(name)),
         Nudge::Toggle(name) => msg!("check-played-toggle", name = excerpt(name)),
         Nudge::SetText(name, text) => msg!("check-played-set", name = excerpt(name), value = excerpt(text)),
         Nudge::Force(start, _) => msg!("check-played-forced", line = line_at(*start)),
-        Nudge::Set(name, value) => {
+        Nudge::Set(name, value) | Nudge::Stir(name, value) => {
             msg!("check-played-set", name = excerpt(name), value = Unit::None.about(*value))
         }
     }));

@@ -30,6 +30,8 @@ impl Aspect {
     pub const RADIUS: Self = Self::new("radius", Sight::Scale, Unit::Pixel);
     pub const ROTATION: Self = Self::new("rotation", Sight::Rotation, Unit::Degree);
     pub const ALPHA: Self = Self::new("alpha", Sight::Other, Unit::None);
+    pub const TIME: Self = Self::new("", Sight::Other, Unit::Second);
+    const COUNT: Self = Self::new("", Sight::Count, Unit::None);
 
     pub const fn new(name: &'static str, sight: Sight, unit: Unit) -> Self {
         Self { name, sight, unit }
@@ -111,11 +113,16 @@ impl Display {
 
     /// The running statement makes an event happen, such as `shot.play()`, or deals so much damage.
     pub fn count(&mut self, machine: &mut Machine, name: &str, amount: f64) {
+        self.add_up(machine, name, amount, Aspect::COUNT);
+    }
+
+    /// The running statement hands an amount to code that is not modelled, such as a physics library's step.
+    pub fn add_up(&mut self, machine: &mut Machine, name: &str, amount: f64, aspect: Aspect) {
         let reading = match self.counts.iter().find(|index| *self.readings[**index].name == *name) {
             Some(reading) => *reading,
             None if self.counts.len() >= MOST_COUNTS => return,
             None => {
-                let reading = self.add_count(name.into());
+                let reading = self.add_sum(name.into(), aspect);
                 self.counts.push(reading);
                 reading
             }
@@ -123,8 +130,8 @@ impl Display {
         self.change(machine, reading, self.readings[reading].value + amount);
     }
 
-    fn add_count(&mut self, name: Name) -> usize {
-        let reading = self.add("", Aspect::new("", Sight::Count, Unit::None), 0.0);
+    fn add_sum(&mut self, name: Name, aspect: Aspect) -> usize {
+        let reading = self.add("", aspect, 0.0);
         self.readings[reading].name = name;
         reading
     }
@@ -133,7 +140,7 @@ impl Display {
     pub fn watch_list(&mut self, list: &Rc<List>, name: &str) {
         let is_scratch = has_word(name, &["remove", "delete", "dead"]);
         if self.lists.len() < MOST_LISTS && list.keys.is_none() && !is_scratch {
-            let reading = self.add_count(join(name, "add()"));
+            let reading = self.add_sum(join(name, "add()"), Aspect::COUNT);
             self.lists.push(Spawns { list: list.clone(), length: list.items.borrow().len(), reading });
         }
     }

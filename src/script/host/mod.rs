@@ -1,6 +1,7 @@
 //! The engines that a script can run in. `docs/hosts.md` says what each models and what it assumes.
 
 mod browser;
+mod delta;
 mod display;
 mod geometry;
 mod godot;

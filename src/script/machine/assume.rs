@@ -6,21 +6,25 @@ use crate::script::value::{Shape, Value};
 use crate::script::walk::{Node, walk};
 use crate::script::words::{has_word, is_same, last_word};
 use crate::text::Message;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// More would be of no use to read, and would slow each new one.
 const MOST_ASSUMPTIONS: usize = 200;
 
 /// By a word in the name, the first that fits. None is 0, which would hide the motion.
 #[rustfmt::skip]
-const USUAL_NUMBERS: [(&[&str], f64); 13] = [
+const USUAL_NUMBERS: [(&[&str], f64); 14] = [
+    // In pictures a frame.
+    (&["animation_speed", "animationspeed", "anim_speed", "animspeed", "animate_speed", "frame_speed", "frame_change"], 0.15),
     (&["count", "length", "size", "num"], 2.0),
     (&["min", "lower", "bottom", "leftb", "leftl", "boundl", "limitl"], -20.0),
-    (&["time", "delay", "cooldown", "interval", "duration", "firerate", "spawnrate", "period", "wait"], 0.5),
+    (&["time", "delay", "cooldown", "interval", "duration", "firerate", "spawnrate", "period", "wait"], USUAL_WAIT),
     (&["smooth", "lerp", "damp", "friction", "drag", "decay", "factor", "chance"], 0.1),
     (&["sens"], 2.0),
     (&["gravity"], 9.81),
     (&["rot", "turn", "angle", "angular", "spin", "degree"], 90.0),
-    (&["speed", "velocity"], 5.0),
+    (&["speed", "veloc", "vitesse"], 5.0),
     (&["health", "hp", "fuel", "stamina", "energy", "mana", "width", "height"], 100.0),
     (&["max", "limit", "bound", "range", "upper", "edge"], 20.0),
     (&["force", "power", "thrust", "accel", "jump", "damage"], 10.0),
@@ -28,14 +32,21 @@ const USUAL_NUMBERS: [(&[&str], f64); 13] = [
     // Unlike the goal that it is moved toward.
     (&["current"], 1.0),
 ];
+const USUAL_WAIT: f64 = 0.5;
+const USUAL_LEAST: f64 = 0.25;
 const USUAL_SHARE: f64 = 0.1;
+const USUAL_ANGLE: f64 = 0.5;
+/// In pixels, and far enough for a thing to move before it gets there.
+const USUAL_EDGE: f64 = 500.0;
 const OTHER_NUMBER: f64 = 3.0;
+/// Unlike any other, so that there is a way to go.
+const GOAL_NUMBER: f64 = 8.0;
 const VECTOR_WORDS: [&str; 10] =
     ["direction", "dir", "heading", "position", "pos", "offset", "forward", "movement", "point", "vector"];
 /// What a flag of this name is, while a game is being played.
-const USUALLY_FALSE: [&str; 15] = [
+const USUALLY_FALSE: [&str; 16] = [
     "over", "dead", "died", "paus", "stop", "ended", "lost", "frozen", "freez", "stun", "disable", "lock",
-    "finish", "menu", "dialog",
+    "finish", "menu", "dialog", "solid",
 ];
 const USUALLY_TRUE: [&str; 10] =
     ["can", "alive", "start", "playing", "running", "active", "enable", "moving", "mine", "owner"];
@@ -57,6 +68,22 @@ pub enum Assumed {
     Other(Message),
 }
 
+/// The stand-ins, in the order in which any run has asked for them. A fixed step may come before the first frame on one
+/// machine and after it on another, and both must find each stand-in in the same place.
+#[derive(Clone, Default)]
+pub struct Roster(Rc<RefCell<Vec<Name>>>);
+
+impl Roster {
+    pub fn rank(&self, name: &str) -> usize {
+        let mut names = self.0.borrow_mut();
+        let rank = names.iter().position(|own| **own == *name).unwrap_or(names.len());
+        if rank == names.len() && rank < MOST_ASSUMPTIONS {
+            names.push(name.into());
+        }
+        rank
+    }
+}
+
 fn lower_last_word(path: &str) -> String {
     last_word(path).to_lowercase()
 }
@@ -69,10 +96,12 @@ fn usual_number(name: &str) -> f64 {
         Some((_, number))
             if *number < 0.0 && USUAL_NUMBERS.iter().any(|row| row.1.abs() != 20.0 && fits(&row)) =>
         {
-            0.25
+            USUAL_LEAST
         }
         Some((_, 100.0)) if word.contains("jump") => 2.0,
         Some((_, number)) => *number,
+        None if has_word(name, &["target", "dest", "goal"]) => GOAL_NUMBER,
+        None if matches!(&*word, "direction" | "dir" | "facing") => 1.0,
         None => OTHER_NUMBER,
     }
 }
@@ -134,6 +163,19 @@ impl Machine {
         self.assumptions.iter().find(|known| is_same(&known.name, name)).map(|known| &known.what)
     }
 
+    /// Whether missing code would make a condition false, once its branch has run.
+    pub(super) fn would_end(&self, test: &Expression) -> bool {
+        self.survey.restarts.contains(&test.span.start) || self.tops_up(test)
+    }
+
+    /// Whether a condition compares a number of things that was assumed. What it then spawns would change that number.
+    fn tops_up(&self, test: &Expression) -> bool {
+        self.survey.tallies.get(&test.span.start).is_some_and(|tally| {
+            !self.survey.assigned.contains(tally)
+                && self.assumptions.iter().any(|own| last_word(&own.name).trim_end_matches("()") == &**tally)
+        })
+    }
+
     pub(super) fn users_value(&self, name: &str) -> Option<f64> {
         self.values.iter().find(|(known, _)| **known == *name).map(|(_, value)| *value)
     }
@@ -141,13 +183,32 @@ impl Machine {
     /// A share of 1 or more would end a blend in one frame, and so hide it.
     fn usual_number(&self, path: &str) -> f64 {
         let is_share = self.survey.shares.contains(last_word(path));
-        if is_share { USUAL_SHARE } else { usual_number(path) }
+        match usual_number(path) {
+            _ if is_share => USUAL_SHARE,
+            OTHER_NUMBER if self.semantics.has_globals && self.is_edge(path) => USUAL_EDGE,
+            // A least speed may go to `randint`.
+            USUAL_LEAST if self.semantics.has_globals && has_word(path, &["speed", "vel"]) => 1.0,
+            USUAL_WAIT if self.semantics.counts_milliseconds => 1000.0 * USUAL_WAIT,
+            number => number,
+        }
+    }
+
+    fn is_edge(&self, path: &str) -> bool {
+        let is_extent = |(owner, part): (&str, &str)| {
+            part.len() == 1 && has_word(last_word(owner), &["dimensions", "worldsize", "mapsize", "gamesize"])
+        };
+        self.survey.edges.contains(last_word(path)) || path.rsplit_once('.').is_some_and(is_extent)
     }
 
     pub fn assume_number(&mut self, name: &str, usual: f64) -> f64 {
         let number = self.users_value(name).unwrap_or(usual);
         self.assume(name, Assumed::Number(number));
         number
+    }
+
+    /// In radians, toward something unknown. Which way a thing heads has no bearing on its pace.
+    pub fn assume_angle(&mut self) -> f64 {
+        self.assume_number("atan2()", USUAL_ANGLE)
     }
 
     /// The user's number is its x, and the other parts keep their proportion.
@@ -236,6 +297,8 @@ impl Machine {
             return value;
         }
         match (&*kind.name, &kind.arguments[..]) {
+            // The parser's name for a parameter that is taken apart.
+            ("", _) if name.starts_with('$') => Value::Unseen("options".into()),
             ("bool" | "boolean" | "Boolean" | "", _) => Value::Unseen(name.clone()),
             ("string" | "String", _) => Value::Text(name.clone()),
             (list, [item]) if super::collections::is_list(list) => self.nested(Value::Unknown, |machine| {

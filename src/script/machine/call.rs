@@ -1,54 +1,46 @@
 //! Calls: of the script's own code, then of the engine, then of the languages' libraries, and last of the unseen.
 
+use super::arguments::Arguments;
 use super::arithmetic::{are_equal, joined, width_named};
 use super::place::Place;
-use super::statement::Flow;
-use super::{Call, Context, Machine, list_methods, maths};
-use crate::script::syntax::{Argument, Class, Expression, Form, Function, Name, Statement, Type, Unary};
-use crate::script::value::{Closure, Coroutine, Scope, Value};
-use crate::script::words::has_word;
+use super::{Call, Context, Leeway, Machine, list_methods, maths};
+use crate::script::syntax::{Argument, Class, Expression, Form, Function, Name, Type};
+use crate::script::value::Value;
+use crate::script::words::{accessed, has_word, join};
 use std::mem::take;
 use std::rc::Rc;
 
 const MOST_UNSEEN_CALLS: usize = 500;
-/// Of the lists that are kept for arguments, and of the items that one has room for.
-const MOST_SPARE: usize = 16;
+/// What a method of such a name gives may change with time, and a constant in its place would pass for a fault.
+const RUNNING_WORDS: &[&str] = &["time", "delta", "elapsed", "tick", "input", "mouse", "move"];
 
-#[derive(Clone, Default)]
-pub struct Arguments {
-    pub values: Vec<Value>,
-    /// Those that are passed by name, each with its index.
-    pub named: Vec<(Name, usize)>,
-    /// Whether the script itself makes the call, so that an argument which it lacks is not assumed.
-    pub is_written: bool,
-    /// Whether one is a `ref` or an `out`.
-    pub has_references: bool,
+/// Whether a missing function only finds a thing, or the way to it. No delta time is hidden in what such a one gives.
+fn is_lookup(method: &str) -> bool {
+    let words = [
+        "dir",
+        "normaliz",
+        "heading",
+        "find",
+        "closest",
+        "nearest",
+        "target",
+        "component",
+        "cast",
+        "angle",
+        "dist",
+    ];
+    let changes = ["lerp", "smooth", "toward", "rotat", "clamp", "wrap", "update"];
+    (method == "get" || has_word(method, &words))
+        && !has_word(method, RUNNING_WORDS)
+        && !has_word(method, &changes)
 }
 
-impl From<Vec<Value>> for Arguments {
-    fn from(values: Vec<Value>) -> Self {
-        Self { values, ..Self::default() }
-    }
-}
-
-impl Arguments {
-    fn take_from(call: &mut Call) -> Self {
-        Self {
-            values: take(&mut call.arguments),
-            named: take(&mut call.named),
-            is_written: true,
-            has_references: false,
-        }
-    }
-
-    /// Which of them is for this parameter.
-    fn index_for(&self, place: usize, parameter: &Name) -> Option<usize> {
-        match self.named.iter().find(|(name, _)| name == parameter) {
-            Some((_, index)) => Some(*index),
-            None => {
-                (place < self.values.len() && self.named.iter().all(|(_, at)| *at != place)).then_some(place)
-            }
-        }
+/// An array of nulls is handed to missing code to be filled.
+fn forget_buffer(argument: &Value) {
+    if let Value::List(list) = argument
+        && list.items.borrow().iter().all(|item| matches!(item, Value::Null))
+    {
+        list.items.borrow_mut().fill(Value::Unknown);
     }
 }
 
@@ -99,7 +91,8 @@ impl Machine {
         };
         let (target, place) = match place {
             Place::Temporary(target) => (target, None),
-            place => (self.read(&place), Some(place)),
+            place if self.semantics.is_typed => (self.read(&place), Some(place)),
+            place => (self.read_owner(&place), Some(place)),
         };
         let is_of_base = matches!(&callee.form, Form::Member(inner, _) if matches!(&inner.form, Form::Name(name) if &**name == "base"));
         let before = if let Value::Vector(vector) = target { Some(vector) } else { None };
@@ -166,56 +159,6 @@ impl Machine {
                 None => self.call_unseen(),
             },
             _ => self.call_value(callee, arguments.values),
-        }
-    }
-
-    pub(super) fn arguments(&mut self, written: &[Argument], context: &Context) -> Arguments {
-        let values = if written.is_empty() { None } else { self.spare_lists.pop() }.unwrap_or_default();
-        let mut arguments = Arguments { is_written: true, ..values.into() };
-        for argument in written {
-            if let (Some(_), Form::Name(name)) = (&argument.declares, &argument.value.form) {
-                self.declare(context.scope, name, Value::Unknown);
-            }
-            arguments.has_references |= argument.is_reference;
-            if let Some(name) = &argument.name {
-                arguments.named.push((name.clone(), arguments.values.len()));
-            }
-            if let Form::Unary(Unary::Spread, _) = argument.value.form {
-                self.add_items(&argument.value, &self.untyped.clone(), &mut arguments.values, context);
-            } else {
-                arguments.values.push(self.operand(&argument.value, context));
-            }
-        }
-        arguments
-    }
-
-    /// Keeps its memory for the arguments of a later call.
-    #[inline]
-    fn keep_list(&mut self, mut values: Vec<Value>) {
-        if (1..=MOST_SPARE).contains(&values.capacity()) && self.spare_lists.len() < MOST_SPARE {
-            values.clear();
-            self.spare_lists.push(values);
-        }
-    }
-
-    /// Adds its value, or all of its items if it is spread.
-    pub(super) fn add_items(
-        &mut self,
-        item: &Expression,
-        kind: &Type,
-        values: &mut Vec<Value>,
-        context: &Context,
-    ) {
-        if let Form::Unary(Unary::Spread, inner) = &item.form {
-            let whole = self.evaluate(inner, context);
-            let items = self.items(&whole).unwrap_or_else(|| vec![Value::Unknown]);
-            if self.spend_items(items.len()) {
-                values.extend(items);
-            }
-        } else if kind.name.is_empty() {
-            values.push(self.evaluate(item, context));
-        } else {
-            values.push(self.evaluate_as(item, kind, context));
         }
     }
 
@@ -290,30 +233,47 @@ impl Machine {
             (Value::Unseen(path), ..) => maths::call(self, path, call.method, &call.arguments),
             _ => None,
         };
-        known.or_else(|| self.call_getter(call)).unwrap_or_else(|| {
-            for (value, _) in
+        known.or_else(|| self.call_accessor(call)).unwrap_or_else(|| {
+            self.has_lookups = self.has_lookups || is_lookup(call.method);
+            let is_looked_up = self.leeway == Leeway::Lookups && is_lookup(call.method);
+            for (value, argument) in
                 call.arguments.iter_mut().zip(written).filter(|(_, argument)| argument.is_reference)
             {
-                *value = Value::Unknown;
+                let name = argument.value.last_name().filter(|_| is_looked_up);
+                *value = name.map_or(Value::Unknown, |name| Value::Unseen(name.clone()));
             }
-            self.call_unseen()
+            call.arguments.iter().for_each(forget_buffer);
+            let unknown = self.call_unseen();
+            // What is worked out before the first frame stays as it is, so it can be assumed.
+            let is_fixed =
+                self.now() == 0.0 && !has_word(call.method, RUNNING_WORDS) && !call.method.starts_with('$');
+            if is_fixed || is_looked_up {
+                Value::Unseen(format!("{}()", call.method).into())
+            } else {
+                unknown
+            }
         })
     }
 
-    /// An unseen getter stands for a field, so it is assumed as a field would be.
-    fn call_getter(&self, call: &Call) -> Option<Value> {
-        let is_getter = call.method.len() > 3 && call.method.get(..3)?.eq_ignore_ascii_case("get");
-        // These may change with time, and a constant in their place would pass for a fault.
-        let is_running =
-            || has_word(call.method, &["time", "delta", "elapsed", "tick", "input", "mouse", "move"]);
-        if !is_getter || !call.arguments.is_empty() || is_running() {
+    /// An unseen getter stands for a field, so it is assumed as a field would be, until its setter is called.
+    fn call_accessor(&mut self, call: &Call) -> Option<Value> {
+        let field = accessed(call.method, if call.arguments.is_empty() { "get" } else { "set" })?;
+        if has_word(field, RUNNING_WORDS) {
             return None;
         }
         let owner = match &call.target {
             Value::Unseen(path) => path.clone(),
             target => target.object()?.label.borrow().clone(),
         };
-        Some(self.unseen_member(&owner, &format!("{}()", call.method)))
+        let getter = format!("{}et{field}", if call.method.starts_with(['G', 'S']) { 'G' } else { 'g' });
+        match &call.arguments[..] {
+            [] => Some(self.unseen_member(&owner, &(getter + "()"))),
+            [value @ Value::Number(..)] if self.mentions(&getter) => {
+                self.set_undeclared(&join(&owner, &(getter + "()")), value.clone());
+                Some(Value::Null)
+            }
+            _ => None,
+        }
     }
 
     /// Notes that the running statement calls missing code.
@@ -350,116 +310,6 @@ impl Machine {
             }
             Value::Null => Value::Null,
             _ => self.call_unseen(),
-        }
-    }
-
-    /// `outer` is a closure's scope. With references, each argument is left as its parameter ends up.
-    pub(super) fn enter(
-        &mut self,
-        function: &Rc<Function>,
-        this: &Value,
-        outer: Option<&Rc<Scope>>,
-        arguments: &mut Arguments,
-    ) -> Value {
-        let statement = self.span.clone();
-        let scope = self.scopes.open(outer.cloned().unwrap_or_else(|| self.scopes.around(function)));
-        let context = Context { this, scope: &scope, function: Some(function), path: None };
-        for (place, parameter) in function.parameters.iter().enumerate() {
-            let value = self.argument(function, place, arguments, &context);
-            scope.variables.borrow_mut().push(parameter.name.clone(), value);
-        }
-        for name in &function.locals {
-            scope.variables.borrow_mut().push(name.clone(), Value::Null);
-        }
-        let result = if function.is_coroutine {
-            let closure = Closure { function: function.clone(), this: this.clone(), outer: outer.cloned() };
-            let (path, is_done) = Default::default();
-            let coroutine = Rc::new(Coroutine { closure, scope: scope.clone(), path, is_done });
-            if function.is_async {
-                self.nested((), |machine| machine.host.clone().launch(machine, &coroutine));
-            }
-            Value::Coroutine(coroutine)
-        } else if function.body.is_empty() && !function.result.name.is_empty() {
-            self.call_unseen()
-        } else {
-            self.scopes.running.push(scope.clone());
-            let flow = self.nested(Flow::Next, |machine| machine.sequence(&function.body, &context));
-            self.scopes.running.pop();
-            match flow {
-                Flow::Return(value) => self.convert(value, &function.result),
-                _ => self.nothing(),
-            }
-        };
-        if arguments.has_references {
-            for (place, (name, value)) in
-                scope.variables.borrow()[..function.parameters.len()].iter().enumerate()
-            {
-                if let Some(index) = arguments.index_for(place, name) {
-                    arguments.values[index] = value.clone();
-                }
-            }
-        }
-        self.span = statement;
-        self.scopes.close(scope);
-        result
-    }
-
-    /// What the parameter at this place begins with.
-    fn argument(
-        &mut self,
-        function: &Function,
-        place: usize,
-        arguments: &Arguments,
-        context: &Context,
-    ) -> Value {
-        let parameter = &function.parameters[place];
-        match (arguments.index_for(place, &parameter.name), &parameter.default) {
-            _ if parameter.is_rest => Value::list(arguments.values.get(place..).unwrap_or_default().to_vec()),
-            (Some(index), _) => self.convert(arguments.values[index].clone(), &parameter.kind),
-            (None, Some(default)) => self.evaluate_as(default, &parameter.kind, context),
-            (None, None) if arguments.is_written && self.semantics.has_undefined => Value::Null,
-            (None, None) => {
-                self.span = function.span.clone();
-                self.nested(Value::Unknown, |machine| {
-                    machine.assume_value(context.this, &parameter.kind, &parameter.name)
-                })
-            }
-        }
-    }
-
-    /// Runs to the next `yield`, and gives its value. `None` once it is over.
-    pub fn resume(&mut self, coroutine: &Rc<Coroutine>) -> Option<Value> {
-        // It counts as done while it runs, so that it cannot be resumed from within.
-        if coroutine.is_done.replace(true) {
-            return None;
-        }
-        let (Closure { function, this, .. }, statement) = (&coroutine.closure, self.span.clone());
-        let context =
-            Context { this, scope: &coroutine.scope, function: Some(function), path: Some(&coroutine.path) };
-        let flow = self.nested(Flow::Next, |machine| machine.sequence(&function.body, &context));
-        self.span = statement;
-        let Flow::Yield(value) = flow else { return None };
-        coroutine.is_done.set(false);
-        Some(value)
-    }
-
-    /// What a call gives that returns no value.
-    pub(super) fn nothing(&self) -> Value {
-        if self.semantics.is_typed { Value::Unknown } else { Value::Null }
-    }
-
-    /// The statements that stand in no function: the program of a language with globals, or else a frame's body.
-    pub fn run_statements(&mut self, this: &Value) {
-        self.run_chosen_statements(this, &|_| true);
-    }
-
-    pub fn run_chosen_statements(&mut self, this: &Value, is_chosen: &dyn Fn(&Statement) -> bool) {
-        let scope = if self.semantics.has_globals { self.scopes.globals.clone() } else { Rc::default() };
-        let context = Context { this, scope: &scope, function: None, path: None };
-        for statement in self.script.clone().statements.iter().filter(|statement| is_chosen(statement)) {
-            if !matches!(self.sequence(std::slice::from_ref(statement), &context), Flow::Next) {
-                break;
-            }
         }
     }
 }

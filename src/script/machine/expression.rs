@@ -1,6 +1,7 @@
 //! Evaluates expressions.
 
 use super::arithmetic::{joined, on_fractions};
+use super::objects::{name_after, path_of};
 use super::place::{LITERAL, Place};
 use super::{Context, Machine, collections};
 use crate::script::syntax::{Expression, Form, Operator, Type, Width};
@@ -187,7 +188,19 @@ impl Machine {
         } else {
             self.binary(old.clone(), operator, value, context)
         };
-        let new = self.refit(new, &old);
+        let new = if place.has_known_type() || !matches!(new, Value::Number(..)) {
+            self.refit(new, &old)
+        } else {
+            new
+        };
+        // Otherwise a property's setter would be blamed for what is added here.
+        if let (true, Place::Member(Value::Object(owner), name)) = (self.writes.is_some(), &place)
+            && owner.member(name).is_some_and(|member| {
+                member.field.as_ref().is_some_and(|(class, at)| class.fields[*at].setter.is_some())
+            })
+        {
+            self.log(|| path_of(owner, name), &old, &new, false);
+        }
         self.write(&place, new.clone());
         if gives_old { old } else { new }
     }
@@ -273,7 +286,12 @@ impl Machine {
                 (Value::Vector(vector), Some(part)) => {
                     vector.parts[part] = self.number(&value).unwrap_or(f64::NAN) as f32
                 }
-                (Value::Object(literal), _) if &*kind.name == LITERAL => literal.set(name, value),
+                (Value::Object(literal), _) if &*kind.name == LITERAL => {
+                    if value.object().is_some_and(|held| held.kind.starts_with(char::is_uppercase)) {
+                        name_after(&value, || name.clone());
+                    }
+                    literal.set(name, value)
+                }
                 _ => self.set(&made, name, value),
             }
         }

@@ -79,6 +79,9 @@ pub fn call(machine: &mut Machine, list: &Rc<List>, call: &mut Call) -> Option<V
             .first()
             .and_then(text_of)
             .map_or(Value::Unknown, |text| Value::Text(text.into())),
+        ("keys", []) if list.keys.is_none() && machine.spend(length as u64) => {
+            Value::list((0..length).map(|at| Value::int(at as i32)).collect())
+        }
         ("keys", []) => Value::list(machine.items(&call.target)?),
         ("items" | "entries", []) if machine.spend(length as u64) => {
             let key = |at: usize| {

@@ -24,6 +24,7 @@ pub fn constant(library: &str, name: &str) -> Option<Value> {
         ("int" | "Integer", "MaxValue" | "MAX_VALUE") => Value::int(i32::MAX),
         ("int" | "Integer", "MinValue" | "MIN_VALUE") => Value::int(i32::MIN),
         ("float" | "Float", "MaxValue" | "MAX_VALUE") => Value::float(f32::MAX),
+        ("float" | "Float" | "double" | "Double", "NaN") => Value::Unknown,
         ("float", "MinValue") => Value::float(f32::MIN),
         ("float", "Epsilon") => Value::float(f32::from_bits(1)),
         ("float" | "Float", "PositiveInfinity" | "POSITIVE_INFINITY") => Value::float(f32::INFINITY),
@@ -47,7 +48,11 @@ pub fn call(machine: &mut Machine, library: &str, method: &str, arguments: &[Val
     }
     let Some(numbers) = arguments.iter().map(|value| machine.number(value)).collect::<Option<Vec<_>>>()
     else {
-        return Some(Value::Unknown);
+        return Some(if name == "atan2" {
+            Value::number(machine.assume_angle(), usual)
+        } else {
+            Value::Unknown
+        });
     };
     let widths =
         arguments.iter().map(|value| if let Value::Number(_, width) = value { *width } else { Width::Float });

@@ -1,5 +1,6 @@
 //! Runs a syntax tree. It never fails: what it cannot see is assumed or unknown, and at a limit it stops.
 
+mod arguments;
 mod arithmetic;
 mod assume;
 mod call;
@@ -7,6 +8,7 @@ mod chance;
 mod collections;
 mod engine;
 mod expression;
+mod function;
 mod list_methods;
 mod maths;
 mod objects;
@@ -20,8 +22,9 @@ mod time;
 mod variables;
 
 pub use arithmetic::{are_equal, joined, text_of};
-pub use assume::{Assumed, Assumption, is_exit};
+pub use assume::{Assumed, Assumption, Roster, is_exit};
 pub use engine::{Call, Host, Reading, Sight};
+pub use function::is_for_drawing;
 pub use variables::Variables;
 
 use super::language::Semantics;
@@ -51,11 +54,17 @@ pub struct Machine {
     pub values: Vec<(Name, f64)>,
     /// The start bytes of the unknown conditions that are to go the other way.
     pub flipped: Vec<usize>,
+    pub leeway: Leeway,
+    /// How many results were returned under a guess. A condition that asks for one is as good as guessed.
+    guessed_results: u32,
+    /// Whether a missing function has been called that [`Leeway::Lookups`] would answer for.
+    pub has_lookups: bool,
     /// The start bytes of the conditions that are to go this way, whatever they come to.
     pub forced: Vec<(usize, bool)>,
     /// Each `if` that has run, by its condition's start byte, with each way that it went.
     pub branches: FxHashSet<(usize, bool)>,
     pub assumptions: Vec<Assumption>,
+    pub roster: Roster,
     /// `None` unless they are wanted.
     pub writes: Option<Vec<Write>>,
     /// The statements that called into the unseen, each once.
@@ -125,6 +134,17 @@ pub enum Limit {
     Memory,
 }
 
+/// A liberty that is taken with a script which gives no verdict as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Leeway {
+    #[default]
+    None,
+    /// A missing function that finds a thing or a direction gives a stand-in, and not an unknown.
+    Lookups,
+    /// The functions that are named for drawing are left out, as they are often most of the work.
+    NoDrawing,
+}
+
 /// The call that is running.
 struct Context<'a> {
     this: &'a Value,
@@ -146,9 +166,13 @@ impl Machine {
             random: Random::new(1),
             values: Vec::new(),
             flipped: Vec::new(),
+            leeway: Leeway::None,
+            guessed_results: 0,
+            has_lookups: false,
             forced: Vec::new(),
             branches: FxHashSet::default(),
             assumptions: Vec::new(),
+            roster: Roster::default(),
             writes: None,
             unseen_calls: Vec::new(),
             stop: None,

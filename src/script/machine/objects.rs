@@ -1,7 +1,7 @@
 //! The script's classes, their instances and their statics.
 
+use super::arguments::Arguments;
 use super::arithmetic::width_named;
-use super::call::Arguments;
 use super::{Assumed, Call, Context, Machine};
 use crate::script::members::Members;
 use crate::script::syntax::{Class, Field, Function, Name, Type};
@@ -100,7 +100,7 @@ impl Machine {
     }
 
     /// The object that holds a class's static fields.
-    pub(super) fn statics_of(&mut self, class: &Rc<Class>) -> Rc<Object> {
+    pub fn statics_of(&mut self, class: &Rc<Class>) -> Rc<Object> {
         if let Some((_, object)) = self.statics.iter().find(|(known, _)| Rc::ptr_eq(known, class)) {
             return object.clone();
         }
@@ -154,7 +154,7 @@ impl Machine {
             let truth = self.users_value(&field.name).is_some_and(|own| own != 0.0);
             self.assume(&field.name, Assumed::Flag(truth));
             Value::Bool(truth)
-        } else if !is_assigned || is_exposed {
+        } else if !is_assigned || (is_exposed && !self.survey.results.contains(&field.name)) {
             self.assume_value(this, &field.kind, &field.name)
         } else {
             self.zero(this, &field.kind, &field.name)

@@ -30,6 +30,17 @@ pub enum Place<'a> {
     Temporary(Value),
 }
 
+impl Place<'_> {
+    /// A field of another file may be a float, although it was given a whole number.
+    pub(super) fn has_known_type(&self) -> bool {
+        match self {
+            Self::Undeclared(..) | Self::Member(Value::Unseen(_), _) => false,
+            Self::Member(Value::Object(owner), name) => owner.has(name) || owner.member(name).is_some(),
+            _ => true,
+        }
+    }
+}
+
 pub fn part_named(name: &str) -> Option<usize> {
     match name {
         "x" | "r" | "X" | "R" => Some(0),
@@ -37,6 +48,17 @@ pub fn part_named(name: &str) -> Option<usize> {
         "z" | "b" | "Z" | "B" => Some(2),
         "w" | "a" | "W" | "A" => Some(3),
         _ => None,
+    }
+}
+
+/// How the path begins to a member of an object that no field holds. That is made anew each time, and is no state.
+pub const FRESH: &str = "new ";
+
+fn unseen_path(object: &Object, member: &str) -> Name {
+    if object.class.is_none() && object.label.borrow().is_empty() {
+        join(&format!("{FRESH}{}()", object.kind), member)
+    } else {
+        path_of(object, member)
     }
 }
 
@@ -222,6 +244,10 @@ impl Machine {
             (Value::Null, Place::Member(_, name)) if !self.semantics.has_undefined => {
                 Value::Unseen((*name).clone())
             }
+            // JavaScript may test for it with `?.`, unless a base class of another file is there to set it.
+            (Value::Null, Place::Member(Value::Object(owner), name)) if self.has_unseen_base(owner) => {
+                Value::Unseen((*name).clone())
+            }
             (value, _) => value,
         }
     }
@@ -241,7 +267,7 @@ impl Machine {
             Place::Key(target, name) => self.set(target, name, value),
             Place::Undeclared(this, name) if self.host.clone().set(self, this, name, &value) => {}
             Place::Undeclared(_, name) if self.semantics.has_globals => self.set_global(name, value),
-            Place::Undeclared(_, name) => self.store(&self.undeclared.clone(), name, value),
+            Place::Undeclared(_, name) => self.set_undeclared(name, value),
             Place::Part(outer, vector, part) => {
                 let whole = self.number(&value).map_or(Value::Unknown, |number| {
                     let mut parts = vector.parts;
@@ -288,7 +314,7 @@ impl Machine {
                 if self.semantics.has_undefined && (&*object.kind == LITERAL || is_set_later) {
                     return Value::Null;
                 }
-                let path = path_of(object, name);
+                let path = unseen_path(object, name);
                 self.undeclared.get(&path).unwrap_or(Value::Unseen(path))
             }),
             Value::Unseen(path) => {
@@ -301,8 +327,9 @@ impl Machine {
             Value::Vector(vector) => part_named(name).map_or(Value::Unknown, |part| self.part(vector, part)),
             Value::Null if name == "HasValue" => Value::Bool(false),
             Value::Number(..) if name == "HasValue" => Value::Bool(true),
-            // The second is a vector whose type could not be seen.
+            // With `x` and `y`, it is a vector whose type could not be seen.
             Value::Number(..) if name == "Value" || name == "x" => target.clone(),
+            Value::Number(_, width) if name == "y" => Value::Number(0.0, *width),
             _ => Value::Unknown,
         }
     }
@@ -370,10 +397,14 @@ impl Machine {
                 self.store(object, name, value)
             }
             Value::List(list) => collections::set_member(self, list, name, value),
-            Value::Object(object) => self.store(&self.undeclared.clone(), &path_of(object, name), value),
-            Value::Unseen(path) => self.store(&self.undeclared.clone(), &join(path, name), value),
+            Value::Object(object) => self.set_undeclared(&unseen_path(object, name), value),
+            Value::Unseen(path) => self.set_undeclared(&join(path, name), value),
             _ => {}
         }
+    }
+
+    pub fn set_undeclared(&mut self, path: &str, value: Value) {
+        self.store(&self.undeclared.clone(), path, value);
     }
 
     fn store(&mut self, object: &Object, name: &str, value: Value) {
@@ -385,7 +416,9 @@ impl Machine {
             return;
         }
         let old = index.map_or(Value::Null, |index| object.fields.borrow()[index].1.clone());
-        let value = self.refit(value, &old);
+        let may_widen = std::ptr::eq(object, &*self.undeclared)
+            && matches!((&old, &value), (Value::Number(_, old), Value::Number(_, new)) if new > old);
+        let value = if may_widen { value } else { self.refit(value, &old) };
         self.log(|| path_of(object, name), &old, &value, false);
         name_after(&value, || path_of(object, name));
         match index {

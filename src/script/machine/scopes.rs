@@ -1,6 +1,7 @@
 //! The globals, and the scopes that outlive their calls.
 
 use super::objects::name_after;
+use super::place::LITERAL;
 use super::{Context, Limit, Machine};
 use crate::script::syntax::{Class, Function, Name};
 use crate::script::value::{Closure, Scope, Value};
@@ -80,10 +81,22 @@ impl Machine {
         self.scopes.globals.variables.borrow().find(name).cloned()
     }
 
+    /// In the order in which they were first set.
+    pub fn globals(&self) -> Vec<(Name, Value)> {
+        self.scopes.globals.variables.borrow().to_vec()
+    }
+
     /// Changes a field or a variable of the game's state, wherever the first of this name is that `change` takes.
     pub fn change_state(&mut self, name: &str, change: &dyn Fn(&Value) -> Option<Value>) {
         let fields = self.instances.iter().map(|object| &object.fields);
-        for holder in fields.chain(self.scopes.watched.iter().map(|scope| &scope.variables)) {
+        let variables = || self.scopes.watched.iter().map(|scope| &scope.variables);
+        let mut literals = Vec::new();
+        for holder in fields.clone().chain(variables()) {
+            let values = holder.borrow();
+            let objects = values.iter().filter_map(|(_, value)| value.object());
+            literals.extend(objects.filter(|own| &*own.kind == LITERAL).cloned());
+        }
+        for holder in fields.chain(variables()).chain(literals.iter().map(|own| &own.fields)) {
             let mut holder = holder.borrow_mut();
             if let Some(index) = holder.index_of(name)
                 && let Some(new) = change(&holder[index].1)

@@ -89,6 +89,7 @@ impl Machine {
             Action::Continue => return Flow::Continue,
             Action::Return(None) => return Flow::Return(self.nothing()),
             Action::Return(Some(value)) => {
+                self.guessed_results = self.guessed_results.wrapping_add((self.guesses > 0).into());
                 return Flow::Return(match context.function {
                     Some(function) => self.evaluate_as(value, &function.result, context),
                     None => self.evaluate(value, context),
@@ -126,13 +127,22 @@ impl Machine {
         let (truth, is_guess) = match context.resumed() {
             Some(child) => (child == 1, false),
             None => {
+                let guessed_results = self.guessed_results;
                 let tested = self.evaluate(test, context);
                 let forced =
                     self.forced.iter().find(|(start, _)| *start == test.span.start).map(|(_, way)| *way);
                 let (truth, is_guess) = match (forced, self.truth(&tested)) {
                     (Some(way), _) => (way, true),
-                    (None, Some(truth)) => (truth, false),
-                    (None, None) => self.guess(test, !is_exit(then) || self.is_spinning),
+                    (None, Some(truth)) => {
+                        (truth, truth && (self.guessed_results != guessed_results || self.would_end(test)))
+                    }
+                    (None, None) => {
+                        let is_ending = is_exit(then) || self.survey.endings.contains(&test.span.start);
+                        self.guess(
+                            test,
+                            (is_ending || self.survey.presses.contains(&test.span.start)) == self.is_spinning,
+                        )
+                    }
                 };
                 self.branches.insert((test.span.start, truth));
                 (truth, is_guess)
@@ -182,7 +192,7 @@ impl Machine {
         }
     }
 
-    /// An unseen collection is taken to have one item.
+    /// An unseen collection is taken to have one item. Where a call gave it, that is a guess, as the next may find none.
     #[inline(never)]
     fn for_each(
         &mut self,
@@ -196,14 +206,19 @@ impl Machine {
         let whole = self.evaluate(items, context);
         let items = match &whole {
             Value::Null => Vec::new(),
-            Value::Unknown => vec![Value::Unknown],
-            _ => self.items(&whole).unwrap_or_else(|| vec![Value::Unseen(name.clone())]),
+            _ => {
+                self.items(&whole).unwrap_or_else(|| vec![Value::Unseen(name.trim_start_matches('$').into())])
+            }
         };
+        let is_guess = matches!(whole, Value::Unknown);
+        self.has_guessed |= is_guess;
         self.spend(items.len() as u64 / 8);
         for (index, item) in items.into_iter().enumerate().skip(resumed.unwrap_or(0)) {
             let item = self.convert(item, kind);
             self.declare(context.scope, name, item.clone());
+            self.guesses += u32::from(is_guess);
             let flow = self.run(body, context);
+            self.guesses -= u32::from(is_guess);
             if let (Value::List(list), Value::Vector(old), true) =
                 (&whole, item, self.semantics.shares_vectors)
                 && let Some(Value::Vector(kept)) = list.items.borrow_mut().get_mut(index)

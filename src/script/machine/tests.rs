@@ -185,8 +185,12 @@ fn a_coroutine_goes_on_from_each_yield() {
 }
 
 #[test]
-fn a_missing_name_is_assumed_in_the_open_and_a_missing_call_is_unknown() {
-    assert_eq!(result("int n; float F() { return 2 * Other.Speed(n++) + n; }"), None);
+fn a_missing_name_is_assumed_in_the_open_and_a_missing_call_is_unknown_once_frames_run() {
+    let (mut machine, this) = load("class T { int n; float F() { return 2 * Other.Speed(n++) + n; } }");
+    machine.values.push(("Speed()".into(), 7.0));
+    assert_eq!(number_of(machine.call_method(&this, "F", Vec::new())), Some(15.0));
+    machine.wait_until(0.1);
+    assert_eq!(number_of(machine.call_method(&this, "F", Vec::new())), None);
     assert_eq!(result("int n; float F() { Other.Speed(n++); return n; }"), Some(1.0));
     let (mut machine, this) = load(
         "class T { public float pace; float F() { if (Game.isOver) return 0; return pace * Game.scale; } }",

@@ -2,9 +2,12 @@
 
 use super::Machine;
 use super::objects::path_of;
+use super::place::{FRESH, LITERAL, part_named};
+use crate::script::slots::Slots;
 use crate::script::syntax::{Name, Width};
 use crate::script::value::{Object, Shape, Value};
 use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 const MOST_VARIABLES: usize = 400;
@@ -28,6 +31,8 @@ pub struct Variables {
     /// For each of them: its holder's address, and a number for the way from there.
     keys: Vec<(usize, u64)>,
     names: FxHashMap<(usize, u64), Name>,
+    /// The plain object that was first seen at the head of each list. The next would pass for a leap of that one.
+    heads: FxHashMap<(usize, u64), Rc<Object>>,
 }
 
 impl Machine {
@@ -53,6 +58,33 @@ impl Machine {
         variables.found.truncate(count);
         variables.keys.truncate(count);
     }
+
+    /// Sets a number by the name that [`Self::find_variables`] gives it.
+    pub fn set_variable(&self, name: &str, number: f64) {
+        let in_object = |object: &Rc<Object>| {
+            let path = name.strip_prefix(&**object.label.borrow());
+            path.is_some_and(|path| set_in(&object.fields, path.trim_start_matches('.'), number))
+        };
+        _ = self.scopes.watched.iter().any(|scope| set_in(&scope.variables, name, number))
+            || self.instances.iter().any(in_object);
+    }
+}
+
+/// Gives whether the path leads to a number.
+fn set_in(fields: &RefCell<Slots<Value>>, path: &str, number: f64) -> bool {
+    let (name, rest) = path.split_once('.').unwrap_or((path, ""));
+    let Some(index) = fields.borrow().index_of(name) else { return false };
+    let old = fields.borrow()[index].1.clone();
+    *fields.borrow_mut().value_mut(index) = match (old, part_named(rest)) {
+        (Value::Number(_, width), _) => Value::number(number, width),
+        (Value::Vector(mut vector), Some(part)) => {
+            vector.parts[part] = number as f32;
+            Value::Vector(vector)
+        }
+        (Value::Object(held), _) if !rest.is_empty() => return set_in(&held.fields, rest, number),
+        _ => return false,
+    };
+    true
 }
 
 struct Search<'a> {
@@ -74,7 +106,11 @@ impl Search<'_> {
                 value,
                 Value::Unseen(_) | Value::Null | Value::Bool(_) | Value::Text(_) | Value::Function(_)
             );
-            if may_hold_number && !field.starts_with('$') && self.count < MOST_VARIABLES {
+            if may_hold_number
+                && !field.starts_with('$')
+                && !field.starts_with(FRESH)
+                && self.count < MOST_VARIABLES
+            {
                 self.in_value(value, further(way, index), &|| path(field), depth);
             }
         }
@@ -100,6 +136,15 @@ impl Search<'_> {
                 self.in_fields(&held.fields.borrow(), way, &|name| format!("{}.{name}", path()), depth - 1);
             }
             Value::List(list) => {
+                if let Some(head @ Value::Object(held)) = list.items.borrow().first()
+                    && &*held.kind == LITERAL
+                    && Rc::ptr_eq(
+                        self.variables.heads.entry((self.holder, way)).or_insert_with(|| held.clone()),
+                        held,
+                    )
+                {
+                    self.in_value(head, further(way, 500), &|| format!("{}[0]", path()), depth);
+                }
                 let keys = list.keys.as_ref().map(|keys| keys.borrow());
                 for (part, item) in list.items.borrow().iter().take(MOST_ITEMS).enumerate() {
                     let Value::Number(number, width) = item else { continue };
@@ -126,7 +171,7 @@ impl Search<'_> {
     }
 
     fn make_room(&mut self, way: u64, path: &dyn Fn() -> String) {
-        let (Variables { found, keys, names }, key) = (&mut *self.variables, (self.holder, way));
+        let (Variables { found, keys, names, .. }, key) = (&mut *self.variables, (self.holder, way));
         found.truncate(self.count);
         keys.truncate(self.count);
         let name = names.entry(key).or_insert_with(|| path().into()).clone();

@@ -16,13 +16,8 @@ pub enum Detected {
 const UNITY: Detected = Detected::Read(Engine::Unity);
 const LIBGDX: Detected = Detected::Read(Engine::Libgdx);
 const GODOT: Detected = Detected::Read(Engine::Godot);
-const MONOGAME: Detected = Detected::Other("MonoGame");
 /// What a sure sign counts for. A hint counts for 1.
 const SURE: usize = 10;
-
-const GODOT_C_SHARP: &str = "using Godot, Godot ., void _Process, void _PhysicsProcess, void _Ready, MoveAndSlide, MoveAndCollide, GD ., \
-    Input . IsActionPressed, Input . IsActionJustPressed, Input . GetVector, GetNode <, : CharacterBody2D, \
-    : CharacterBody3D, : Node2D, : Node3D";
 
 /// Each language's sure signs and hints, parted by commas. A sign is a run of tokens, in which `^` is the
 /// start of a line and `W` any word. The earlier language wins a tie.
@@ -40,12 +35,6 @@ const SIGNS: &[(Detected, &str, &str)] = &[
         "@ Override, import java, package W ., boolean W, final W W, void render, void act, void update ( float, \
          MathUtils ., System . out, super ., public class W extends, implements W, . scl (, . mulAdd (, . getX (, \
          . setPosition (, . setX (, . moveBy (, . translateX (, ArrayList <, batch . draw, getDeltaTime (, Math . abs",
-    ),
-    (GODOT, GODOT_C_SHARP, "[ Export, ( float ) delta, GlobalPosition, ^ Position +=, ^ Velocity ="),
-    (
-        MONOGAME,
-        "Microsoft . Xna, GameTime gameTime, ElapsedGameTime, Keyboard . GetState, GraphicsDeviceManager",
-        "IsKeyDown ( Keys",
     ),
     (
         GODOT,
@@ -100,6 +89,22 @@ const SIGNS: &[(Detected, &str, &str)] = &[
     (Detected::Other("Go"), "^ package main ^, ^ func (, ebiten ., float64", ": ="),
 ];
 
+/// Other engines' C# shares most of its words with Unity's, so a sure sign of theirs outweighs those.
+const RIVALS_OF_UNITY: &[(Detected, &str, &str)] = &[
+    (
+        GODOT,
+        "using Godot, Godot ., void _Process, void _PhysicsProcess, void _Ready, MoveAndSlide, MoveAndCollide, GD ., \
+         Input . IsActionPressed, Input . IsActionJustPressed, Input . GetVector, GetNode <, : CharacterBody2D, \
+         : CharacterBody3D, : Node2D, : Node3D",
+        "[ Export, ( float ) delta, GlobalPosition, ^ Position +=, ^ Velocity =",
+    ),
+    (
+        Detected::Other("MonoGame"),
+        "Microsoft . Xna, GameTime gameTime, ElapsedGameTime, Keyboard . GetState, GraphicsDeviceManager",
+        "IsKeyDown ( Keys",
+    ),
+];
+
 pub fn detect(text: &str) -> Detected {
     let code = without_margins(text);
     let tokens = tokens_of(&code);
@@ -116,12 +121,11 @@ pub fn detect(text: &str) -> Detected {
     };
     let count = |signs: &str| signs.split(", ").filter(is_there).count();
     let (mut best, mut most) = (UNITY, 0);
-    for &(language, sure, hints) in SIGNS {
+    let rival_weight = if count("UnityEngine, MonoBehaviour") == 0 { SURE } else { 1 };
+    let rivals = RIVALS_OF_UNITY.iter().map(|row| (row, rival_weight));
+    for (&(language, sure, hints), weight) in SIGNS.iter().map(|row| (row, 1)).chain(rivals) {
         let score = SURE * count(sure) + count(hints);
-        // Other engines' C# shares most of its words with Unity's.
-        let is_other_engine = (sure == GODOT_C_SHARP || language == MONOGAME) && score >= SURE;
-        let score =
-            if is_other_engine && count("UnityEngine, MonoBehaviour") == 0 { score * SURE } else { score };
+        let score = if score >= SURE { score * weight } else { score };
         if score > most {
             (best, most) = (language, score);
         }
@@ -209,7 +213,10 @@ mod tests {
             ("<!DOCTYPE html>\n<p>It's a game</p>\n<script>x += 5</script>", js),
             ("function draw() {\n  x += 2;\n}", js),
             ("class Ball extends Thing {\n  update(dt) {\n    this.x += 5 * dt;\n  }\n}", js),
-            ("using System; void Update(GameTime gameTime) { foreach (var a in b) x++; }", MONOGAME),
+            (
+                "using System; void Update(GameTime gameTime) { foreach (var a in b) x++; }",
+                Detected::Other("MonoGame"),
+            ),
             ("function love.update(dt)\n  x = x + 5\nend", other("Lua")),
             ("-- As in pygame\nfunction move(a, b)\n  if a then\n    x = x + 5\n  end\nend", other("Lua")),
             ("void Player::update(float dt) { x += 5; }", other("C++")),

@@ -266,9 +266,11 @@ impl<'a> Lexer<'a> {
         let has_format = self.language != Language::JavaScript;
         let mut brackets = 0;
         loop {
-            self.at = self.code.len() - self.rest().trim_start_matches([' ', '\t']).len();
+            let spaces: &[char] = if has_format { &[' ', '\t'] } else { &[' ', '\t', '\r', '\n'] };
+            self.at = self.code.len() - self.rest().trim_start_matches(spaces).len();
             match self.rest().chars().next() {
-                None | Some('\n' | '\r' | ';') => return,
+                None | Some('\n' | '\r') => return,
+                Some(';') if has_format || brackets <= 0 => return,
                 Some('}') if brackets <= 0 => break,
                 Some(':' | ',') if brackets <= 0 && has_format => break,
                 Some('(' | '[' | '{') => brackets += 1,

@@ -1,22 +1,13 @@
 use super::{Dialect, Effect, Frames, Implied, PLAIN, is_named_like_a_callback};
 use crate::script::diagnosis::edit::{Edit, Editor};
-use crate::script::diagnosis::outline::last_word;
+use crate::script::diagnosis::outline::end_name;
 use crate::script::syntax::{Expression, Form, Function};
 
 /// Through how many calls a delta is passed down.
 const MOST_DEPTH: u32 = 3;
 
 pub const GDSCRIPT: Dialect = Dialect {
-    deltas: &[
-        "delta",
-        "_delta",
-        "dt",
-        "_dt",
-        "delta_time",
-        "deltaTime",
-        "get_process_delta_time",
-        "get_physics_process_delta_time",
-    ],
+    deltas: &["get_process_delta_time", "get_physics_process_delta_time"],
     frames: |editor, step| {
         let (delta, support) =
             bring_delta(editor, step).unwrap_or(("get_process_delta_time()".into(), Vec::new()));
@@ -25,7 +16,7 @@ pub const GDSCRIPT: Dialect = Dialect {
     real_suffix: ".0",
     callbacks: Some(("_process", "_physics_process")),
     fixed_delta: Some(("get_physics_process_delta_time", "get_process_delta_time")),
-    is_press: |expression| is_one_of(last_word(expression), "is_action_just_pressed is_action_just_released"),
+    is_press: |expression| is_one_of(end_name(expression), "is_action_just_pressed is_action_just_released"),
     keeps_presses: true,
     implied: |method| match method {
         "move_and_slide" => Some(Implied::Reads("velocity")),
@@ -50,7 +41,7 @@ pub const GDSCRIPT: Dialect = Dialect {
 };
 
 pub const GODOT_C_SHARP: Dialect = Dialect {
-    deltas: &["delta", "_delta", "dt", "deltaTime", "GetProcessDeltaTime", "GetPhysicsProcessDeltaTime"],
+    deltas: &["GetProcessDeltaTime", "GetPhysicsProcessDeltaTime"],
     frames: |editor, step| {
         let mut parameters = editor.outline.steps[step].function.into_iter().flat_map(|own| &own.parameters);
         let text = match editor.delta_parameter(step) {
@@ -163,7 +154,7 @@ fn last_item(close: usize, is_only: bool, item: &str) -> Edit {
 fn call_end(editor: &Editor, expression: &Expression, function: &Function) -> Option<usize> {
     let Form::Call { callee, arguments, .. } = &expression.form else { return None };
     let is_own = match &callee.form {
-        Form::Member(owner, _) => last_word(owner) == Some("this"),
+        Form::Member(owner, _) => end_name(owner) == Some("this"),
         _ => true,
     };
     if !is_own || callee.last_name()? != &function.name {

@@ -1,7 +1,7 @@
 use super::{Dialect, Effect, Frames, PLAIN, is_named_like_a_callback};
 
 pub const LIBGDX: Dialect = Dialect {
-    deltas: &["dt", "delta", "deltaTime", "deltatime", "getDeltaTime", "getRawDeltaTime"],
+    deltas: &["getDeltaTime", "getRawDeltaTime"],
     frames: |editor, step| {
         let delta = editor.delta_parameter(step).unwrap_or("Gdx.graphics.getDeltaTime()");
         Some(Frames { text: format!("60f * {delta}"), support: Vec::new() })

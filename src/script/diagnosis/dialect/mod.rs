@@ -7,19 +7,21 @@ mod pygame;
 mod unity;
 
 use super::edit::{Edit, Editor, Remedy};
-use super::outline::{Outline, last_word};
+use super::outline::{Outline, end_name};
 use crate::script::language::Language;
 use crate::script::report::Engine;
 use crate::script::syntax::{Expression, Form};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_delta_name};
 
 /// Each with the edits that make it.
 type Remedies = Vec<(Remedy, Vec<Edit>)>;
 
 pub struct Dialect {
-    /// The variables, members and methods that give the frame's length.
+    /// The variables, members and methods that give the frame's length, beside the usual names.
     deltas: &'static [&'static str],
-    /// Whether one of them counts in milliseconds, and not in seconds.
+    /// Parts of the names, in lower case, of the methods that read it by themselves.
+    pub delta_readers: &'static [&'static str],
+    /// Whether a delta counts in milliseconds, and not in seconds.
     pub is_in_milliseconds: fn(&Editor, &Expression) -> bool,
     /// How the frame's length is written at the step with this index. `None` if it cannot be had there.
     pub frames: fn(&Editor, usize) -> Option<Frames>,
@@ -85,7 +87,8 @@ pub enum Effect {
 
 /// What a dialect has unless it says otherwise.
 const PLAIN: Dialect = Dialect {
-    deltas: &["dt", "delta", "deltaTime", "deltatime"],
+    deltas: &[],
+    delta_readers: &[],
     is_in_milliseconds: |_, _| false,
     frames: |_, _| None,
     own_edits: |_, _| Vec::new(),
@@ -123,13 +126,13 @@ impl Dialect {
     }
 
     pub fn is_delta_name(&self, name: &str) -> bool {
-        self.deltas.contains(&name)
+        is_delta_name(name) || self.deltas.contains(&name)
     }
 
     pub fn is_delta(&self, expression: &Expression) -> bool {
         match &expression.form {
             Form::Cast(_, inner) => self.is_delta(inner),
-            _ => last_word(expression).is_some_and(|word| self.is_delta_name(word)),
+            _ => end_name(expression).is_some_and(|word| self.is_delta_name(word)),
         }
     }
 
@@ -147,5 +150,5 @@ fn is_named_like_a_callback(method: &str) -> bool {
 /// Whether an argument picks a mode, and is no amount.
 pub fn is_mode(expression: &Expression) -> bool {
     let Form::Member(owner, _) = &expression.form else { return matches!(expression.form, Form::Bool(_)) };
-    matches!(last_word(owner), Some("Space" | "ForceMode" | "ForceMode2D"))
+    matches!(end_name(owner), Some("Space" | "ForceMode" | "ForceMode2D"))
 }

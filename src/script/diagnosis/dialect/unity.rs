@@ -1,17 +1,10 @@
 use super::{Dialect, Effect, Frames, PLAIN, is_named_like_a_callback};
-use crate::script::diagnosis::outline::last_word;
+use crate::script::diagnosis::outline::end_name;
 use crate::script::syntax::{Expression, Form};
 
 pub const UNITY: Dialect = Dialect {
-    deltas: &[
-        "dt",
-        "delta",
-        "deltaTime",
-        "deltatime",
-        "fixedDeltaTime",
-        "smoothDeltaTime",
-        "unscaledDeltaTime",
-    ],
+    deltas: &["fixedDeltaTime", "smoothDeltaTime", "unscaledDeltaTime"],
+    delta_readers: &["smoothdamp"],
     frames: |editor, step| {
         let delta = editor.delta_parameter(step).unwrap_or("Time.deltaTime");
         Some(Frames { text: format!("60f * {delta}"), support: Vec::new() })
@@ -33,7 +26,7 @@ pub const UNITY: Dialect = Dialect {
 };
 
 fn is_press(expression: &Expression) -> bool {
-    let word = last_word(expression).unwrap_or_default();
+    let word = end_name(expression).unwrap_or_default();
     match expression.form {
         Form::Call { .. } => {
             let edge = word.strip_suffix("Down").or(word.strip_suffix("Up"));

@@ -5,8 +5,10 @@ use super::things::{attach, owner_of};
 use super::vectors::new_vector;
 use super::{Browser, Role, field, known, number};
 use crate::script::host::display::Aspect;
-use crate::script::machine::Machine;
+use crate::script::machine::{Call, Machine};
+use crate::script::syntax::{Name, Width};
 use crate::script::value::{Object, Value};
+use crate::script::words::has_word;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -97,10 +99,16 @@ impl Browser {
         } else {
             (object.get("body"), own.clone())
         };
+        match (method, arguments) {
+            ("getData", [Value::Text(key)]) => return Some(machine.get(&own, key)),
+            ("setData", [Value::Text(key), value]) => machine.set(&own, key, value.clone()),
+            _ => {}
+        }
         let Some(name) =
             method.strip_prefix("set").filter(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
         else {
             match (method, arguments) {
+                ("getBody", []) => return body,
                 ("onFloor", _) => return super::setting(&body?, "blocked.down"),
                 ("destroy" | "disableBody", _) => {
                     object.set("active", Value::Bool(false));
@@ -153,6 +161,25 @@ impl Browser {
             machine.set(&target, axis, value);
         }
         Some(own)
+    }
+
+    /// Matter.js, Rapier, cannon.js and Box2D are not modelled, but the time by which the script steps them is seen.
+    pub(super) fn step_library(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
+        let owner = call
+            .target
+            .object()
+            .map_or_else(|| call.target.word().map(Name::from), |own| Some(own.label.borrow().clone()))?;
+        let seconds = match (call.method, &call.arguments[..]) {
+            ("update", [_]) if &*owner == "Engine" => STEP,
+            ("update", [_, length, ..]) if &*owner == "Engine" => number(machine, length) / 1000.0,
+            _ if !call.method.eq_ignore_ascii_case("step") || !has_word(&owner, &["world"]) => return None,
+            (_, []) => STEP,
+            // cannon.js takes as many fixed steps as fit in its second argument.
+            (_, [_, Value::Number(passed, Width::Double), ..]) if *passed < 1.0 => *passed,
+            (_, [length, ..]) => number(machine, length),
+        };
+        self.screen.add_up(machine, &format!("{owner}.{}()", call.method), seconds, Aspect::TIME);
+        Some(Value::Null)
     }
 
     pub(super) fn step_world(&self, machine: &mut Machine, length: f64) {

@@ -272,7 +272,11 @@ impl Browser {
             }
             ("push" | "unshift", [Value::Object(item)], _) if Role::of(item) != Some(Role::Event) => {
                 if let Some(name) = self.plan().subjects.get(&machine.span.start) {
-                    self.screen.count_item(machine, name, list.items.borrow().is_empty());
+                    self.screen.count_item(
+                        machine,
+                        &format!("{name}.push()"),
+                        list.items.borrow().is_empty(),
+                    );
                 }
             }
             (method, [Value::Function(callback), this], _)

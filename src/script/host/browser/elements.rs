@@ -26,7 +26,9 @@ pub struct Elements(RefCell<Vec<(Name, Rc<Object>)>>);
 
 fn style_aspect(property: &str) -> Option<Aspect> {
     let place = |name| Aspect { name, ..Aspect::X };
-    Some(match property {
+    // A custom property is mostly named after the one that a style sheet gives it to.
+    Some(match property.trim_start_matches("--") {
+        _ if property == "--position" => place("position"),
         "left" | "marginLeft" | "x" | "cx" => place("left"),
         "top" | "marginTop" | "y" | "cy" => place("top"),
         "right" => place("right"),
@@ -148,15 +150,14 @@ impl Browser {
     pub(super) fn call_style(
         &self,
         machine: &mut Machine,
-        style: &Rc<Object>,
+        style: &Value,
         method: &str,
         arguments: &[Value],
     ) -> Option<Value> {
-        let style = Value::Object(style.clone());
         match (method, arguments) {
-            ("getPropertyValue", [Value::Text(property)]) => Some(machine.get(&style, property)),
+            ("getPropertyValue", [Value::Text(property)]) => Some(machine.get(style, property)),
             ("setProperty", [Value::Text(property), value, ..]) => {
-                machine.set(&style, property, value.clone());
+                machine.set(style, property, value.clone());
                 Some(Value::Null)
             }
             _ => None,
@@ -221,7 +222,8 @@ impl Browser {
                     && !machine.mentions("replaceChildren")
                     && !machine.mentions("firstChild")
                 {
-                    self.screen.count_new(machine, &format!("{method}()"), child);
+                    let is_emptied = machine.mentions("remove") || machine.mentions("removeChild");
+                    self.screen.count_new(machine, &format!("{method}()"), child, is_emptied);
                 }
                 Value::Null
             }
@@ -297,7 +299,7 @@ impl Browser {
             ("Math" | "Number", _) => super::builtins::constant(name),
             (_, "width" | "clientWidth") if is_screen() => Some(whole(self.canvas_size()[0])),
             (_, "height" | "clientHeight") if is_screen() => Some(whole(self.canvas_size()[1])),
-            _ if super::entry::canvas_side(name).is_some() => self.assume_place(machine, name),
+            _ if super::stand_ins::canvas_side(name).is_some() => self.assume_place(machine, name),
             _ => self.get_of_phaser(machine, owner, name).or_else(|| self.unseen_time(name)),
         }
     }

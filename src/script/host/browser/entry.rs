@@ -2,25 +2,23 @@
 
 use super::drawing::shown_number;
 use super::events::assume_call;
+use super::frame_methods::{
+    Argument, SETUP, argument_for, begins_with, choose, is_draw, is_factory, is_of_frames, is_step,
+};
 use super::functions::{bound, chain};
-use super::vectors::new_vector;
-use super::{Browser, Role, field, known, setting, whole};
+use super::stand_ins::is_delta_name;
+use super::{Browser, Role, field, known, setting};
 use crate::script::host::display::Aspect;
 use crate::script::machine::Machine;
-use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Operator, Statement};
+use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Parameter, Statement};
 use crate::script::value::{Object, Value};
-use crate::script::walk::{Node, walk};
-use crate::script::words::{has_word, is_among, join};
+use crate::script::walk::Node;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// Of the classes, constructors and literals that are looked at, and of the methods of each.
 const MOST_SUBJECTS: usize = 16;
 const MOST_METHODS: usize = 64;
-const SETUP: [&str; 6] = ["init", "initialize", "preload", "create", "setup", "start"];
-const UPDATES: &str = "update preUpdate tick step act animate loop gameLoop mainLoop frame run";
-const MOVES: &str = "move fall fly";
-const DRAWS: &str = "draw render show display";
 
 #[derive(Default)]
 pub struct Fragment {
@@ -30,74 +28,6 @@ pub struct Fragment {
     is_bare: Cell<bool>,
     /// The objects that another file draws, so that their `x` and `y` are on show.
     undrawn: RefCell<Vec<Rc<Object>>>,
-}
-
-#[derive(Clone)]
-enum Argument {
-    Delta,
-    Time,
-    Frames,
-    Unseen(Name),
-}
-
-fn is_delta_name(name: &str) -> bool {
-    let names =
-        "dt delta deltatime deltat dtime timedelta deltams deltaseconds physicselapsed timestep frametime";
-    name.len() >= 2
-        && name.starts_with(['d', 'D', 't', 'T', 'p', 'f'])
-        && is_among(&name.to_ascii_lowercase().replace('_', ""), names)
-}
-
-/// 0 for a name such as `gameWidth`, and 1 for `CANVAS_HEIGHT`.
-pub fn canvas_side(name: &str) -> Option<usize> {
-    let ends_with = |side: &str| {
-        name.len() > side.len()
-            && name.as_bytes()[name.len() - side.len()..].eq_ignore_ascii_case(side.as_bytes())
-    };
-    let side = ["width", "height"].into_iter().position(ends_with)?;
-    has_word(name, &["game", "canvas", "screen", "world", "stage", "board"]).then_some(side)
-}
-
-fn counts_frames(name: &str) -> bool {
-    has_word(name, &["framenum", "framecount", "framescount"]) || matches!(name, "frame" | "frames")
-}
-
-/// Whether a parameter is what a game passes to everything in a frame, and no direction or distance to go.
-fn is_context(name: &str) -> bool {
-    counts_frames(name) || has_word(name, &["ctx", "context", "canvas", "game", "player", "keys", "input"])
-}
-
-fn is_named_like_a_place(name: &str) -> bool {
-    let others =
-        ["speed", "vel", "acc", "dir", "force", "gravity", "scale", "size", "frame", "step", "delta", "move"];
-    name.len() > 3 && name.starts_with(char::is_lowercase) && !has_word(name, &others)
-}
-
-fn argument_for(function: &Function, name: &Name) -> Argument {
-    let has_it = |value: &Expression| {
-        walk([Node::Expression(value)])
-            .filter_map(Node::expression)
-            .any(|part| part.last_name() == Some(name))
-    };
-    let is_added = || {
-        walk([Node::Function(function)]).filter_map(Node::expression).any(|own| {
-            matches!(&own.form, Form::Assign { operator: Some(Operator::Add | Operator::Subtract), value, .. } if has_it(value))
-        })
-    };
-    let has_other = function.parameters.iter().any(|own| own.name != *name && is_delta_name(&own.name));
-    let is_time =
-        &**name == "t" || &**name == "ts" || has_word(name, &["time", "now", "elapsed", "second", "tick"]);
-    let is_named_so = is_delta_name(name)
-        || has_word(name, &["delta", "modifier", "progress", "passed", "since", "between"]);
-    if is_named_so || (is_time && !has_other && is_added()) {
-        Argument::Delta
-    } else if counts_frames(name) {
-        Argument::Frames
-    } else if is_time {
-        Argument::Time
-    } else {
-        Argument::Unseen(name.clone())
-    }
 }
 
 /// Whether it only sets something up, and so does not belong in a frame.
@@ -146,16 +76,25 @@ impl Browser {
         this
     }
 
-    /// Each global that the script declares with a value.
+    /// The globals, and the constructors within them or within a module, as in `Game.Ship = function () {…}`.
     fn globals(&self, machine: &Machine) -> Vec<(Name, Value)> {
-        let names = machine.script.statements.iter().flat_map(|statement| match &statement.action {
-            Action::Declare(_, names) => names.iter().map(|(name, _)| name).collect(),
-            Action::Evaluate(Expression { form: Form::Assign { target, .. }, .. }) => {
-                Vec::from_iter(target.last_name())
-            }
-            _ => Vec::new(),
+        let mut all = machine.globals();
+        all.truncate(8 * MOST_METHODS);
+        let holders = all.iter().filter_map(|(_, value)| value.object()).filter(|own| own.class.is_none());
+        let mut held: Vec<_> = holders
+            .flat_map(|own| own.fields.borrow().iter().take(MOST_METHODS).cloned().collect::<Vec<_>>())
+            .collect();
+        held.retain(|(name, value)| {
+            name.starts_with(char::is_uppercase) && matches!(value, Value::Function(_))
         });
-        names.take(8 * MOST_METHODS).filter_map(|name| Some((name.clone(), machine.global(name)?))).collect()
+        all.extend(held);
+        for own in self.functions.constructors.borrow().iter() {
+            let is_it = |value: &Value| matches!(value, Value::Function(known) if Rc::ptr_eq(&known.function, &own.function));
+            if !all.iter().any(|(_, value)| is_it(value)) {
+                all.push((own.function.name.clone(), Value::Function(own.clone().into())));
+            }
+        }
+        all
     }
 
     /// What the rest of a game could call methods on. Null stands for the globals.
@@ -173,12 +112,22 @@ impl Browser {
                     machine.set_global(&name.to_ascii_lowercase().into(), made.clone());
                     subjects.push(made);
                 }
+                Value::Function(own)
+                    if is_factory(&own.function) && !plan.used.contains(&name) && !plan.has_loop =>
+                {
+                    subjects.extend(
+                        Some(machine.call_value(&value, Vec::new())).filter(|made| made.object().is_some()),
+                    );
+                }
                 _ => {}
             }
         }
         for class in script.classes.iter().take(MOST_SUBJECTS) {
+            if class.methods.iter().any(|method| method.is_static && is_of_frames(&method.name)) {
+                subjects.push(Value::Object(machine.statics_of(class)));
+            }
             let is_base = script.classes.iter().any(|other| other.bases.contains(&class.name));
-            if !is_base && !plan.made.contains(&class.name) {
+            if !is_base && (!plan.made.contains(&class.name) || self.is_left_alone(machine, class)) {
                 let this = self.construct_class(machine, class);
                 if class.name.is_empty()
                     && plan.used.contains("physics")
@@ -195,23 +144,42 @@ impl Browser {
         subjects
     }
 
+    /// Whether a class with a frame's method is made only at some event. Where the script calls that method, it could
+    /// do so in a fixed step.
+    fn is_left_alone(&self, machine: &Machine, class: &Class) -> bool {
+        let plan = self.plan();
+        let is_timed = |name: &Name| {
+            plan.called_on_others.contains(name)
+                && (plan.has_loop || plan.used.iter().any(|own| is_delta_name(own)))
+        };
+        let names = class.methods.iter().map(|own| &own.name).chain(class.fields.iter().map(|own| &own.name));
+        let mut of_frames = names.filter(|name| is_of_frames(name) || is_step(name)).peekable();
+        of_frames.peek().is_some()
+            && of_frames.all(|name| !is_timed(name) || is_draw(name))
+            && machine.instances().iter().all(|own| own.kind != class.name || own.has("$static"))
+    }
+
     /// Those that the script does not call itself, each bound to the subject.
     fn methods(&self, machine: &mut Machine, subject: &Value) -> Vec<(Name, Value)> {
-        let mut names: Vec<Name> = Vec::new();
+        let (mut names, plan) = (Vec::<Name>::new(), self.plan());
+        let is_only_named = |name: &Name| !plan.called.contains(name) && !plan.has_loop;
         let Value::Object(object) = subject else {
             let is_function = |(name, value): &(Name, Value)| {
-                matches!(value, Value::Function(_)) && !name.starts_with(char::is_uppercase)
+                matches!(value, Value::Function(own) if !is_factory(&own.function))
+                    && !name.starts_with(char::is_uppercase)
             };
             return self
                 .globals(machine)
                 .into_iter()
                 .filter(is_function)
-                .filter(|(name, _)| !self.plan().used.contains(name))
+                .filter(|(name, _)| !plan.used.contains(name) || (is_only_named(name) && is_of_frames(name)))
                 .collect();
         };
         for class in machine.lineage(object.class.as_ref()) {
-            let methods =
-                class.methods.iter().filter(|method| method.name != class.name && !method.is_static);
+            let methods = class
+                .methods
+                .iter()
+                .filter(|method| method.name != class.name && method.is_static == object.has("$static"));
             names.extend(methods.map(|method| method.name.clone()));
         }
         for own in chain(object) {
@@ -224,10 +192,13 @@ impl Browser {
             );
         }
         let mut found: Vec<(Name, Value)> = Vec::new();
-        let plan = self.plan();
-        let is_of_frames = |name: &str| [UPDATES, MOVES, DRAWS].iter().any(|names| is_among(name, names));
+        let has_update = names.iter().any(|name| is_of_frames(name) && !is_draw(name));
         let is_free = |name: &Name| {
-            !plan.used.contains(name) || (plan.used_at_start.contains(name) && is_of_frames(name))
+            // What only draws itself may be drawn at some events too.
+            let is_all_it_does = is_draw(name) && !plan.has_loop && !has_update;
+            !plan.used.contains(name)
+                || is_all_it_does
+                || ((plan.used_at_start.contains(name) || is_only_named(name)) && is_of_frames(name))
         };
         for name in names.into_iter().take(MOST_METHODS).filter(is_free) {
             if found.iter().all(|(known, _)| *known != name)
@@ -265,54 +236,30 @@ impl Browser {
     /// Sets a subject up, and notes the methods that belong in a frame.
     fn adopt(&self, machine: &mut Machine, subject: &Value) {
         let methods = self.methods(machine, subject);
-        let function = |method: &Value| {
-            if let Value::Function(own) = method { Some(own.function.clone()) } else { None }
-        };
-        let takes_delta = |method: &Value| {
-            function(method).is_some_and(|own| own.parameters.iter().any(|own| is_delta_name(&own.name)))
-        };
-        let mut chosen: Vec<_> =
-            methods.iter().filter(|(name, method)| is_among(name, UPDATES) || takes_delta(method)).collect();
-        // An observer's `update(event)` is no frame.
-        let takes_event = |(_, method): &&(Name, Value)| {
-            function(method)
-                .is_some_and(|own| own.parameters.first().is_some_and(|own| has_word(&own.name, &["event"])))
-        };
-        if chosen.iter().all(takes_event) {
-            // One pasted function is what the user asks about, whatever its name.
-            let is_alone = methods.len() == 1 && subject.object().is_none_or(|own| own.kind.is_empty());
-            let is_event = |name: &str| {
-                SETUP.contains(&name)
-                    || has_word(name, &["key", "click", "mouse", "handle"])
-                    || name.starts_with("on")
-            };
-            let moves = |(name, method): &&(Name, Value)| {
-                (is_alone
-                    && chosen.is_empty()
-                    && !is_event(name)
-                    && !is_among(name, DRAWS)
-                    && !self.events.is_listening())
-                    || (is_among(name, MOVES)
-                        && function(method)
-                            .is_some_and(|own| own.parameters.iter().all(|own| is_context(&own.name))))
-            };
-            chosen.extend(methods.iter().filter(moves).collect::<Vec<_>>());
-        }
-        chosen.extend(methods.iter().filter(|(name, method)| is_among(name, DRAWS) && !takes_delta(method)));
+        let functions: Vec<(&Name, &Function)> =
+            methods
+                .iter()
+                .filter_map(|(name, method)| {
+                    if let Value::Function(own) = method { Some((name, &*own.function)) } else { None }
+                })
+                .collect();
+        let is_alone = methods.len() == 1
+            && subject.object().map_or(machine.script.classes.is_empty(), |own| own.kind.is_empty())
+            && !self.events.is_listening();
+        let chosen = choose(&functions, is_alone);
         if chosen.is_empty() {
             return;
         }
-        let is_setup = |name: &str, word: &str| {
-            name.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_lowercase))
-        };
-        let is_global = subject.object().is_none();
+        // `createPlayer` sets a class up, but `startJump` does not.
         let find = |word: &&str| {
-            methods.iter().find(|(name, _)| **name == **word || (is_global && is_setup(name, word)))
+            let may_go_on = subject.object().is_none() || *word != "start";
+            let longer = || methods.iter().find(|(name, _)| may_go_on && begins_with(name, word));
+            methods.iter().find(|(name, _)| **name == **word).or_else(longer)
         };
         for (_, method) in SETUP.iter().filter_map(find) {
             machine.call_value(method, Vec::new());
         }
-        if chosen.iter().all(|(name, _)| !is_among(name, DRAWS)) {
+        if chosen.iter().all(|index| !is_draw(functions[*index].0)) {
             let places = ["position", "pos"]
                 .into_iter()
                 .filter_map(|name| setting(subject, name))
@@ -324,36 +271,24 @@ impl Browser {
                 self.fragment.undrawn.borrow_mut().push(place);
             }
         }
-        for (_, method) in chosen {
-            let Some(own) = function(method) else { continue };
+        let script = machine.script.clone();
+        for index in chosen {
+            let (own, method) = (functions[index].1, &methods[index].1);
             let given = own
                 .parameters
                 .iter()
                 .take(8)
                 .take_while(|own| own.default.is_none() || is_delta_name(&own.name));
-            let arguments = given.map(|parameter| argument_for(&own, &parameter.name)).collect();
+            let with_stand_in = |parameter: &Parameter| match argument_for(&script, own, &parameter.name) {
+                Argument::Given(Value::Unseen(name)) => {
+                    Argument::Given(self.assume_library_object(machine, &name).unwrap_or(Value::Unseen(name)))
+                }
+                argument => argument,
+            };
+            let arguments = given.map(with_stand_in).collect();
             machine.watch_closure(method);
             self.fragment.callbacks.borrow_mut().push((method.clone(), arguments));
         }
-    }
-
-    /// Where another file would put a thing: well within the canvas, so that no edge holds it.
-    pub(super) fn assume_place(&self, machine: &mut Machine, name: &str) -> Option<Value> {
-        let [x, y] = self.canvas_size().map(|size| size / 4.0);
-        Some(match name {
-            "x" => known(machine.assume_number(name, x)),
-            "y" => known(machine.assume_number(name, y)),
-            "position" | "pos" => {
-                let [x, y] =
-                    [("x", x), ("y", y)].map(|(axis, usual)| machine.assume_number(&join(name, axis), usual));
-                new_vector(machine, [x, y, 0.0])
-            }
-            // `heroX`, but not `speedX`.
-            _ if name.ends_with(['X', 'Y']) && is_named_like_a_place(name) => {
-                known(machine.assume_number(name, if name.ends_with('X') { x } else { y }))
-            }
-            _ => whole(machine.assume_number(name, self.canvas_size()[canvas_side(name)?])),
-        })
     }
 
     pub(super) fn show_undrawn(&self, machine: &mut Machine, object: &Rc<Object>, name: &str, value: &Value) {
@@ -370,15 +305,6 @@ impl Browser {
         }
     }
 
-    fn unseen_delta(&self) -> Value {
-        known(self.clock.delta.get() * if self.plan.borrow().counts_milliseconds { 1000.0 } else { 1.0 })
-    }
-
-    /// A delta that another file keeps. A constant in its place would pass for a fault.
-    pub(super) fn unseen_time(&self, name: &str) -> Option<Value> {
-        is_delta_name(name).then(|| self.unseen_delta())
-    }
-
     pub(super) fn run_fragment(&self, machine: &mut Machine) {
         if self.fragment.is_bare.get() {
             let plan = self.plan();
@@ -391,8 +317,9 @@ impl Browser {
             let values = arguments.into_iter().map(|argument| match argument {
                 Argument::Delta => self.unseen_delta(),
                 Argument::Time => known(self.clock.milliseconds()),
-                Argument::Frames => whole((self.clock.seconds() / machine.frame_length).round()),
-                Argument::Unseen(name) => Value::Unseen(name),
+                Argument::Frames => self.frames_so_far(),
+                Argument::Ratio => known(60.0 * self.clock.delta.get()),
+                Argument::Given(value) => value,
             });
             let values = values.collect();
             machine.call_value(&callback, values);

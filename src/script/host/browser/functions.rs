@@ -12,11 +12,14 @@ use std::rc::Rc;
 const PROTOTYPE: &str = "$prototype";
 /// A longer chain of prototypes is a ring.
 const MOST_PROTOTYPES: usize = 8;
+const MOST_CONSTRUCTORS: usize = 16;
 
 #[derive(Default)]
 pub struct Functions {
     /// What the script has set on each function, with its `prototype`.
     members: RefCell<FxHashMap<*const Function, Rc<Object>>>,
+    /// Those whose `prototype` the script has asked for, wherever it keeps them.
+    pub constructors: RefCell<Vec<Closure>>,
 }
 
 impl Functions {
@@ -50,6 +53,33 @@ pub fn bound(closure: &Closure, this: &Value) -> Value {
     Value::Function(Rc::new(Closure { this, ..closure.clone() }))
 }
 
+/// A function of another file that is known by its shape.
+pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> Option<Value> {
+    match arguments {
+        // An unseen list is taken to have one item.
+        [each @ Value::Function(closure), ..] if method == "forEach" => {
+            let item = closure.function.parameters.first().map(|own| Value::Unseen(own.name.clone()));
+            Some(machine.apply(each, arguments.get(1), item.into_iter().chain([super::whole(0.0)]).collect()))
+        }
+        // A module of RequireJS. What it asks for is assumed.
+        [.., module @ Value::Function(_)] if matches!(method, "define" | "require" | "requirejs") => {
+            let made = machine.call_value(module, Vec::new());
+            if made.object().is_some() {
+                machine.set_global(&"exports".into(), made);
+            }
+            Some(Value::Null)
+        }
+        // `Base.extend({ update() {…} })` makes a class, for which the literal of its methods stands.
+        [.., methods @ Value::Object(own)] if method.starts_with("extend") => own
+            .fields
+            .borrow()
+            .iter()
+            .any(|(_, value)| matches!(value, Value::Function(_)))
+            .then(|| methods.clone()),
+        _ => None,
+    }
+}
+
 impl Browser {
     pub(super) fn get_of_function(
         &self,
@@ -57,6 +87,13 @@ impl Browser {
         closure: &Closure,
         name: &str,
     ) -> Option<Value> {
+        let mut constructors = self.functions.constructors.borrow_mut();
+        if name == "prototype"
+            && constructors.len() < MOST_CONSTRUCTORS
+            && constructors.iter().all(|own| !Rc::ptr_eq(&own.function, &closure.function))
+        {
+            constructors.push(closure.clone());
+        }
         Some(self.functions.members(machine, closure).get(name).unwrap_or(Value::Null))
     }
 
@@ -170,7 +207,9 @@ impl Browser {
                 Some(self.new_game(machine, config))
             }
             ("Game", [_, _, rest @ ..]) if path.contains("Phaser") => Some(self.new_old_game(rest.get(2))),
-            _ => self.construct_thing(machine, path, arguments),
+            _ => self
+                .construct_thing(machine, path, arguments)
+                .or_else(|| self.new_unseen_sprite(machine, kind, arguments)),
         };
         made.unwrap_or_else(|| Value::Object(machine.new_object(kind, "")))
     }
@@ -198,6 +237,7 @@ impl Browser {
                     chain(object).any(|own| prototype.object().is_some_and(|it| Rc::ptr_eq(it, &own))),
                 )
             }
+            ("instanceof", [Value::List(_), class]) if class.word() == Some("Array") => Value::Bool(true),
             ("instanceof", _) => Value::Unknown,
             ("delete", [Value::Object(object), key]) => {
                 let key = text_of(key)?;

@@ -42,6 +42,9 @@ impl Browser {
         let Value::List(children) = &list else { return None };
         let read = |name| setting(&group.get("$settings")?, name);
         let child = match (method, arguments) {
+            ("getFirstDead", [Value::Bool(true), place @ ..]) => {
+                return self.call_group(machine, group, "create", place);
+            }
             ("create" | "get", _) => match read("classType") {
                 Some(class) => {
                     let arguments = [&[self.game.scene()?], arguments].concat();

@@ -9,6 +9,7 @@ mod drawing;
 mod elements;
 mod entry;
 mod events;
+mod frame_methods;
 mod functions;
 mod groups;
 mod p5;
@@ -17,6 +18,7 @@ mod phaser;
 mod promises;
 mod role;
 mod screen;
+mod stand_ins;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -120,7 +122,7 @@ impl Browser {
             "innerHeight" | "windowHeight" | "outerHeight" => Some(whole(WINDOW[1])),
             "devicePixelRatio" => Some(whole(1.0)),
             "event" => self.events.current(),
-            _ if entry::canvas_side(name).is_some() => self.assume_place(machine, name),
+            _ if stand_ins::canvas_side(name).is_some() => self.assume_place(machine, name),
             _ => self.get_of_sketch(machine, name).or_else(|| self.unseen_time(name)),
         }
     }
@@ -134,6 +136,8 @@ impl Browser {
             .or_else(|| self.call_p5_play(machine, method, arguments))
             .or_else(|| builtins::call_global(machine, method, arguments))
             .or_else(|| self.call_page(machine, &Value::Unseen("window".into()), method, arguments))
+            .or_else(|| functions::call_helper(machine, method, arguments))
+            .or_else(|| self.call_loader(machine, method, arguments))
     }
 
     fn call_unseen(&self, machine: &mut Machine, path: &str, call: &Call) -> Option<Value> {
@@ -141,6 +145,9 @@ impl Browser {
         let owner = last_word(path);
         if path == "Math" {
             return builtins::call_maths(machine, method, arguments);
+        }
+        if owner == "style" {
+            return self.call_style(machine, &call.target, method, arguments);
         }
         self.call_static(machine, owner, method, arguments)
             .or_else(|| self.call_phaser(machine, path, method, arguments))
@@ -152,9 +159,12 @@ impl Browser {
     /// A method that means the same on whatever it is called.
     fn call_stranger(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let (method, arguments) = (call.method, &call.arguments[..]);
-        self.draw(machine, method, arguments)
+        self.move_unseen(machine, call)
+            .or_else(|| self.draw(machine, method, arguments))
             .or_else(|| self.call_page(machine, &call.target, method, arguments))
             .or_else(|| self.call_loader(machine, method, arguments))
+            .or_else(|| self.step_library(machine, call))
+            .or_else(|| functions::call_helper(machine, method, arguments))
             .or_else(|| self.unseen_time(method.strip_prefix("get").filter(|_| arguments.is_empty())?))
     }
 
@@ -163,7 +173,7 @@ impl Browser {
         match Role::of(object) {
             _ if method == "base" => self.construct_base(machine, object, arguments),
             Some(Role::Literal) => self.call_inherited(machine, object, call),
-            Some(Role::Vector) => self.call_vector(machine, &call.target, method, arguments),
+            Some(Role::Vector) => self.call_own_vector(machine, object, call),
             Some(Role::Context) => {
                 self.draw(machine, method, arguments).or(Some(Value::Unseen(method.into())))
             }
@@ -175,7 +185,7 @@ impl Browser {
             Some(Role::Key) => self.call_key(object, method, arguments),
             Some(Role::Object3D) => self.call_object_3d(machine, object, method, arguments),
             Some(Role::Clock) => self.call_three_clock(object, method, arguments),
-            Some(Role::Style) => self.call_style(machine, object, method, arguments),
+            Some(Role::Style) => self.call_style(machine, &call.target, method, arguments),
             Some(Role::Scene) => self.call_inherited(machine, object, call),
             Some(Role::Element | Role::Material) => self.call_page(machine, &call.target, method, arguments),
             None => self.call_stranger(machine, call),
@@ -186,6 +196,7 @@ impl Browser {
 impl Host for Browser {
     fn start(&self, machine: &mut Machine) {
         self.plan.replace(Plan::of(&machine.script));
+        phaser::note_old_bodies(machine);
         self.load(machine);
         self.follow_first_things(machine);
         self.screen.end_frame(machine);
@@ -312,7 +323,10 @@ impl Host for Browser {
         name: &Name,
         is_exposed: bool,
     ) -> Option<Value> {
-        if is_exposed { self.assume_place(machine, name) } else { None }
+        if !is_exposed {
+            return None;
+        }
+        self.assume_library_object(machine, name).or_else(|| self.assume_place(machine, name))
     }
 
     fn launch(&self, machine: &mut Machine, coroutine: &Rc<Coroutine>) {

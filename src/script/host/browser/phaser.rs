@@ -6,10 +6,14 @@ use super::functions::chain;
 use super::things::new_thing;
 use super::vectors::{self, new_vector, turned};
 use super::{Browser, Role, known, number, numbers, setting, text};
-use crate::script::machine::Machine;
+use crate::script::machine::{Assumed, Machine};
+use crate::script::syntax::Expression;
 use crate::script::value::{Object, Value};
+use crate::script::walk::Node;
 use crate::script::words::{is_among, last_word};
+use crate::text::msg;
 use std::cell::{Cell, RefCell};
+use std::f64::consts::{PI, TAU};
 use std::rc::Rc;
 
 const MOST_SCENES: usize = 8;
@@ -27,6 +31,8 @@ pub struct Game {
     /// The objects that the engine updates, each with the method's name.
     updated: RefCell<Vec<(Rc<Object>, &'static str)>>,
     camera: RefCell<Option<Value>>,
+    /// Whether the `update` that is running has asked for another scene.
+    is_leaving: Cell<bool>,
 }
 
 impl Game {
@@ -57,6 +63,18 @@ pub fn key_state(machine: &mut Machine, key: &Object, name: &str) -> Option<Valu
     matches!(name, "isDown" | "isUp").then_some(Value::Bool(is_down == (name == "isDown")))
 }
 
+/// Tells why they are left out. Only Phaser 2 has `physics.arcade` in its code, or a class `Phaser.Sprite`.
+pub fn note_old_bodies(machine: &mut Machine) {
+    let script = machine.script.clone();
+    let is_old = machine.mentions("arcade")
+        || script.classes.iter().any(|class| class.bases.iter().any(|base| &**base == "Phaser.Sprite"));
+    let is_body = |part: &&Expression| part.last_name().is_some_and(|name| &**name == "body");
+    if is_old && let Some(body) = script.nodes().filter_map(Node::expression).find(is_body) {
+        machine.span = body.span.clone();
+        machine.assume("forceSingleUpdate", Assumed::Other(msg!("check-phaser-old-body")));
+    }
+}
+
 fn new_key(machine: &mut Machine, key: &Value) -> Value {
     let object = Role::Key.make(machine, "");
     object.set("$key", Key::of(key).map_or(key.clone(), |key| Value::Text(key.name)));
@@ -71,7 +89,24 @@ fn new_keys(machine: &mut Machine, keys: Vec<(Rc<str>, Value)>) -> Value {
     Value::Object(all)
 }
 
+pub fn cursor_keys(machine: &mut Machine) -> Value {
+    new_keys(
+        machine,
+        ["up", "down", "left", "right", "space", "shift"].map(|name| (name.into(), text(name))).into(),
+    )
+}
+
 impl Browser {
+    /// For a game object that is pasted without its scene, which would give it ground to stand on.
+    pub(super) fn assume_scene(&self, machine: &mut Machine) -> Value {
+        self.game.scene().unwrap_or_else(|| {
+            let scene = Value::Object(Role::Scene.make(machine, "scene"));
+            self.world.has_ground.set(true);
+            self.start_scene(machine, scene.clone());
+            scene
+        })
+    }
+
     pub(super) fn new_game(&self, machine: &mut Machine, config: &Value) -> Value {
         let mut read = |path| setting(config, path).map(|value| number(machine, &value));
         if let (Some(width), Some(height)) = (read("width"), read("height")) {
@@ -157,11 +192,15 @@ impl Browser {
             let is_active = !matches!(setting(&object, "active"), Some(Value::Bool(false)));
             if is_active && let Some(method) = self.method(machine, &object, name) {
                 machine.watch_closure(&method);
+                self.game.is_leaving.set(false);
                 machine.apply(
                     &method,
                     Some(&object),
                     vec![known(self.clock.milliseconds()), known(length * 1000.0)],
                 );
+                if let Some(own) = object.object().filter(|_| self.game.is_leaving.get()) {
+                    own.set("active", Value::Bool(false));
+                }
             }
         }
     }
@@ -226,12 +265,16 @@ impl Browser {
             ("add", ..) if is_among(method, FACTORIES) => {
                 self.new_sprite(machine, method, arguments, has_body && !method.starts_with("static"))
             }
-            ("keyboard", "createCursorKeys", _) => new_keys(
-                machine,
-                ["up", "down", "left", "right", "space", "shift"]
-                    .map(|name| (name.into(), text(name)))
-                    .into(),
-            ),
+            ("keyboard", "createCursorKeys", _) => cursor_keys(machine),
+            ("events", "on", [event, Value::Function(callback), rest @ ..])
+                if event.word().is_some_and(|own| own.eq_ignore_ascii_case("update")) =>
+            {
+                let owner = rest.first().and_then(Value::object)?;
+                if &*callback.function.name == "update" {
+                    self.game.update_each_frame(owner, "update");
+                }
+                Value::Null
+            }
             ("keyboard", "addKey", [key, ..]) => new_key(machine, key),
             ("keyboard", "addKeys", [Value::Text(names), ..]) => new_keys(
                 machine,
@@ -277,7 +320,12 @@ impl Browser {
                 );
                 Value::Unknown
             }
+            ("keyboard", "checkDown", [key, ..]) => {
+                let is_pressed = machine.player.was_pressed(setting(key, "$key")?.word()?);
+                Value::Bool(is_pressed)
+            }
             ("keyboard", "isDown", [key]) => Value::Bool(machine.player.is_held(&Key::of(key)?.name)),
+            ("scene" | "state", "start", _) => Value::Bool(self.game.is_leaving.replace(true)),
             ("scene" | "state", "add", [_, scene, ..]) => {
                 self.game.waiting.borrow_mut().push(scene.clone());
                 Value::Null
@@ -301,6 +349,23 @@ impl Browser {
             ("Distance" | "Angle", "Between", _) => {
                 let [x, y, other_x, other_y] = numbers(machine, arguments);
                 known((if owner == "Angle" { libm::atan2 } else { libm::hypot })(other_y - y, other_x - x))
+            }
+            ("Distance" | "Angle", "BetweenPoints", [from, to]) => {
+                let [from, to] = [from, to].map(|point| vectors::parts_of(machine, point));
+                self.call_phaser(machine, path, "Between", &[from[0], from[1], to[0], to[1]].map(known))?
+            }
+            ("Angle", "RotateTo", [_, _, _]) => {
+                let [now, goal, most] = numbers(machine, arguments);
+                known(now + ((goal - now + PI).rem_euclid(TAU) - PI).max(-most).min(most))
+            }
+            ("RND" | "rnd", "between" | "integerInRange", _) => {
+                vectors::call_maths(machine, "Between", arguments)?
+            }
+            ("RND" | "rnd", "realInRange", _) => vectors::call_maths(machine, "FloatBetween", arguments)?,
+            ("RND" | "rnd", "frac", _) => known(machine.random_share()),
+            ("RND" | "rnd" | "Array", "pick" | "GetRandom", [list]) => {
+                let items = machine.items(list)?;
+                items.get((machine.random_share() * items.len() as f64) as usize)?.clone()
             }
             ("load" | "anims" | "scene" | "sound", ..) if path.starts_with("Phaser") => Value::Null,
             _ => return None,
@@ -328,6 +393,26 @@ impl Browser {
             self.add_body(machine, &sprite);
         }
         Value::Object(sprite)
+    }
+
+    /// A class of another file that takes a scene and a place.
+    pub(super) fn new_unseen_sprite(
+        &self,
+        machine: &mut Machine,
+        kind: &str,
+        arguments: &[Value],
+    ) -> Option<Value> {
+        let [Value::Object(scene), place @ ..] = arguments else { return None };
+        if Role::of(scene) != Some(Role::Scene)
+            || !matches!(place, [Value::Number(..), Value::Number(..), ..])
+        {
+            return None;
+        }
+        machine.call_unseen();
+        let sprite = new_thing(machine, Role::Sprite, kind);
+        self.place_sprite(machine, &sprite, place);
+        self.add_body(machine, &sprite);
+        Some(Value::Object(sprite))
     }
 
     pub(super) fn place_sprite(&self, machine: &mut Machine, sprite: &Rc<Object>, arguments: &[Value]) {

@@ -77,6 +77,22 @@ impl Browser {
         Some(Value::Object(promise.clone()))
     }
 
+    /// A function that starts the game's loop, and is handed to another file, bare or in a literal of settings.
+    fn starter_among(&self, machine: &Machine, arguments: &[Value]) -> Option<Value> {
+        if machine.now() > 0.0 || self.is_running() {
+            return None;
+        }
+        let settings =
+            arguments.iter().filter_map(Value::object).filter(|own| Role::of(own) == Some(Role::Literal));
+        let members = settings.flat_map(|own| {
+            own.fields.borrow().iter().take(32).map(|(_, value)| value.clone()).collect::<Vec<_>>()
+        });
+        let plan = self.plan();
+        arguments.iter().cloned().chain(members).find(
+            |value| matches!(value, Value::Function(own) if plan.starter_places.contains(&own.function.span.start)),
+        )
+    }
+
     /// What waits for a file or for the page gets it at once.
     pub(super) fn call_loader(
         &self,
@@ -85,14 +101,16 @@ impl Browser {
         arguments: &[Value],
     ) -> Option<Value> {
         let is_loader = matches!(method, "then" | "load" | "ready" | "onReady" | "loadImages" | "loadAssets");
-        let callback =
-            arguments.iter().find(|own| matches!(own, Value::Function(_))).filter(|_| is_loader)?;
+        let callback = match arguments.iter().find(|own| matches!(own, Value::Function(_))) {
+            Some(callback) if is_loader => callback.clone(),
+            _ => self.starter_among(machine, arguments)?,
+        };
         let model = if machine.mentions("GLTFLoader") {
             self.construct_thing(machine, "THREE.Group", &[])
         } else {
             None
         };
-        self.clock.soon(Task::new(callback, vec![model.unwrap_or(Value::Unseen("loaded".into()))]));
+        self.clock.soon(Task::new(&callback, vec![model.unwrap_or(Value::Unseen("loaded".into()))]));
         Some(Value::Unknown)
     }
 }

@@ -190,27 +190,31 @@ impl Screen {
         }
     }
 
+    pub fn add_up(&self, machine: &mut Machine, name: &str, amount: f64, aspect: Aspect) {
+        self.0.borrow_mut().display.add_up(machine, name, amount, aspect);
+    }
+
     /// To add the same child again changes nothing.
-    pub fn count_new(&self, machine: &mut Machine, name: &str, child: &Value) {
+    pub fn count_new(&self, machine: &mut Machine, name: &str, child: &Value, may_be_scratch: bool) {
         if let Some(child) = child.object().filter(|child| !child.has("$is_added")) {
             child.set("$is_added", Value::Bool(true));
-            self.count(machine, name);
+            self.count_item(machine, name, may_be_scratch);
         }
     }
 
     /// The running statement adds a thing to a list. A list that is filled afresh in each frame is scratch.
-    pub fn count_item(&self, machine: &mut Machine, list: &Name, was_empty: bool) {
+    pub fn count_item(&self, machine: &mut Machine, name: &str, may_be_scratch: bool) {
         let now = machine.now();
         let counts = {
             let lists = &mut self.0.borrow_mut().lists;
-            let (last, counts) = lists.entry(list.clone()).or_insert((f64::NEG_INFINITY, true));
+            let (last, counts) = lists.entry(name.into()).or_insert((f64::NEG_INFINITY, true));
             if *last != now {
-                (*last, *counts) = (now, !was_empty || now - *last > LONGEST_STEP);
+                (*last, *counts) = (now, !may_be_scratch || now - *last > LONGEST_STEP);
             }
             *counts
         };
         if counts {
-            self.count(machine, &format!("{list}.push()"));
+            self.count(machine, name);
         }
     }
 

@@ -1,9 +1,10 @@
 //! What can be told of a page's script without running it.
 
 use super::events::Key;
+use super::stand_ins::is_delta_name;
 use crate::script::syntax::{Action, Expression, Form, Function, Name, Operator, Script, Statement};
 use crate::script::walk::{Node, walk};
-use crate::script::words::is_among;
+use crate::script::words::{has_word, is_among};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -20,12 +21,15 @@ pub struct Plan {
     pub keys: Vec<Key>,
     /// By a statement's first byte: what it draws, or the list that it adds to.
     pub subjects: FxHashMap<usize, Name>,
-    /// By its first byte, the method of each statement that is only a call.
-    pub methods: FxHashMap<usize, Name>,
+    /// By its first byte, the methods of each statement that is only a chain of calls.
+    pub methods: FxHashMap<usize, Vec<Name>>,
     /// The bare names that are read or called, and the members of `this` that are.
     pub used: FxHashSet<Name>,
     /// Those of them that only constructors and `init` use, which leaves it to another file to call them again.
     pub used_at_start: FxHashSet<Name>,
+    /// The functions and methods that are called, and those of them that are called on anything but `this`.
+    pub called: FxHashSet<Name>,
+    pub called_on_others: FxHashSet<Name>,
     /// The names and members that are assigned to.
     pub assigned: FxHashSet<Name>,
     /// The classes and constructors that stand after `new`.
@@ -40,6 +44,7 @@ pub struct Plan {
     pub has_accessors: bool,
     /// Whether it has a 1000 or a 0.001, which suggests that a delta from elsewhere is in milliseconds.
     pub counts_milliseconds: bool,
+    pub is_phaser: bool,
 }
 
 thread_local! {
@@ -74,11 +79,8 @@ impl Plan {
                 }
                 Node::Statement(statement) => {
                     plan.subjects.extend(subject(statement).map(|name| (statement.span.start, name)));
-                    if let Action::Evaluate(Expression { form: Form::Call { callee, .. }, .. }) =
-                        &statement.action
-                    {
-                        plan.methods
-                            .extend(callee.last_name().map(|name| (statement.span.start, name.clone())));
+                    if let Action::Evaluate(call) = &statement.action {
+                        plan.methods.insert(statement.span.start, chained_methods(call));
                     }
                     if let Action::Switch(_, cases) = &statement.action {
                         codes.extend(cases.iter().flat_map(|case| &case.labels));
@@ -86,13 +88,19 @@ impl Plan {
                     continue;
                 }
                 Node::Class(class) => {
-                    plan.counts_milliseconds |= class.bases.iter().any(|base| base.starts_with("Phaser"));
+                    plan.is_phaser |= class.bases.iter().any(|base| super::things::is_of_phaser(base));
                     continue;
                 }
             };
             if let Some(name) = expression.last_name() {
                 plan.has_loop |= starts_loop(name);
+                plan.is_phaser |=
+                    is_among(name, "Phaser setVelocity setVelocityX setVelocityY setCollideWorldBounds");
                 reads_codes |= matches!(&**name, "keyCode" | "which" | "charCode");
+            }
+            plan.counts_milliseconds |= has_milliseconds(expression);
+            if let Form::Call { callee, .. } = &expression.form {
+                plan.add_call(callee);
             }
             match &expression.form {
                 Form::Assign { target, .. } => {
@@ -113,12 +121,12 @@ impl Plan {
                     plan.add_key(Key::named(name));
                 }
                 Form::Text(text) => plan.add_key(Key::named(text)),
-                Form::Number(1000.0 | 0.001, _) => plan.counts_milliseconds = true,
                 Form::Binary(left, Operator::Equal | Operator::NotEqual | Operator::In, right) => {
                     codes.extend([&**left, right]);
                 }
                 Form::Index(_, indices) => codes.extend(indices),
-                Form::New { members, .. } => {
+                Form::New { members, items, .. } => {
+                    codes.extend(items.iter().filter(|own| matches!(own.form, Form::Number(13.0 | 32.0, _))));
                     let keyed = members.iter().filter(|(name, _)| Key::named(name).is_some());
                     codes.extend(keyed.map(|(_, value)| value));
                     for (name, _) in members {
@@ -139,12 +147,23 @@ impl Plan {
                 _ => {}
             }
         }
+        plan.counts_milliseconds =
+            (plan.counts_milliseconds && !script.nodes().any(scales_seconds)) || plan.is_phaser;
         if reads_codes {
             plan.add_codes(script, codes);
         }
         plan.find_starters(&functions);
         plan.find_uses_at_start(script, &functions);
         plan
+    }
+
+    fn add_call(&mut self, callee: &Expression) {
+        self.called.extend(callee.last_name().cloned());
+        if let Form::Member(owner, method) = &callee.form
+            && owner.last_name().is_none_or(|name| !matches!(&**name, "this" | "base"))
+        {
+            self.called_on_others.insert(method.clone());
+        }
     }
 
     fn add_key(&mut self, key: Option<Key>) {
@@ -174,11 +193,10 @@ impl Plan {
             *uses.entry(name).or_default() += 1;
         }
         let is_start = |function: &&&Function| {
-            &*function.name == "init"
-                || script.classes.iter().take(20).any(|class| class.name == function.name)
+            &*function.name == "init" || function.name.starts_with(char::is_uppercase)
         };
-        for statement in functions.iter().filter(is_start).flat_map(|function| &function.body) {
-            if let Action::Evaluate(Expression { form: Form::Call { callee, .. }, .. }) = &statement.action
+        for node in walk(functions.iter().filter(is_start).map(|function| Node::Function(function))) {
+            if let Node::Expression(Expression { form: Form::Call { callee, .. }, .. }) = node
                 && let Some(name) = callee.last_name().filter(|name| uses.get(name) == Some(&1))
             {
                 self.used_at_start.insert(name.clone());
@@ -204,13 +222,37 @@ impl Plan {
     }
 }
 
+/// `limit` and `add` for `speed.add(push).limit(3)`.
+fn chained_methods(mut call: &Expression) -> Vec<Name> {
+    let mut methods = Vec::new();
+    while let Form::Call { callee, .. } = &call.form
+        && let Form::Member(owner, method) = &callee.form
+    {
+        methods.push(method.clone());
+        call = owner;
+    }
+    methods
+}
+
+/// Whether it is `delta * 1000`.
+fn scales_seconds(node: Node) -> bool {
+    let Some(Expression { form: Form::Binary(left, Operator::Multiply, right), .. }) = node.expression()
+    else {
+        return false;
+    };
+    [[left, right], [right, left]].iter().any(|[delta, factor]| {
+        delta.last_name().is_some_and(|name| is_delta_name(name))
+            && matches!(factor.form, Form::Number(1000.0, _))
+    })
+}
+
 fn is_this(expression: &Expression) -> bool {
     matches!(&expression.form, Form::Name(name) if &**name == "this")
 }
 
 fn is_about_keys(owner: &Expression) -> bool {
     let words = ["key", "input", "pressed", "held", "control"];
-    owner.last_name().is_some_and(|name| crate::script::words::has_word(name, &words))
+    owner.last_name().is_some_and(|name| has_word(name, &words))
 }
 
 /// `shots` for `shots.push(shot)`, and `ball` for `pen.arc(ball.position.x, …)`.
@@ -240,4 +282,18 @@ fn subject(statement: &Statement) -> Option<Name> {
         };
         owner.last_name().filter(|_| !is_this(owner)).cloned()
     })
+}
+
+/// Whether it reckons with a thousand, or keeps one as a time. A score or a timer's delay says nothing of a delta.
+fn has_milliseconds(expression: &Expression) -> bool {
+    let is_it = |part: &Expression| matches!(part.form, Form::Number(1000.0 | 0.001, _));
+    let is_time =
+        |name: &Name| has_word(name, &["time", "interval", "delay", "cooldown", "duration", "rate"]);
+    match &expression.form {
+        Form::Binary(left, _, right) => is_it(left) || is_it(right),
+        Form::Assign { target, operator, value, .. } => {
+            is_it(value) && (operator.is_some() || target.last_name().is_some_and(is_time))
+        }
+        _ => false,
+    }
 }

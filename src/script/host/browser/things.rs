@@ -2,7 +2,7 @@
 
 use super::drawing::{LABEL, RADIANS, SCALE, Z, label_number, shown_number};
 use super::elements::USUAL_SIZE;
-use super::vectors::{AXES, new_vector, vector_in};
+use super::vectors::{AXES, new_unseen_vector, new_vector, vector_in};
 use super::{Browser, Role, field, known};
 use crate::script::host::display::Aspect;
 use crate::script::machine::{Machine, Sight};
@@ -58,10 +58,15 @@ pub fn attach(owner: &Rc<Object>, name: &str, part: Value) -> Value {
     part
 }
 
+/// Its parts may also be imported one by one.
+pub fn is_of_phaser(path: &str) -> bool {
+    ["Phaser", "GameObjects.", "Physics.Arcade."].iter().any(|start| path.starts_with(start))
+}
+
 /// The role of a library's class, by its path.
 fn role_of_class(path: &str, machine: &Machine) -> Option<Role> {
     let kind = last_word(path);
-    let is_flat = path.starts_with("Phaser") || path.starts_with("PIXI") || machine.mentions("ticker");
+    let is_flat = is_of_phaser(path) || path.starts_with("PIXI") || machine.mentions("ticker");
     let is_three = path.starts_with("THREE") || machine.mentions("WebGLRenderer") || machine.mentions("Mesh");
     match kind {
         "Scene" if is_flat || !is_three => Some(Role::Scene),
@@ -146,11 +151,10 @@ impl Browser {
         arguments: &[Value],
     ) -> Option<Value> {
         let kind = last_word(path);
-        // Another file's own vectors may give new ones, and not change in place.
-        if is_among(kind, "Vector Vector2 Vector3 Euler") && (path.contains('.') || machine.mentions("Mesh"))
-        {
+        if is_among(kind, "Vector Vector2 Vector3 Vector2D Vector2d Vec Vec2 Vec3 Victor Euler") {
             let parts = vector_in(machine, arguments);
-            return Some(new_vector(machine, parts));
+            let is_of_library = path.contains('.') || machine.mentions("Mesh");
+            return Some(if is_of_library { new_vector } else { new_unseen_vector }(machine, parts));
         }
         let role = role_of_class(path, machine)?;
         let thing = new_thing(machine, role, kind);
@@ -167,7 +171,20 @@ impl Browser {
     ) -> Option<Value> {
         let path = machine.lineage(object.class.as_ref()).last()?.bases.first().cloned();
         let Some(path) = path else { return Some(Value::Null) };
+        // A base of another file that takes a scene is a sprite.
+        if let [Value::Object(scene), place @ ..] = arguments
+            && Role::of(scene) == Some(Role::Scene)
+            && !is_of_phaser(&path)
+        {
+            Role::Sprite.give_to(object);
+            self.place_sprite(machine, object, place);
+            self.add_body(machine, object);
+            return Some(Value::Null);
+        }
         let role = role_of_class(&path, machine)?;
+        if role == Role::Sprite && is_of_phaser(&path) && matches!(arguments, [Value::Unseen(_), ..]) {
+            self.assume_scene(machine);
+        }
         role.give_to(object);
         self.set_up_thing(machine, object, role, &path, arguments);
         Some(Value::Null)
@@ -185,8 +202,12 @@ impl Browser {
             self.note_thing(machine, thing);
         }
         match (role, arguments) {
-            (Role::Sprite, [_, place @ ..]) if path.starts_with("Phaser") => {
-                self.place_sprite(machine, thing, place)
+            (Role::Sprite, [_, place @ ..]) if is_of_phaser(path) => {
+                self.place_sprite(machine, thing, place);
+                // The group that it is made for would give it one.
+                if path.contains("Arcade") && !machine.mentions("existing") {
+                    self.add_body(machine, thing);
+                }
             }
             (Role::Object3D, [_, material, ..]) if path.ends_with("Mesh") => {
                 thing.set("material", material.clone())

@@ -1,9 +1,12 @@
 //! three.js: `Clock`, `Timer`, and the methods that move an `Object3D`.
 
+use super::drawing::{RADIANS, Z};
 use super::vectors::{self, AXES, parts_of, turned};
 use super::{Browser, field, known, number};
-use crate::script::machine::Machine;
+use crate::script::host::display::Aspect;
+use crate::script::machine::{Call, Machine};
 use crate::script::value::{Object, Value};
+use crate::text::Unit;
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
@@ -23,6 +26,26 @@ impl Browser {
             (_, "getElapsedTime") => Some(known(self.clock.seconds())),
             _ => None,
         }
+    }
+
+    /// An object of another file that has one of these methods moves by the sum of the amounts.
+    pub(super) fn move_unseen(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
+        let aspect = match (call.method, &call.target) {
+            (_, Value::Unknown) => return None,
+            ("rotateX" | "rotateY" | "rotateZ", _) if !machine.mentions("WEBGL") => RADIANS,
+            (
+                "translateX" | "translateY" | "translateZ" | "translateOnAxis" | "moveForward" | "moveRight"
+                | "moveBy",
+                _,
+            ) => Aspect { unit: Unit::None, ..Z },
+            ("rotateTowards" | "rotateOnAxis", _) => RADIANS,
+            _ => return None,
+        };
+        let has_goal = call.method.ends_with("Axis") || call.method.ends_with("Towards");
+        let amount =
+            call.arguments.iter().take(2).skip(usize::from(has_goal)).map(|own| number(machine, own)).sum();
+        self.screen.add_up(machine, &format!("{}()", call.method), amount, aspect);
+        Some(Value::Null)
     }
 
     /// A `Clock` measures at each call, from its first on. A `Timer` measures only in `update`.
@@ -83,6 +106,10 @@ impl Browser {
                 });
                 ("position", (0..3).rev().fold(way, |way, axis| turned(way, axis, angles[axis])))
             }
+            ("translateOnAxis", [axis, length]) => {
+                let length = number(machine, length);
+                ("position", parts_of(machine, axis).map(|part| part * length))
+            }
             // Without a delta, `OrbitControls` takes each call for a sixtieth of a second.
             ("update", _) if matches!(object.get("autoRotate"), Some(Value::Bool(true))) => {
                 let delta = arguments.first().map_or(1.0 / 60.0, |delta| number(machine, delta));
@@ -96,6 +123,7 @@ impl Browser {
                     machine,
                     &format!("{}.add()", super::things::name_of(object)),
                     children.first()?,
+                    false,
                 );
                 if let Value::List(list) = machine.get(&own, "children")
                     && machine.spend_items(children.len())
@@ -105,9 +133,14 @@ impl Browser {
                 return Some(own);
             }
             ("clone", _) => return self.construct_thing(machine, "THREE.Mesh", &[]),
-            ("getWorldDirection", [target]) => {
-                let old = parts_of(machine, target);
-                self.put_vector(machine, target, old, [0.0, 0.0, -1.0]);
+            ("getWorldDirection" | "getWorldPosition", [target]) => {
+                let (old, position) = (parts_of(machine, target), machine.get(&own, "position"));
+                let new = if method == "getWorldPosition" {
+                    parts_of(machine, &position)
+                } else {
+                    [0.0, 0.0, -1.0]
+                };
+                self.put_vector(machine, target, old, new);
                 return Some(target.clone());
             }
             ("lookAt" | "remove" | "update" | "updateProjectionMatrix", _) => return Some(own),

@@ -3,15 +3,31 @@
 use super::things::Vector;
 use super::{Browser, Role, known, number, numbers};
 use crate::script::machine::{Call, Machine};
-use crate::script::value::Value;
+use crate::script::syntax::Name;
+use crate::script::value::{Object, Value};
 use crate::script::words::{has_word, is_among};
 use std::array::from_fn;
 use std::f64::consts::TAU;
 
 pub const AXES: [&str; 3] = ["x", "y", "z"];
 /// The methods that make a name of another file a vector.
-const CHANGES: &str =
-    "add sub subtract mult div multiplyScalar addScaledVector addScaled limit normalize lerp set copy mag";
+const CHANGES: &str = "add sub subtract mult div multiplyScalar addScaledVector addScaled limit normalize lerp set copy clone mag";
+/// Marks a vector of another file's class, whose methods may give new vectors and not change it.
+const IS_UNSEEN: &str = "$is_unseen";
+
+/// The libraries' name for what a home-made vector's method most likely does.
+fn usual_name(method: &str) -> &str {
+    let others: [(&[&str], &str); 6] = [
+        (&["mul", "scale", "times"], "mult"),
+        (&["plus", "addto", "addvec", "sum"], "add"),
+        (&["minus", "diff", "subtract", "substract"], "sub"),
+        (&["normal", "unit"], "normalize"),
+        (&["divi"], "div"),
+        (&["magnitude", "getlength"], "mag"),
+    ];
+    let other = || others.iter().find(|(words, _)| has_word(method, words)).map(|(_, name)| *name);
+    if is_among(method, CHANGES) { method } else { other().unwrap_or(method) }
+}
 
 fn dot(a: Vector, b: Vector) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
@@ -39,6 +55,12 @@ pub fn new_vector(machine: &mut Machine, parts: Vector) -> Value {
         .fields
         .replace(AXES.into_iter().zip(parts).map(|(axis, part)| (axis.into(), known(part))).collect());
     Value::Object(vector)
+}
+
+pub fn new_unseen_vector(machine: &mut Machine, parts: Vector) -> Value {
+    let vector = new_vector(machine, parts);
+    vector.object().inspect(|own| own.set(IS_UNSEEN, Value::Bool(true)));
+    vector
 }
 
 /// An unseen vector is taken to be flat.
@@ -69,18 +91,9 @@ impl Browser {
     ) -> Option<Value> {
         let (method, arguments) = (call.method, &call.arguments[..]);
         if owner != "Vector" {
-            let is_vector = has_word(owner, &["pos", "loc", "vel", "acc", "dir", "force", "speed"])
-                && is_among(method, CHANGES);
-            if !is_vector {
-                return None;
-            }
-            // It may be of a kind that gives new vectors, unless the result is thrown away.
-            if self.plan().methods.get(&machine.span.start).is_some_and(|own| **own == *method) {
-                return self.call_vector(machine, &call.target, method, arguments);
-            }
-            let parts = parts_of(machine, &call.target);
-            let copy = new_vector(machine, parts);
-            return self.call_vector(machine, &copy, method, arguments);
+            let is_vector = has_word(owner, &["pos", "loc", "vel", "acc", "dir", "force", "speed", "vec"])
+                && is_among(usual_name(method), CHANGES);
+            return if is_vector { self.call_doubtful_vector(machine, call) } else { None };
         }
         // p5.js's `p5.Vector.add(a, b)` works on a copy of the first.
         let angle = match method {
@@ -94,6 +107,31 @@ impl Browser {
         };
         let size = arguments.get(1).map_or(1.0, |size| number(machine, size));
         Some(new_vector(machine, turned([size, 0.0, 0.0], 2, angle)))
+    }
+
+    pub(super) fn call_own_vector(
+        &self,
+        machine: &mut Machine,
+        vector: &Object,
+        call: &Call,
+    ) -> Option<Value> {
+        if vector.has(IS_UNSEEN) {
+            self.call_doubtful_vector(machine, call)
+        } else {
+            self.call_vector(machine, &call.target, call.method, &call.arguments)
+        }
+    }
+
+    /// It may be of a kind that gives new vectors, unless the result is thrown away.
+    fn call_doubtful_vector(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
+        let chain = |methods: &Vec<Name>| methods.iter().any(|own| **own == *call.method);
+        let vector = if self.plan().methods.get(&machine.span.start).is_some_and(chain) {
+            call.target.clone()
+        } else {
+            let parts = parts_of(machine, &call.target);
+            new_unseen_vector(machine, parts)
+        };
+        self.call_vector(machine, &vector, usual_name(call.method), &call.arguments)
     }
 
     pub(super) fn call_vector(
@@ -111,7 +149,10 @@ impl Browser {
         let last = |machine: &mut Machine| arguments.last().map_or(f64::NAN, |value| number(machine, value));
         let mixed = |a: Vector, b: Vector, factor: f64| -> Vector { from_fn(|i| a[i] + b[i] * factor) };
         let new = match method {
-            "copy" | "clone" if arguments.is_empty() => return Some(new_vector(machine, own)),
+            "copy" | "clone" if arguments.is_empty() => {
+                let is_unseen = vector.object().is_none_or(|own| own.has(IS_UNSEEN));
+                return Some(if is_unseen { new_unseen_vector } else { new_vector }(machine, own));
+            }
             "set" | "setTo" | "copy" => other(machine),
             "setScalar" => [last(machine); 3],
             "setX" | "setY" | "setZ" => {
@@ -133,6 +174,7 @@ impl Browser {
                 let target = vector_in(machine, arguments.split_last()?.1);
                 mixed(own, mixed(target, own, -1.0), last(machine))
             }
+            "normalize" if length(own).is_nan() => turned([1.0, 0.0, 0.0], 2, machine.assume_angle()),
             "normalize" => with_length(own, 1.0),
             "setMag" | "setLength" => with_length(own, last(machine)),
             "limit" | "clampLength" => with_length(own, length(own).min(last(machine))),

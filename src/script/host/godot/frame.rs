@@ -7,7 +7,7 @@ use crate::script::machine::{Assumed, Machine};
 use crate::script::syntax::{Class, Function, Script};
 use crate::script::value::Value;
 use crate::script::walk::{Node, walk};
-use crate::script::words::{has_word, is_among};
+use crate::script::words::{has_word, is_among, is_delta_name};
 use crate::text::msg;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -127,10 +127,6 @@ fn attached_classes(script: &Script) -> Vec<Rc<Class>> {
     }
     found.truncate(MOST_SCRIPTS);
     found
-}
-
-pub fn is_delta_name(name: &str) -> bool {
-    matches!(name, "delta" | "_delta" | "dt" | "_dt" | "delta_time" | "deltaTime")
 }
 
 /// Code that moves a body belongs in the fixed step, so it is run there when its caller is missing.

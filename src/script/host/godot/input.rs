@@ -5,6 +5,7 @@ use super::nodes::WINDOW;
 use super::values::{real, shaped};
 use crate::script::host::geometry::Vector3;
 use crate::script::machine::Machine;
+use crate::script::player::is_call;
 use crate::script::syntax::{Function, Name};
 use crate::script::value::{Shape, Value};
 use std::cell::RefCell;
@@ -119,7 +120,7 @@ impl Godot {
             player.was_pressed("space");
         }
         let mut events = Vec::new();
-        for (key, press) in player.presses.iter().filter(|(key, _)| !key.ends_with("()")) {
+        for (key, press) in player.presses.iter().filter(|(key, _)| !is_call(key)) {
             let edges = [(press.start, true), (press.end, false)].into_iter();
             events.extend(
                 edges
@@ -186,6 +187,7 @@ impl Godot {
             "is_pressed" => is_down,
             "is_released" => !is_down,
             "is_echo" => false,
+            "xformed_by" => return Some(self.event(machine, &key, is_down)),
             "get_relative" => return Some(shaped(Shape::Two, pair(machine.player.mouse_movement()))),
             "get_position" => return Some(shaped(Shape::Two, pointer(machine))),
             "get_keycode" | "get_scancode" | "get_button_index" => return Some(code_of(&key)),

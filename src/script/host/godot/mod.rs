@@ -23,11 +23,11 @@ mod values;
 mod vectors;
 
 use super::display::Display;
-use crate::script::machine::{Call, Host, Machine, Reading};
+use crate::script::machine::{Call, Host, Machine, Reading, Roster};
 use crate::script::syntax::{Name, Operator, Type};
 use crate::script::value::{Coroutine, Object, Shape, Value};
 use std::borrow::Cow;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use survey::Survey;
 
@@ -39,7 +39,7 @@ pub struct Godot {
     /// The stand-ins for other nodes, by their paths.
     named: RefCell<Vec<(Name, Rc<Object>)>>,
     /// How many of them have been given a place.
-    placed: Cell<u32>,
+    roster: RefCell<Roster>,
     display: RefCell<Display>,
     shown: RefCell<Vec<nodes::Shown>>,
     bodies: RefCell<Vec<bodies::RigidBody>>,
@@ -124,6 +124,7 @@ fn class_of(target: &Value) -> &str {
 
 impl Host for Godot {
     fn start(&self, machine: &mut Machine) {
+        self.roster.replace(machine.roster.clone());
         self.survey.get_or_init(|| Survey::of(&machine.script));
         self.begin(machine);
         self.display.borrow_mut().end_frame(0.0);

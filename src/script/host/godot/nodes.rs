@@ -80,10 +80,10 @@ impl Godot {
         if node.class.is_some() {
             return centre;
         }
-        // The others stand round it in a ring, in the order in which they are asked for.
+        // The others stand round it in a ring.
         let place = match node.get("$place") {
             Some(Value::Number(place, _)) => place,
-            _ => self.placed.replace(self.placed.get() + u32::from(!node.has("$copy"))).into(),
+            _ => self.roster.borrow().rank(&node.label.borrow()) as f64,
         };
         node.set("$place", Value::double(place));
         let turn = Quaternion::about(if is_3d { Vector3::UP } else { Vector3::FORWARD }, 67.0 * place as f32);
@@ -209,8 +209,8 @@ impl Godot {
         self.put(machine, node, ROTATION, std::array::from_fn(choose));
     }
 
-    /// Its first reading, and its axes. What the script has spawned has none, as each copy appears a frame sooner
-    /// or later.
+    /// Its first reading, and its axes. What the script spawns once it runs has none, as each copy appears a frame
+    /// sooner or later.
     fn show(
         &self,
         node: &Rc<Object>,
@@ -221,9 +221,13 @@ impl Godot {
             return Some((own.first_reading, own.axes));
         }
         let label = node.label.borrow().clone();
-        if shown.len() >= MOST_SHOWN || (label.is_empty() && node.class.is_none()) || node.has("$copy") {
+        let is_nameless = label.is_empty() && node.class.is_none();
+        let has_begun = self.clock.frames.get() > 0 || self.clock.steps.get() > 0;
+        let is_spawned = is_nameless || node.has("$copy");
+        if shown.len() >= MOST_SHOWN || (is_spawned && (has_begun || shown.len() >= MOST_SHOWN / 2)) {
             return None;
         }
+        let label = if is_nameless { node.kind.clone() } else { label };
         let (is_3d, mut display) = (self.is_3d(node), self.display.borrow_mut());
         let unit = match sight {
             Sight::Position if is_3d => Unit::Metre,

@@ -1,13 +1,12 @@
 //! What belongs to no node: the global names and functions, and classes such as `Engine` and `Time`.
 
-use super::frame::is_delta_name;
 use super::nodes::WINDOW;
 use super::values::{about, number, real, shaped, whole};
 use super::{Godot, input, maths, transforms, vectors};
 use crate::script::host::geometry::Vector3;
 use crate::script::machine::{Assumed, Call, Machine, joined};
 use crate::script::value::{Shape, Value};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_delta_name};
 use crate::text::msg;
 
 /// What the engine's clock shows at the start, as the game has taken a while to load.

@@ -5,7 +5,7 @@ use super::{Libgdx, fields, has_word};
 use crate::script::machine::{Host, Machine};
 use crate::script::syntax::{Class, Function, Name, Parameter, Script};
 use crate::script::value::Value;
-use crate::script::words::is_delta_name;
+use crate::script::words::{is_among, is_delta_name, is_update};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
@@ -13,7 +13,7 @@ use std::rc::{Rc, Weak};
 const MOST_CLASSES: usize = 32;
 const APPLICATIONS: [&str; 5] =
     ["ApplicationAdapter", "ApplicationListener", "Game", "Screen", "ScreenAdapter"];
-const SETUP: [&str; 5] = ["create", "init", "initialize", "show", "resize"];
+const SETUP: [&str; 6] = ["create", "init", "initialize", "setup", "show", "resize"];
 const LISTENERS: [&str; 6] = ["keyDown", "keyUp", "touchDown", "touchUp", "touchDragged", "mouseMoved"];
 
 /// A method that is called in each frame.
@@ -50,12 +50,17 @@ fn turn(function: &Function) -> Option<u8> {
     match &*function.name {
         _ if function.body.is_empty() || takes("String") => None,
         "handleInput" | "input" | "processInput" => Some(0),
-        "update" | "Update" | "act" | "tick" | "logic" | "onUpdate" | "processEntity" => Some(1),
+        "act" | "tick" | "logic" | "onUpdate" | "processEntity" => Some(1),
+        name if is_update(name) => Some(1),
         "render" | "Render" | "draw" | "Draw" => Some(2),
         name if name.starts_with("set") || name.starts_with("get") || name == "scrolled" => None,
         _ if function.parameters.iter().any(|own| is_real(own) && is_delta_name(&own.name)) => Some(1),
-        _ if Mentions::of_function(function).calls.contains("getDeltaTime") => Some(1),
-        _ => None,
+        _ => {
+            let calls = Mentions::of_function(function).calls;
+            let is_only_of_frames =
+                |name: &Name| is_among(name, "getDeltaTime isKeyPressed isKeyJustPressed");
+            calls.iter().any(is_only_of_frames).then_some(1)
+        }
     }
 }
 
@@ -108,7 +113,8 @@ fn frame_methods(script: &Script, class: &Rc<Class>) -> Vec<Rc<Function>> {
         let is_event = |name: &str| SETUP.contains(&name) || LISTENERS.contains(&name);
         let moves = |method: &&Rc<Function>| {
             (is_alone && !is_event(&method.name))
-                || (matches!(&*method.name, "move" | "step") && method.parameters.is_empty())
+                || (matches!(&*method.name, "move" | "mover" | "step" | "updatePosition" | "updateMovement")
+                    && method.parameters.is_empty())
         };
         found.extend(uncalled().find(moves).map(|method| (1, method)));
     }

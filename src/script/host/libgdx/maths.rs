@@ -44,6 +44,9 @@ pub fn call(machine: &mut Machine, method: &str, arguments: &[Value]) -> Option<
     let is_whole = !arguments.is_empty()
         && arguments.iter().all(|value| matches!(value, Value::Number(_, Width::Int | Width::Long)));
     let whole = |value: f32| if value.is_nan() { Value::Unknown } else { Value::int(value as i32) };
+    if method == "atan2" && (a + b).is_nan() {
+        return Some(known(machine.assume_angle() as f32));
+    }
     let mut share = || (machine.random_share() as f32).min(1.0 - f32::EPSILON);
     Some(match method {
         "sin" => known(libm::sinf(a)),

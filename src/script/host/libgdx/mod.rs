@@ -67,6 +67,8 @@ impl Libgdx {
             self.adopted.borrow_mut().push((path.clone(), object.clone()));
             if !things::is_vector(&object) || screen::is_place(path, &self.reached.borrow()) {
                 self.screen.watch(&Value::Object(object.clone()), path, None);
+            } else {
+                machine.set_undeclared(path, Value::Object(object.clone()));
             }
         }
         object
@@ -260,7 +262,17 @@ impl Host for Libgdx {
     }
 
     fn set(&self, machine: &mut Machine, target: &Value, name: &str, value: &Value) -> bool {
-        let Some(object) = self.resolve(target) else { return false };
+        let object = match target {
+            // The script may know it by another name, so only being on show gets it graded.
+            Value::Unseen(path)
+                if matches!(name, "x" | "y")
+                    && has_word(last_word(path), &["pos", "loc", "bounds", "rect"]) =>
+            {
+                Some(self.adopt(machine, path, "Vector2"))
+            }
+            _ => self.resolve(target),
+        };
+        let Some(object) = object else { return false };
         let Some(part) = Part::of_field(&object, name) else { return false };
         if things::is_vector(&object) {
             things::place(machine, &object);

@@ -32,6 +32,7 @@ pub fn call(machine: &mut Machine, module: &str, call: &Call) -> Option<Value> {
         "copy" => call.arguments.first().map(|own| {
             machine.items(own).filter(|_| matches!(own, Value::List(_))).map_or(own.clone(), Value::list)
         }),
+        "path" if matches!(call.method, "isfile" | "isdir" | "exists") => Some(Value::Bool(true)),
         "path" if call.method == "join" => call.arguments.last().cloned(),
         _ => None,
     }
@@ -83,7 +84,10 @@ fn on_numbers(machine: &mut Machine, call: &Call) -> Option<Value> {
             }
             best
         }
-        (name, arguments) => machine.maths(name, arguments)?,
+        ("deg2rad", [_]) => real(at(0).to_radians()),
+        ("rad2deg", [_]) => real(at(0).to_degrees()),
+        // NumPy's `arctan2` and its kin.
+        (name, arguments) => machine.maths(&name.replace("arc", "a"), arguments)?,
     })
 }
 

@@ -4,17 +4,18 @@
 use super::Pygame;
 use super::plan::{Plan, Routine, is_named_like_a_menu};
 use super::stand_ins::is_delta_parameter;
+use crate::script::host::delta::is_used_as_delta;
 use crate::script::machine::Machine;
 use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Parameter, Statement};
 use crate::script::value::{Object, Value};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among, is_update};
 use std::rc::Rc;
 
 const MOST_CALLBACKS: usize = 24;
 /// Parts of the names of methods that move something by a step, in English and a few other languages.
 const MOVING_WORDS: &[&str] = &[
-    "move", "mover", "step", "tick", "walk", "fall", "gravity", "animat", "scroll", "physics", "actualiz",
-    "atualiz",
+    "move", "movi", "step", "tick", "walk", "fall", "gravity", "animat", "scroll", "physics", "actualiz",
+    "atualiz", "forward", "advance", "avanc", "chase", "follow", "fly", "swim",
 ];
 const ONE_OFF_WORDS: &[&str] =
     &["remove", "reset", "stop", "start", "load", "init", "set", "get", "create", "spawn"];
@@ -23,12 +24,18 @@ const ONE_OFF_WORDS: &[&str] =
 struct Callback {
     this: Value,
     function: Rc<Function>,
+    /// Whether it looks at the event that it takes. If not, that is only part of what every `update` is given.
+    reads_event: bool,
     /// `None` for what is new in each frame.
     arguments: Vec<Option<Value>>,
 }
 
 fn is_for_events(parameter: &Parameter) -> bool {
-    matches!(&*parameter.name, "event" | "events" | "e" | "ev" | "event_list" | "key")
+    matches!(&*parameter.name, "event" | "e" | "ev" | "key") || is_for_all_events(parameter)
+}
+
+fn is_for_all_events(parameter: &Parameter) -> bool {
+    parameter.name.starts_with("events") || has_word(&parameter.name, &["eventlist", "eventqueue"])
 }
 
 fn is_for_time(parameter: &Parameter) -> bool {
@@ -65,29 +72,50 @@ fn turn(routine: &Routine) -> Option<u8> {
         function.parameters.iter().any(|own| &*own.name == "key") && !name.starts_with("on_key");
     match name {
         _ if routine.is_constructor() || is_for_keys => None,
-        "update" | "on_update" | "Update" | "process" => Some(1),
+        "on_update" | "process" => Some(1),
+        _ if is_update(name) => Some(1),
         _ if takes_delta(function) => Some(1),
-        _ if takes_keys
+        _ if (takes_keys && !name.starts_with("start"))
             || routine.names.contains("get_pressed")
             || function.parameters.iter().any(is_for_events) =>
         {
             Some(0)
         }
-        "draw" | "render" | "blitme" | "show" | "display" | "on_draw" | "Draw" => Some(2),
+        "show" | "display" | "on_draw" | "Draw" => Some(2),
+        _ if ["draw", "render", "blit"].iter().any(|verb| name.starts_with(verb))
+            && routine.class.is_some() =>
+        {
+            Some(2)
+        }
+        "draw" | "render" => Some(2),
         _ => None,
     }
 }
 
-/// Whether it is a class's way to move on, where the class has no `update`.
-fn is_mover(routine: &Routine, is_alone: bool) -> bool {
+/// Itself, or through a method that it calls.
+fn builds_up(plan: &Plan, routine: &Routine) -> bool {
+    let helps = |other: &Routine| other.builds_up && routine.own_names.contains(&other.function.name);
+    routine.builds_up || plan.routines.iter().any(helps)
+}
+
+/// Whether it is a class's way to move on, where no `update` does that.
+fn is_mover(plan: &Plan, routine: &Routine) -> bool {
     let name = &routine.function.name;
     let is_directed = has_word(name, &["left", "right", "down"]) || name.ends_with("up");
     let has_speed = routine.names.iter().any(|own| has_word(own, &["speed", "vel"]));
-    routine.builds_up
+    builds_up(plan, routine)
         && !name.is_empty()
+        && !routine.is_constructor()
         && !has_word(name, ONE_OFF_WORDS)
-        && (is_alone
-            || has_word(name, &["update"])
+        && (plan.routines.len() == 1
+            || has_word(name, &["update", "loop"])
+            || &**name == "run"
+            || (is_among(name, "left right up down") && has_speed)
+            || routine
+                .function
+                .parameters
+                .iter()
+                .any(|own| is_among(&own.name, "screen win window surface surf"))
             || (has_word(name, MOVING_WORDS) && (!is_directed || has_speed)))
 }
 
@@ -103,11 +131,15 @@ fn frame_routines<'a>(plan: &'a Plan, line: &[Option<Rc<Class>>]) -> Vec<&'a Rou
             }
         }
     }
-    let is_alone = plan.routines.len() == 1;
     own.retain(|routine| !routine.function.is_static && !plan.is_called(routine));
     let mut found: Vec<_> = own.iter().filter_map(|routine| Some((turn(routine)?, *routine))).collect();
-    if found.iter().all(|(turn, _)| *turn != 1) {
-        let movers = own.iter().filter(|routine| turn(routine).is_none() && is_mover(routine, is_alone));
+    if found.iter().all(|(turn, own)| *turn != 1 || !(builds_up(plan, own) || takes_delta(&own.function))) {
+        // How far it goes is then for that caller to say.
+        let is_steered = |routine: &Routine| {
+            !routine.function.parameters.is_empty()
+                && plan.routines.iter().any(|other| other.names.contains(&routine.function.name))
+        };
+        let movers = own.iter().filter(|own| turn(own).is_none() && is_mover(plan, own) && !is_steered(own));
         let is_directed =
             |routine: &&&Routine| has_word(&routine.function.name, &["left", "right", "down", "_up"]);
         found.extend(movers.clone().filter(|own| !is_directed(own)).map(|routine| (1, *routine)));
@@ -196,6 +228,7 @@ impl Pygame {
         machine.span = function.span.clone();
         let given = |own: &Parameter| match own.default.as_ref().map(|default| &default.form) {
             _ if is_delta_parameter(&own.name) || is_for_events(own) || is_for_time(own) => None,
+            None if is_used_as_delta(function, &own.name) => None,
             Some(Form::Number(number, width)) if !is_needed(own) => Some(Value::Number(*number, *width)),
             _ => Some(self.argument(machine, &own.name)),
         };
@@ -232,7 +265,7 @@ impl Pygame {
                 };
                 class.is_some_and(|class| {
                     let is_made = plan.top_names.contains(&class.name)
-                        || kin.clone().any(|own| own.names.contains(&class.name));
+                        || kin.clone().any(|own| own.is_constructor() && own.names.contains(&class.name));
                     family != Some(Rc::as_ptr(class)) && is_made && kin.any(runs)
                 })
             };
@@ -245,6 +278,11 @@ impl Pygame {
                 callbacks.push(Callback {
                     this: this.clone(),
                     function: routine.function.clone(),
+                    reads_event: routine
+                        .function
+                        .parameters
+                        .iter()
+                        .any(|own| is_for_events(own) && routine.names.contains(&own.name)),
                     arguments,
                 });
             }
@@ -274,10 +312,10 @@ impl Pygame {
     }
 
     fn call_back(&self, machine: &mut Machine, callback: &Callback, events: &[Value]) {
-        let Callback { this, function, arguments } = callback;
+        let Callback { this, function, reads_event, arguments } = callback;
         let all = [Value::list(events.to_vec())];
         let wanted = function.parameters.iter().find(|own| is_for_events(own));
-        let is_each = wanted.is_some_and(|own| !matches!(&*own.name, "events" | "event_list"));
+        let is_each = *reads_event && wanted.is_some_and(|own| !is_for_all_events(own));
         for event in if is_each { events } else { &all } {
             let is_down = matches!(machine.get(event, "type"), Value::Number(super::input::KEYDOWN, _));
             if function.name.starts_with("on_key") && is_down == function.name.ends_with("up") {

@@ -3,6 +3,7 @@
 use super::time::ticks;
 use super::{Pygame, number, whole};
 use crate::script::machine::{Call, Machine};
+use crate::script::player::is_call;
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
 use crate::script::words::has_word;
@@ -282,7 +283,7 @@ impl Pygame {
 
     fn pump_presses(&self, machine: &mut Machine) {
         let now = machine.now();
-        let presses = machine.player.presses.iter().filter(|(key, _)| !key.ends_with("()"));
+        let presses = machine.player.presses.iter().filter(|(key, _)| !is_call(key));
         let down: Vec<_> = presses
             .filter(|(_, press)| press.start < now && now <= press.end)
             .map(|(key, _)| key.clone())

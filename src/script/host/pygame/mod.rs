@@ -124,7 +124,9 @@ impl Host for Pygame {
             }
             Value::Number(..) if name == "value" => Some(target.clone()),
             Value::Vector(_) if name == "xy" => Some(target.clone()),
-            Value::Object(_) => self.get_unseen(machine, target, name),
+            Value::Object(object) => rect::inherited(object)
+                .and_then(|rect| rect::get(&rect, name))
+                .or_else(|| self.get_unseen(machine, target, name)),
             _ => {
                 let module = module_of(target)?;
                 builtins::constant(module, name)
@@ -139,7 +141,10 @@ impl Host for Pygame {
             Value::Object(object) if rect::is_rect(object) => {
                 return self.set_rect(machine, object, name, value);
             }
-            Value::Object(owner) if owner.class.is_some() => self.follow_field(machine, owner, name, value),
+            Value::Object(owner) if owner.class.is_some() => {
+                self.follow_field(machine, owner, name, value);
+                return rect::inherited(owner).is_some_and(|rect| self.set_rect(machine, &rect, name, value));
+            }
             Value::Object(owner) => self.stand_ins.forget(&owner.label.borrow(), name),
             Value::Unseen(path) => self.stand_ins.forget(path, name),
             _ => {}
@@ -154,7 +159,10 @@ impl Host for Pygame {
             Value::Text(_) => return builtins::call_text(call),
             Value::List(list) => return self.call_list(machine, list, call),
             Value::Object(object) if rect::is_rect(object) => return self.call_rect(machine, object, call),
-            Value::Object(object) if object.class.is_some() => self.call_sprite(machine, object, call),
+            Value::Object(object) if object.class.is_some() => {
+                self.call_heir(machine, object, call).or_else(|| self.call_sprite(machine, object, call))
+            }
+            Value::Object(object) if call.method == "kill" => self.call_sprite(machine, object, call),
             Value::Object(object) => self.call_clock(machine, object, call),
             _ => module_of(&target).and_then(|module| self.call_function(machine, module, call)),
         };

@@ -5,6 +5,7 @@ use super::vectors::{flatten, point};
 use super::{Pygame, number, real, whole};
 use crate::script::machine::{Call, Machine};
 use crate::script::value::{Object, Shape, Value};
+use crate::script::words::last_word;
 use std::rc::Rc;
 
 /// Left, top, width and height. NaN is unknown.
@@ -37,6 +38,11 @@ pub fn is_rect(object: &Object) -> bool {
     object.class.is_none() && matches!(&*object.kind, "Rect" | "FRect")
 }
 
+/// The rectangle that an instance is, if its class has `Rect` for a base.
+pub fn inherited(object: &Object) -> Option<Rc<Object>> {
+    object.get("$rect")?.object().cloned()
+}
+
 fn cut(rect: &Object, number: f64) -> f64 {
     if &*rect.kind == "Rect" { number.trunc() } else { number }
 }
@@ -60,7 +66,7 @@ pub fn store(rect: &Object, bounds: Bounds) {
 /// Of a rectangle, a sprite, or numbers in any grouping that pygame takes.
 pub fn bounds_of(machine: &mut Machine, values: &[Value]) -> Bounds {
     let numbers = match values {
-        [sprite @ Value::Object(object)] if !is_rect(object) => {
+        [sprite @ Value::Object(object)] if !is_rect(object) && !object.has("$rect") => {
             let rect = machine.get(sprite, "rect");
             flatten(machine, &[rect], 4)
         }
@@ -72,7 +78,8 @@ pub fn bounds_of(machine: &mut Machine, values: &[Value]) -> Bounds {
 /// `None` if it cannot be told.
 pub fn overlap(a: Bounds, b: Bounds) -> Option<bool> {
     let is_apart = |axis: usize| a[axis] >= b[axis] + b[axis + 2] || b[axis] >= a[axis] + a[axis + 2];
-    if is_apart(0) || is_apart(1) {
+    // Two stand-ins share a place only because neither's is known.
+    if is_apart(0) || is_apart(1) || (a == b && super::stand_ins::is_at_usual_place(a)) {
         return Some(false);
     }
     a.iter().chain(&b).all(|number| !number.is_nan()).then_some(true)
@@ -144,6 +151,19 @@ impl Pygame {
             }
             _ => return None,
         })
+    }
+
+    /// What an instance has from the base `Rect`.
+    pub(super) fn call_heir(&self, machine: &mut Machine, heir: &Rc<Object>, call: &Call) -> Option<Value> {
+        if call.method != "base" {
+            return self.call_rect(machine, &inherited(heir)?, call);
+        }
+        let bases = machine.lineage(heir.class.as_ref()).last()?.bases.clone();
+        let kind = last_word(bases.first()?);
+        let rect = self.make_rect(machine, &Call::new(Value::Null, kind, call.arguments.clone()))?;
+        self.follow(rect.object()?, &heir.label.borrow());
+        heir.set("$rect", rect);
+        Some(Value::Null)
     }
 
     pub(super) fn set_rect(

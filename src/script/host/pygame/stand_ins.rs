@@ -1,7 +1,9 @@
 //! What another file would have given, told by its name: the window's size, a delta, a rectangle or a speed.
 
+use super::rect::Bounds;
 use super::screen::{IMAGE_SIZE, WINDOW_SIZE, is_named_like_a_window};
-use super::{Pygame, input, real, vectors, whole};
+use super::{Pygame, input, real, time, vectors, whole};
+use crate::script::host::display::Aspect;
 use crate::script::machine::{Assumed, Call, Machine};
 use crate::script::syntax::Name;
 use crate::script::value::{Shape, Value};
@@ -12,8 +14,9 @@ const MOST_KEPT: usize = 64;
 /// In pixels: where the script's own thing starts, and where any other stands.
 const OWN_PLACE: [f64; 2] = [320.0, 240.0];
 const OTHER_PLACE: [f64; 2] = [640.0, 80.0];
-/// In pixels a second, for a script that has a delta in seconds. It is the usual 5 pixels a frame.
-const SPEED_WITH_DELTA: f64 = 300.0;
+/// In pixels a second, for a script that has a delta in seconds. No frame's share of it is nearly a whole number, which
+/// would hide dropped fractions.
+const SPEED_WITH_DELTA: f64 = 200.0;
 const VECTOR_METHODS: [&str; 8] =
     ["normalize", "length", "magnitude", "rotate", "distance_", "lerp", "move_towards", "scale_to"];
 
@@ -58,6 +61,11 @@ pub fn is_delta_parameter(name: &str) -> bool {
     is_delta(name)
         || has_word(name, &["elapsed", "timestep", "timediff"])
         || matches!(name, "seconds" | "ms" | "tick")
+}
+
+/// Whether a rectangle is where every stand-in of its kind is put.
+pub fn is_at_usual_place(bounds: Bounds) -> bool {
+    [OWN_PLACE, OTHER_PLACE].contains(&[bounds[0], bounds[1]])
 }
 
 pub fn is_group(path: &str) -> bool {
@@ -118,25 +126,42 @@ impl Pygame {
         if name.ends_with("rect") || name == "hitbox" || name == "WINDOW" {
             return Some(self.unseen_rect(machine, &path, is_own));
         }
+        if has_word(name, &["pressedkeys", "keyspressed", "keystate"]) {
+            return Some(input::states(machine, "key", "get_pressed"));
+        }
         self.usual_value(machine, &path)
     }
 
     fn usual_value(&self, machine: &mut Machine, path: &str) -> Option<Value> {
         let name = last_word(path);
-        if is_delta(name) {
+        if is_delta(name) || (name == "seconds" && has_word(path, &["game", "clock"])) {
             return Some(self.delta(machine));
         }
         let name = name.to_ascii_lowercase();
         let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
         let is_of_window = || {
             matches!(last_word(path), "WIDTH" | "HEIGHT")
-                || has_word(path, &["screen", "win", "display", "game"])
+                || has_word(path, &["screen", "win", "display", "game", "max"])
         };
+        if name == "resolution" || (name.ends_with("size") && is_named_like_a_window(path)) {
+            let size = machine.assume_number(path, WINDOW_SIZE[0]);
+            return Some(Value::list(vec![whole(size), whole(size * WINDOW_SIZE[1] / WINDOW_SIZE[0])]));
+        }
+        if path.ends_with(".size")
+            && has_word(path, &["screen", "window", "display", "map", "world", "level"])
+        {
+            machine.assume(path, Assumed::Vector([WINDOW_SIZE[0] as f32, WINDOW_SIZE[1] as f32, 0.0]));
+            return Some(vectors::vector(Shape::Two, [WINDOW_SIZE[0], WINDOW_SIZE[1], 0.0]));
+        }
         let usual = match &*name {
-            "fps" | "framerate" | "frame_rate" | "max_fps" | "target_fps" => 60.0,
+            _ if has_word(&name, &["fps", "framerate", "tickrate", "framespersec"]) => time::USUAL_CAP,
             _ if (has(&["width"]) || name.ends_with("_w")) && is_of_window() => WINDOW_SIZE[0],
             _ if (has(&["height"]) || name.ends_with("_h")) && is_of_window() => WINDOW_SIZE[1],
-            _ if has(&["speed"]) && !has(&["anim", "frame"]) && self.plan().has_speeds_per_second => {
+            _ if name.ends_with("center") || name.ends_with("centre") => OWN_PLACE[1],
+            _ if has(&["speed", "velocity"])
+                && !has(&["anim", "frame"])
+                && self.plan().has_speeds_per_second =>
+            {
                 SPEED_WITH_DELTA
             }
             _ if has(&["cooldown", "delay", "interval", "duration"]) && machine.mentions("get_ticks") => {
@@ -196,18 +221,42 @@ impl Pygame {
     /// A method that tells what its unseen owner is, or an unseen class.
     pub(super) fn call_unseen(&self, machine: &mut Machine, call: &mut Call) -> Option<Value> {
         // A collision lasts a moment, and guessing one for good would end most games at once.
-        if has_word(call.method, &["collid", "collision"]) && !call.method.starts_with(char::is_uppercase) {
+        let is_class = call.method.starts_with(char::is_uppercase)
+            && !has_word(call.method, &["check", "colliding", "detect"]);
+        if has_word(call.method, &["collid", "collision"]) && !is_class {
             machine.call_unseen();
             return Some(Value::list(Vec::new()));
         }
         if call.arguments.is_empty() && is_delta(call.method.trim_start_matches("get_")) {
             return Some(self.delta(machine));
         }
+        if let ("normalize" | "normalise", [way], Value::Null | Value::Unseen(_)) =
+            (call.method, &call.arguments[..], &call.target)
+        {
+            let [x, y] = vectors::point(machine, way);
+            let (sine, cosine) =
+                libm::sincos(if (x + y).is_nan() { machine.assume_angle() } else { libm::atan2(y, x) });
+            return Some(vectors::vector(Shape::Two, [cosine, sine, 0.0]));
+        }
+        // A place that is wrapped round the window is the same until it gets to an edge.
+        if call.method.starts_with("wrap") && matches!(call.arguments.first(), Some(Value::Vector(_))) {
+            machine.call_unseen();
+            return call.arguments.first().cloned();
+        }
+        if call.method == "rect" && call.arguments.is_empty() {
+            let owner = call.target.object().map_or_else(Name::default, |own| own.label.borrow().clone());
+            return Some(self.unseen_rect(
+                machine,
+                &join(call.target.word().unwrap_or(&owner), "rect()"),
+                false,
+            ));
+        }
         let path = match &call.target {
             Value::Number(..) if call.method == "total_seconds" => return Some(call.target.clone()),
             // A name was taken for a number, and turns out to be a vector.
             Value::Number(..) => Name::default(),
             Value::Unseen(path) => path.clone(),
+            Value::Object(own) if matches!(&*own.kind, "Space" | "b2World") => own.label.borrow().clone(),
             Value::Null | Value::Unknown => return self.make_unseen(machine, call),
             _ => return None,
         };
@@ -227,6 +276,17 @@ impl Pygame {
                 let clock = self.stand_ins.keep(&path, || Self::new_clock(machine));
                 self.call_clock(machine, clock.object()?, call)
             }
+            // pymunk's and Box2D's.
+            "step" | "Step" if has_word(&path, &["space", "world"]) => {
+                let seconds = super::number(machine, call.arguments.first());
+                self.screen.display.borrow_mut().add_up(
+                    machine,
+                    &format!("{path}.{}()", call.method),
+                    seconds,
+                    Aspect::TIME,
+                );
+                Some(Value::Null)
+            }
             "add" | "append" => {
                 self.count_spawn(machine, call.arguments.first()?);
                 None
@@ -242,10 +302,7 @@ impl Pygame {
     /// An instance of a class of another file. If it is given a group, it joins the game.
     fn make_unseen(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         if !call.method.starts_with(char::is_uppercase) {
-            // What is loaded before the first frame stays as it is, so it can be assumed.
-            let is_loaded =
-                self.time.frames.get() == 0 && has_word(call.method, &["load", "read", "import", "parse"]);
-            return is_loaded.then(|| Value::Unseen(format!("{}()", call.method).into()));
+            return None;
         }
         machine.call_unseen();
         let made = Value::Object(machine.new_object(call.method, ""));

@@ -14,6 +14,8 @@ const SLACK_MS: f64 = 1e-6;
 const MOST_FRAMES_OF_SETUP: u32 = 3;
 /// In seconds. A wait as long as this is passed over the first time, as a title screen would outlast the play.
 const LONG_WAIT: f64 = 0.5;
+/// In frames a second.
+pub const USUAL_CAP: f64 = 60.0;
 
 #[derive(Default)]
 pub struct Time {
@@ -130,8 +132,11 @@ impl Pygame {
         Some(match call.method {
             "tick" | "tick_busy_loop" => {
                 self.beat(machine);
-                let (rate, last) =
-                    (number(machine, call.arguments.first()), number(machine, clock.get("$last").as_ref()));
+                let rate = match call.arguments.first() {
+                    Some(Value::Unseen(name)) => machine.assume_number(name, USUAL_CAP),
+                    given => number(machine, given),
+                };
+                let last = number(machine, clock.get("$last").as_ref());
                 self.time.cap.set((rate > 0.0).then_some(rate));
                 if rate > 0.0 {
                     self.wait(machine, ((1000.0 / rate).trunc() - (ticks(machine) - last)) / 1000.0);

@@ -22,9 +22,10 @@ pub fn flatten(machine: &mut Machine, values: &[Value], wanted: usize) -> Number
                 numbers.extend(machine.nested(Numbers::new(), |machine| flatten(machine, &items, wanted)));
             }
             // Of a class of the script's own.
-            Value::Object(object) => {
-                numbers.extend(["x", "y"].map(|axis| number(machine, object.get(axis).as_ref())))
-            }
+            Value::Object(object) => match rect::inherited(object) {
+                Some(rect) => numbers.extend(rect::bounds(&rect)),
+                None => numbers.extend(["x", "y"].map(|axis| number(machine, object.get(axis).as_ref()))),
+            },
             Value::Unseen(_) if values.len() == 1 && wanted > 2 => {}
             Value::Unseen(_) | Value::Unknown if values.len() * 2 <= wanted => {
                 let parts = machine.vector(value).unwrap_or([f32::NAN; 4]);

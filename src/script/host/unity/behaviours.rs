@@ -4,6 +4,7 @@ use super::Unity;
 use super::objects::index_in;
 use super::words::{Words, names_ground};
 use crate::script::machine::{Assumed, Machine};
+use crate::script::player::is_lasting;
 use crate::script::syntax::{Class, Function, Script};
 use crate::script::value::Value;
 use crate::script::words::has_word;
@@ -154,8 +155,9 @@ impl Unity {
         let has_frames = methods().any(|method| method.name.ends_with("Update") || method.is_coroutine);
         for method in methods() {
             let name = &method.name;
-            let is_callback =
-                NAMES.iter().any(|names| names.contains(&&**name)) && !name.starts_with("OnCollisionEnter");
+            let is_callback = NAMES.iter().any(|names| names.contains(&&**name))
+                && !name.starts_with("OnCollisionEnter")
+                && !is_lasting(name);
             if is_callback || words.called.contains(name) || words.texts.contains(name) {
                 continue;
             }
@@ -179,8 +181,8 @@ impl Unity {
                 };
                 machine.span = method.span.clone();
                 machine.assume(name, Assumed::Other(message));
-            } else if has_frames {
-                self.offer(&this, method, &each_frame);
+            } else {
+                self.offer(&this, method, has_frames.then_some(&each_frame));
             }
         }
         let has_statements = is_loose && !script.statements.is_empty();

@@ -36,6 +36,8 @@ pub struct Counter {
     sight: Sight,
     /// The frame or the step of the last call.
     last_turn: Option<i32>,
+    /// Whether it has been called in one turn after another, and so tells of a state and not of events.
+    is_state: bool,
     trace: Trace,
 }
 
@@ -79,6 +81,7 @@ impl World {
                 }
             }
             "PlayOneShot" | "PlayClipAtPoint" => {
+                call.target.object().inspect(|source| source.set("isPlaying", Value::Bool(true)));
                 self.count(machine, call.method, &subject, &once, Repeat::Adds)
             }
             "Play" | "SetTrigger" | "Stop" | "Pause" => {
@@ -91,6 +94,11 @@ impl World {
                 }
             }
             method if HARMLESS.contains(&method) => {}
+            // A pool of another file.
+            "Spawn" | "SpawnFromPool" | "SpawnObject" if call.arguments.len() > 1 => {
+                self.count(machine, call.method, &"".into(), &once, Repeat::Adds);
+                return None;
+            }
             method if is_harm(method) => {
                 // Damage by the second is right in every frame, so it is the amounts that add up.
                 let amount =
@@ -100,6 +108,15 @@ impl World {
             _ => return None,
         }
         Some(Value::Null)
+    }
+
+    /// A fixed step has seen a key. If it asked for the moment of a press, it may miss that or see it twice, whatever
+    /// it goes on to do.
+    pub fn count_press(&mut self, machine: &mut Machine, call: &Call) {
+        if call.method.ends_with("Down") || call.method.ends_with("Up") {
+            let key = call.arguments.first().and_then(Value::word).unwrap_or_default();
+            self.count(machine, call.method, &key.into(), &Value::int(1), Repeat::Adds);
+        }
     }
 
     fn count(&mut self, machine: &mut Machine, method: &str, subject: &Name, amount: &Value, repeat: Repeat) {
@@ -119,14 +136,15 @@ impl World {
                     Sight::Other
                 },
                 last_turn: None,
+                is_state: false,
                 trace: Trace::new(format!("{method}({subject})").into()),
             });
             return self.count(machine, method, subject, amount, repeat);
         }
         let Some(counter) = known.map(|index| &mut self.counters[index]) else { return };
         let last_turn = counter.last_turn.replace(self.moment.turn);
-        let is_repeated = last_turn.is_some_and(|last| (0..=1).contains(&(self.moment.turn - last)));
-        if is_repeated && repeat == Repeat::Merges {
+        counter.is_state |= last_turn == Some(self.moment.turn - 1);
+        if repeat == Repeat::Merges && (counter.is_state || last_turn == Some(self.moment.turn)) {
             return;
         }
         // A condition that cannot be seen may well be the cooldown.

@@ -33,6 +33,7 @@ impl Unity {
             for behaviour in &behaviours {
                 self.send_collisions(machine, behaviour);
             }
+            self.send_touches(machine);
             self.resume_routines(machine, Point::AfterStep);
         }
         self.clock.borrow_mut().is_in_step = false;

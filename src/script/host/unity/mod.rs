@@ -112,8 +112,13 @@ impl Host for Unity {
             }
             // Input libraries copy these names.
             class if class == "Input" || input::is_polling(call.method) => {
-                self.input.borrow_mut().call(machine, call)
+                let answer = self.input.borrow_mut().call(machine, call)?;
+                if matches!(answer, Value::Bool(true)) && self.clock.borrow().is_in_step {
+                    self.world.borrow_mut().count_press(machine, call);
+                }
+                Some(answer)
             }
+            "AnimationCurve" => Some(Value::Object(machine.new_object("AnimationCurve", ""))),
             "Random" => chance::call(machine, call),
             "LayerMask" if call.method == "NameToLayer" => {
                 ground::layer_named(call.arguments.first()?.word()?)

@@ -60,6 +60,16 @@ fn guess_kind(path: &str, member: &str) -> Option<&'static str> {
     })
 }
 
+fn birthplace(machine: &Machine, label: &str) -> Vector3 {
+    let turn = Quaternion::about(Vector3::UP, GOLDEN_ANGLE * machine.roster.rank(label) as f32);
+    let place = Vector3(turn.turn(FIRST_STAND_IN).0.map(|part| (part * 2.0).round() / 2.0));
+    // The ends of a patrol.
+    match ["left", "right"].iter().position(|side| has_word(label, &[side])) {
+        Some(side) => place.with(0, FIRST_STAND_IN.0[0] * [-1.0, 1.0][side]),
+        None => place,
+    }
+}
+
 impl World {
     /// An object that has no entity yet gets one.
     pub fn entity_of(&mut self, machine: &mut Machine, object: &Object) -> usize {
@@ -69,21 +79,11 @@ impl World {
         let label = object.label.borrow().clone();
         let index = match &object.class {
             Some(_) if self.entities.is_empty() => self.add_entity("", Role::Own, Vector3::ZERO),
-            Some(class) => {
-                let place = self.next_place();
-                self.add_entity(&class.name, Role::Own, place)
-            }
+            Some(class) => self.add_entity(&class.name, Role::Own, birthplace(machine, &class.name)),
             None => self.stand_in_entity(machine, &label),
         };
         object.set(ENTITY, Value::int(index as i32));
         index
-    }
-
-    fn next_place(&self) -> Vector3 {
-        let others =
-            self.entities.iter().skip(1).filter(|other| matches!(other.role, Role::Own | Role::StandIn));
-        let turn = Quaternion::about(Vector3::UP, GOLDEN_ANGLE * others.count() as f32);
-        Vector3(turn.turn(FIRST_STAND_IN).0.map(|part| (part * 2.0).round() / 2.0))
     }
 
     fn stand_in_entity(&mut self, machine: &mut Machine, label: &str) -> usize {
@@ -100,7 +100,7 @@ impl World {
         {
             return self.add_entity(label, Role::FootOf(0), Vector3::ZERO);
         }
-        let place = self.next_place();
+        let place = birthplace(machine, label);
         machine.assume(&format!("{label}.position"), Assumed::Vector(place.0));
         self.add_entity(label, Role::StandIn, place)
     }

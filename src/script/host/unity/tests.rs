@@ -206,7 +206,7 @@ fn events_are_counted_and_damage_adds_up() {
 
 #[test]
 fn what_the_unseen_has_moved_stays_unknown() {
-    let members = "void Start() { transform.Translate(Other.Push()); } void Update() { transform.position = Vector3.one; }";
+    let members = "void Update() { transform.Translate(Other.Push()); transform.position = Vector3.one; }";
     assert!(play(members, 60.0, 2, &[]).reading("position.x").unwrap().value.is_nan());
 }
 

@@ -32,7 +32,8 @@ impl World {
                 if is_early
                     && entity.role == Role::StandIn
                     && entity.sidesteps_at.is_none()
-                    && has_word(&entity.label, &["player", "target", "follow", "ball", "cam"])
+                    && (self.moment.time > 0.0
+                        || has_word(&entity.label, &["player", "target", "follow", "ball", "cam"]))
                 {
                     entity.sidesteps_at = Some(SIDESTEP_TIME);
                 }

@@ -6,6 +6,7 @@ use super::{function, types};
 use crate::script::parse::cursor::Parser;
 use crate::script::parse::lex::Kind;
 use crate::script::syntax::{Class, Field, Form, Function, Name, Span, Type};
+use crate::script::words::last_word;
 use std::rc::Rc;
 
 const MODIFIERS: [&str; 8] =
@@ -28,7 +29,9 @@ pub fn class(parser: &mut Parser) -> Option<Rc<Class>> {
             path += parser.now();
             parser.at += 1;
         }
-        class.bases.push(path.into());
+        // A class of this script is known by its last name alone.
+        let is_own = parser.script.classes.iter().rev().take(16).any(|own| *own.name == *last_word(&path));
+        class.bases.push(if is_own { last_word(&path).into() } else { path.into() });
     }
     while !parser.eat("{") {
         (!parser.is_over() && !matches!(parser.now(), ";" | "}")).then_some(())?;
@@ -39,9 +42,22 @@ pub fn class(parser: &mut Parser) -> Option<Rc<Class>> {
             parser.or_skip(|parser| member(parser, &mut class));
         }
     }
+    while let Some(method) = prototype_method(parser, &class.name) {
+        class.methods.push(Rc::new(method));
+    }
     let class = Rc::new(Class { span: parser.span(first), ..class });
     parser.script.classes.push(class.clone());
     Some(class)
+}
+
+/// `Name.prototype.method = function (…) {…}`, if that comes next.
+fn prototype_method(parser: &mut Parser, class: &str) -> Option<Function> {
+    let first = parser.at + usize::from(parser.now() == ";");
+    let head = [class, ".", "prototype", ".", parser.text(first + 4), "=", "function", "("];
+    (0..head.len()).all(|index| parser.text(first + index) == head[index]).then_some(())?;
+    parser.at = first + head.len() - 1;
+    let name = parser.intern(parser.text(first + 4));
+    function::rest(parser, first, name)
 }
 
 /// Whether a method was pasted without its class, or without the literal that it stood in.

@@ -78,7 +78,9 @@ fn program(code: &str, span: Span, script: &mut Script) -> Vec<Statement> {
     let parser = &mut Parser::new(tokens, ());
     let (mut body, mut loose) = (Vec::new(), Class { span, ..Class::default() });
     while !parser.is_over() {
-        if class::is_loose_method(parser) {
+        if let Some(end) = types::namespace_head(parser) {
+            parser.at = end;
+        } else if class::is_loose_method(parser) {
             parser.or_skip(|parser| class::member(parser, &mut loose));
         } else if !(matches!(parser.now(), "}" | ")" | "," | ";" | "...") && parser.eat(parser.now())) {
             body.push(statement::statement(parser));

@@ -50,6 +50,7 @@ fn operators_bind_as_the_language_says() {
         ("x = a ?.5 : b?.c?.[0]?.()", "x = a ? 0.5 : b.c[0]()"),
         ("x = new a.B(1).c()", "x = (new (a.B)(1)).c()"),
         ("x = a < b, y = c > (d)", "x = (a < b), y = (c > d)"),
+        ("x = `a${f(\n  () => { g(); return `${b}` },\n)}`", "x = `a${f(() => { g(); return `${b}` })}`"),
         ("x = a / b / c", "x = (a / b) / c"),
     ]);
 }
@@ -70,6 +71,7 @@ fn semicolons_may_be_left_out() {
 fn typescript_reads_as_its_javascript() {
     read_alike(&[
         ("let a: Map<string, number[]> | null = b! as unknown as C<D>", "let a = b"),
+        ("export namespace A.B { let a = 1 }\nmodule.exports = a", "let a = 1; module.exports = a"),
         ("const f = (a: number, b?: () => void): { c: 1 } => a", "const f = (a, b) => a"),
         ("interface A { b: 1 }\ntype C<T> = { d: T }\ndeclare const e: F\ng<H>(<I>j)", "{} {} {} g(j)"),
         (

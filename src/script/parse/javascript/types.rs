@@ -105,3 +105,15 @@ fn enumeration(parser: &mut Parser) -> Option<()> {
     parser.script.enums.push(Enum { name, members });
     Some(())
 }
+
+/// The token after `namespace Game.Parts {`. What stands within is read as if it stood outside.
+pub fn namespace_head(parser: &Parser) -> Option<usize> {
+    let first = parser.at + usize::from(parser.now() == "export");
+    if !matches!(parser.text(first), "namespace" | "module")
+        || !parser.text(first + 1).starts_with(char::is_alphabetic)
+    {
+        return None;
+    }
+    let last_name = (first + 1..).step_by(2).find(|name| parser.text(name + 1) != ".")?;
+    (parser.text(last_name + 1) == "{").then_some(last_name + 2)
+}

@@ -3,7 +3,7 @@
 use super::{LONGEST_CHAIN, USUAL_RATE, calls, constant, enclosing, holds, product};
 use crate::script::diagnosis::dialect::Frames;
 use crate::script::diagnosis::edit::{Edit, Editor};
-use crate::script::diagnosis::outline::{Outline, last_word, parts};
+use crate::script::diagnosis::outline::{Outline, end_name, parts};
 use crate::script::syntax::{Action, Expression, Form, Function};
 
 /// Any machine keeps up with a slower timer.
@@ -39,7 +39,7 @@ pub fn loops<'a>(outline: &Outline<'a>) -> Vec<Loop<'a>> {
         // A function that asks for itself is the loop, even where an arrow stands between.
         let own = enclosing(outline, step).into_iter().find(is_given);
         let function = match own {
-            None if last_word(callee) == Some("setTimeout") => None,
+            None if end_name(callee) == Some("setTimeout") => None,
             None if lambda.is_some_and(|lambda| lambda.body.len() > 1) => lambda,
             _ => own.or_else(|| outline.functions.iter().copied().find(is_given)).or(lambda),
         };

@@ -4,27 +4,14 @@ mod loops;
 
 use super::{Dialect, Effect, Frames, PLAIN, is_named_like_a_callback};
 use crate::script::diagnosis::edit::{Edit, Editor, Remedy};
-use crate::script::diagnosis::outline::{Outline, last_word};
+use crate::script::diagnosis::outline::{Outline, end_name};
 use crate::script::syntax::{Action, Argument, Expression, Form, Function, Operator, Span};
 use loops::{is_under, loops, measured};
 
 pub const BROWSER: Dialect = Dialect {
-    deltas: &[
-        "dt",
-        "delta",
-        "deltaTime",
-        "deltatime",
-        "delta_time",
-        "deltaT",
-        "timeDelta",
-        "deltaSeconds",
-        "secondsPassed",
-        "modifier",
-        "getDelta",
-        "deltaMS",
-    ],
+    deltas: &["secondsPassed", "modifier", "getDelta"],
     is_in_milliseconds: |editor, delta| {
-        last_word(delta).is_some_and(|name| per_second(editor.outline, name) == Some(1000.0))
+        end_name(delta).is_some_and(|name| per_second(editor.outline, name) == Some(1000.0))
     },
     frames,
     own_edits,
@@ -74,7 +61,7 @@ fn calls<'a>(outline: &Outline<'a>, names: &[&str]) -> Vec<(usize, &'a Expressio
         if step.reads.iter().any(|name| names.contains(name)) {
             for part in step.parts() {
                 if let Form::Call { callee, arguments, .. } = &part.form
-                    && last_word(callee).is_some_and(|name| names.contains(&name))
+                    && end_name(callee).is_some_and(|name| names.contains(&name))
                 {
                     found.push((index, &**callee, &arguments[..]));
                 }
@@ -154,7 +141,7 @@ fn per_second(outline: &Outline, name: &str) -> Option<f64> {
                     _ => {}
                 }
             }
-            _ if last_word(part) == Some("getDelta") => return Some(1.0),
+            _ if end_name(part) == Some("getDelta") => return Some(1.0),
             _ => {}
         }
     }

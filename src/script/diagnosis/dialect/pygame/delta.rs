@@ -3,7 +3,7 @@
 use super::{declare_global, insert, is_in_milliseconds, line_before};
 use crate::script::diagnosis::dialect::Frames;
 use crate::script::diagnosis::edit::{Edit, Editor, Remedy};
-use crate::script::diagnosis::outline::{Outline, Step, last_word};
+use crate::script::diagnosis::outline::{Outline, Step, end_name};
 use crate::script::syntax::{Expression, Form, Function, Span};
 
 const USUAL_RATE: f64 = 60.0;
@@ -26,7 +26,7 @@ fn holds(outer: &Span, step: &Step) -> bool {
 fn tick_in<'a>(outline: &Outline, step: &Step<'a>) -> Option<&'a Expression> {
     let is_tick = |part: &&Expression| {
         matches!(&part.form, Form::Call { callee, .. } if matches!(callee.form, Form::Member(..)))
-            && matches!(last_word(part), Some("tick" | "tick_busy_loop"))
+            && matches!(end_name(part), Some("tick" | "tick_busy_loop"))
     };
     let is_clock =
         |name: &&str| outline.writers_of(name).iter().any(|own| outline.steps[*own].reads.contains(&"Clock"));
@@ -69,7 +69,7 @@ impl<'a> GameLoop<'a> {
             return USUAL_RATE;
         };
         let Some(cap) = arguments.first().map(|first| &first.value) else { return USUAL_RATE };
-        let setter = last_word(cap).and_then(|name| editor.outline.writers_of(name).first());
+        let setter = end_name(cap).and_then(|name| editor.outline.writers_of(name).first());
         let value =
             setter.and_then(|step| assigned(&editor.outline.steps[*step])).map_or(cap, |(_, value)| value);
         match value.form {
@@ -95,7 +95,7 @@ impl<'a> GameLoop<'a> {
                 .iter()
                 .any(|class| holds(&class.span, step) && holds(&class.span, setter)),
         };
-        let has_start = editor.outline.writers_of(last_word(target)?).len() > 1
+        let has_start = editor.outline.writers_of(end_name(target)?).len() > 1
             || (holds(&self.head.span, step) && setter.span.start < step.span.start);
         let start = if has_start {
             None
@@ -258,7 +258,7 @@ fn pass_delta(editor: &Editor, function: &Function) -> Option<Vec<Edit>> {
         {
             for call in step.parts() {
                 let Form::Call { arguments, .. } = &call.form else { continue };
-                if last_word(call) != Some(name)
+                if end_name(call) != Some(name)
                     || arguments.iter().any(|own| outline.dialect.is_delta(&own.value))
                 {
                     continue;

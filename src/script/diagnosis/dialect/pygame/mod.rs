@@ -5,27 +5,12 @@ mod rect;
 
 use super::{Dialect, Effect, PLAIN, is_named_like_a_callback};
 use crate::script::diagnosis::edit::{Edit, Editor};
-use crate::script::diagnosis::outline::{last_word, parts};
+use crate::script::diagnosis::outline::{end_name, parts};
 use crate::script::syntax::{Expression, Form, Function};
 use crate::script::words::has_word;
 
 pub const PYGAME: Dialect = Dialect {
-    deltas: &[
-        "dt",
-        "delta",
-        "delta_time",
-        "deltaTime",
-        "deltatime",
-        "DELTATIME",
-        "DT",
-        "delta_t",
-        "frame_time",
-        "get_time",
-        "time_delta",
-        "time_passed",
-        "elapsed_time",
-        "get_dt",
-    ],
+    deltas: &["frame_time", "get_time", "time_passed", "elapsed_time", "get_dt"],
     is_in_milliseconds,
     frames: |editor, step| if rect::is_moved(editor, step) { None } else { delta::frames(editor, step) },
     own_edits: |editor, step| {
@@ -46,11 +31,11 @@ pub const PYGAME: Dialect = Dialect {
 
 /// Whether it comes from one of pygame's clocks, and was not turned into seconds.
 fn is_in_milliseconds(editor: &Editor, delta: &Expression) -> bool {
-    let writers = last_word(delta).map_or(&[][..], |name| editor.outline.writers_of(name));
+    let writers = end_name(delta).map_or(&[][..], |name| editor.outline.writers_of(name));
     let mut all = parts(delta);
     all.extend(writers.iter().take(4).flat_map(|step| editor.outline.steps[*step].parts()));
     all.iter()
-        .any(|part| matches!(last_word(part), Some("tick" | "tick_busy_loop" | "get_ticks" | "get_time")))
+        .any(|part| matches!(end_name(part), Some("tick" | "tick_busy_loop" | "get_ticks" | "get_time")))
         && !all.iter().any(|part| matches!(part.form, Form::Number(1000.0 | 0.001, _)))
 }
 

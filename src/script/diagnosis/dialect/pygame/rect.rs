@@ -6,7 +6,7 @@
 use super::delta::{assigned, frames};
 use super::{declare_global, line_before};
 use crate::script::diagnosis::edit::{Edit, Editor, Remedy};
-use crate::script::diagnosis::outline::{Step, last_word};
+use crate::script::diagnosis::outline::{Step, end_name};
 use crate::script::syntax::{Expression, Form, Operator};
 use crate::script::words::has_word;
 
@@ -79,7 +79,7 @@ fn by_call<'a>(call: &'a Expression, wanted: &str) -> Option<(&'a Expression, Ve
 fn unrounded(amount: &Expression) -> &Expression {
     match &amount.form {
         Form::Call { arguments, .. }
-            if matches!(last_word(amount), Some("round" | "int")) && arguments.len() == 1 =>
+            if matches!(end_name(amount), Some("round" | "int")) && arguments.len() == 1 =>
         {
             &arguments[0].value
         }
@@ -103,9 +103,9 @@ pub fn is_moved(editor: &Editor, index: usize) -> bool {
 fn moved<'a>(editor: &Editor<'a>, index: usize) -> Option<Moved<'a>> {
     let (steps, step) = (&editor.outline.steps, &editor.outline.steps[index]);
     let (rect, moves) = moves(editor, step.expressions.first().filter(|whole| whole.span == step.span)?)?;
-    let name = last_word(rect)?;
+    let name = end_name(rect)?;
     let is_maker = |own: &&Step| {
-        assigned(own).is_some_and(|(target, _)| last_word(target) == Some(name)) && own.accumulates.is_empty()
+        assigned(own).is_some_and(|(target, _)| end_name(target) == Some(name)) && own.accumulates.is_empty()
     };
     let makers: Vec<_> =
         editor.outline.writers_of(name).iter().map(|own| &steps[*own]).filter(is_maker).collect();
@@ -155,7 +155,7 @@ fn add_rest(
     makers: &[&Step],
     edits: &mut Vec<Edit>,
 ) -> Option<String> {
-    let name = last_word(rect)?.trim_end_matches("rect").trim_end_matches('_');
+    let name = end_name(rect)?.trim_end_matches("rect").trim_end_matches('_');
     let rest = format!("{name}{}rest_{axis}", if name.is_empty() { "" } else { "_" });
     if let Form::Member(owner, _) = &rect.form {
         let is_in_constructor = |own: &&&Step| {
@@ -173,7 +173,7 @@ fn add_rest(
             )?);
             is_declared = true;
         }
-        if !is_declared && last_word(owner) == Some("this") {
+        if !is_declared && end_name(owner) == Some("this") {
             let class =
                 editor.outline.script.classes.iter().find(|class| class.span.contains(&step.span.start))?;
             edits.push(line_before(editor, class.methods.first()?.span.start, &format!("{rest} = 0"))?);
@@ -196,8 +196,8 @@ fn add_rest(
         .or_else(|| steps.iter().find(is_loop))
         .filter(|first| first.guard.is_none())?;
     let is_parameter =
-        step.function.is_some_and(|own| own.parameters.iter().any(|it| Some(&*it.name) == last_word(rect)));
-    if is_parameter || !editor.outline.writers_of(last_word(rect)?).iter().all(is_own) {
+        step.function.is_some_and(|own| own.parameters.iter().any(|it| Some(&*it.name) == end_name(rect)));
+    if is_parameter || !editor.outline.writers_of(end_name(rect)?).iter().all(is_own) {
         return None;
     }
     match (maker.function, step.function) {

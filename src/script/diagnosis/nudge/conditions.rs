@@ -1,21 +1,22 @@
-//! What the rest of a game might do to a script: call one of its methods, set one of its fields, or bring about a
-//! condition. Much code waits for that. The first two are done once, so the script's own logic decides what follows.
+//! The conditions that no play has brought about, and what would.
 
-use super::outline::{Outline, last_word, parts, place_name};
-use crate::script::machine::{Call, Host, Machine, is_exit};
-use crate::script::syntax::{Action, Expression, Field, Form, Name, Operator, Script, Statement, Unary};
-use crate::script::value::Value;
+use super::{Nudge, add};
+use crate::script::diagnosis::outline::{Outline, end_name, parts, place_name, turns_round};
+use crate::script::machine::is_exit;
+use crate::script::syntax::{
+    Action, Expression, Field, Form, Function, Name, Operator, Script, Statement, Unary,
+};
 use crate::script::walk::{Node, walk};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
 use rustc_hash::FxHashSet;
 use std::collections::HashMap;
 
-/// Of each kind.
-const MOST_NUDGES: usize = 10;
 const MOST_FORCED: usize = 6;
 /// So many untaken branches are looked at, and so many nodes of each.
 const MOST_BRANCHES: usize = 60;
 const MOST_NODES: usize = 2000;
+/// In frames, or whatever else it counts.
+const COUNTDOWN: f64 = 20.0;
 /// A condition with one of these is true for a moment, and not for frame after frame.
 const MOMENT_WORDS: &[&str] = &[
     "key",
@@ -38,91 +39,6 @@ const MOMENT_WORDS: &[&str] = &[
     "tick",
 ];
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Nudge {
-    /// Its arguments are assumed.
-    Call(Name),
-    /// Calls a coroutine, and hands it to the engine's method of the second name.
-    Start(Name, &'static str),
-    /// Gives a bool its other value.
-    Toggle(Name),
-    Set(Name, f64),
-    SetText(Name, Name),
-    /// From now on, the condition that starts at this byte goes this way.
-    Force(usize, bool),
-}
-
-impl Nudge {
-    pub fn apply(&self, machine: &mut Machine, host: &dyn Host) {
-        match self {
-            Self::Call(name) => _ = call(machine, name),
-            Self::Start(name, starter) => {
-                if let Some((this, coroutine)) = call(machine, name) {
-                    host.call(machine, &mut Call::new(this, starter, vec![coroutine]));
-                }
-            }
-            Self::Toggle(name) => machine.change_state(name, &|old| match old {
-                Value::Bool(old) => Some(Value::Bool(!old)),
-                _ => None,
-            }),
-            Self::Set(name, value) => machine.change_state(name, &|old| match old {
-                Value::Number(_, width) => Some(Value::number(*value, *width)),
-                _ => None,
-            }),
-            Self::SetText(name, text) => machine.change_state(name, &|_| Some(Value::Text(text.clone()))),
-            Self::Force(start, way) => machine.forced.push((*start, *way)),
-        }
-    }
-}
-
-/// Gives what it was called on, and the result.
-fn call(machine: &mut Machine, name: &str) -> Option<(Value, Value)> {
-    for object in machine.instances().to_vec() {
-        let this = Value::Object(object);
-        if let Some(result) = machine.call_method(&this, name, Vec::new()) {
-            return Some((this, result));
-        }
-    }
-    let function = machine.global(name)?;
-    Some((Value::Null, machine.call_value(&function, Vec::new())))
-}
-
-fn add(list: &mut Vec<Nudge>, nudge: Nudge) {
-    if list.len() < MOST_NUDGES && !list.contains(&nudge) {
-        list.push(nudge);
-    }
-}
-
-/// Calls of the methods that nothing here calls.
-pub fn calls(outline: &Outline) -> Vec<Nudge> {
-    let Outline { script, dialect, .. } = outline;
-    // What uses a delta may be meant for every frame, and one call of it would be a false alarm.
-    let timed = (0..outline.steps.len()).filter(|step| {
-        let step = &outline.steps[*step];
-        !step.function.is_some_and(|own| own.is_coroutine)
-            && (step.parts().into_iter().any(|part| dialect.is_delta(part)) || step.mentions(&["smoothdamp"]))
-    });
-    let timed = outline.methods_above(timed.collect());
-    let mut calls = Vec::new();
-    for function in &outline.functions {
-        let name = &function.name;
-        if name.is_empty()
-            || function.body.is_empty()
-            || outline.is_called(name)
-            || (dialect.is_called_by_engine)(name)
-            || timed.contains(&**name)
-            || script.classes.iter().take(20).any(|class| class.name == *name)
-        {
-            continue;
-        }
-        match dialect.coroutine_starter {
-            Some(starter) if function.is_coroutine => add(&mut calls, Nudge::Start(name.clone(), starter)),
-            _ => add(&mut calls, Nudge::Call(name.clone())),
-        }
-    }
-    calls
-}
-
 /// The values that conditions wait for. `has_gone` tells whether one has already gone a way.
 pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Vec<Nudge> {
     let script = outline.script;
@@ -130,31 +46,42 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
     let fields: HashMap<&str, &Field> =
         classes.flat_map(|class| &class.fields).map(|field| (&*field.name, field)).collect();
     let has_globals = script.language.semantics().has_globals;
+    // Such as `up` of `{ up: false }`.
+    let members = script.nodes().filter_map(Node::expression).flat_map(|own| match &own.form {
+        Form::New { members, .. } if has_globals => &members[..],
+        _ => &[],
+    });
+    let flags: FxHashSet<_> =
+        members.filter(|(_, value)| matches!(value.form, Form::Bool(false))).map(|(name, _)| name).collect();
     let state = |expression: &Expression| {
         let name = expression.last_name()?;
-        let is_own = !matches!(&expression.form, Form::Member(owner, _) if last_word(owner) != Some("this"));
+        let is_own = !matches!(&expression.form, Form::Member(owner, _) if end_name(owner) != Some("this"));
         let writers = outline.writers_of(name).len();
         let can_change = match fields.get(&**name).filter(|_| is_own) {
-            Some(field) => !field.is_constant && (field.is_exposed || writers > 0),
+            Some(field) => !field.is_constant && (field.is_exposed || writers > 0 || field.value.is_none()),
+            None if !is_own && flags.contains(name) => true,
             // The first write only declares it, but another file may set what an object has.
             None => has_globals && writers > usize::from(!is_own || matches!(expression.form, Form::Name(_))),
         };
         can_change.then(|| name.clone())
     };
-    let setting = |name: Name, wanted: &Expression, beyond: f64| match &wanted.form {
-        Form::Text(text) => Some(Nudge::SetText(name, text.clone())),
-        _ => {
+    let setting = |name: Name, wanted: &Expression, beyond: f64| match spelled_out(wanted, outline) {
+        Expression { form: Form::Text(text), .. } => Some(Nudge::SetText(name, text.clone())),
+        wanted => {
             let bound = constant(wanted, script)?;
             // A countdown that the script starts at 255 may be over at once from 1.
             let own = assigned_numbers(&name, outline).filter(|own| beyond > 0.0 && *own > bound);
-            let value = own.reduce(f64::max).unwrap_or(bound + beyond);
+            let is_countdown = beyond > 0.0
+                && outline.is_accumulated(&name)
+                && !outline.writers_of(&name).iter().any(|step| outline.has_delta(&outline.steps[*step]));
+            let value = own.reduce(f64::max).unwrap_or(bound + if is_countdown { COUNTDOWN } else { beyond });
             Some(Nudge::Set(name, value))
         }
     };
     let mut found = Vec::new();
     for step in &outline.steps {
         let Some(test) = step.test else { continue };
-        if has_gone(test.span.start, true) && has_gone(test.span.start, false) {
+        if is_setup(step.function) || (has_gone(test.span.start, true) && has_gone(test.span.start, false)) {
             continue;
         }
         let mut nudges: Vec<_> = step.labels.iter().map(|label| setting(state(test)?, label, 0.0)).collect();
@@ -189,6 +116,11 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
     found
 }
 
+/// Whether it has run for good by the time of a nudge.
+fn is_setup(function: Option<&Function>) -> bool {
+    function.is_some_and(|own| is_among(&own.name, "Awake Start _ready _Ready _init create preload setup"))
+}
+
 fn assigned_numbers<'a>(name: &'a str, outline: &'a Outline) -> impl Iterator<Item = f64> {
     let expressions = outline.writers_of(name).iter().flat_map(|step| &outline.steps[*step].expressions);
     expressions.filter_map(move |expression| match &expression.form {
@@ -203,12 +135,37 @@ fn assigned_numbers<'a>(name: &'a str, outline: &'a Outline) -> impl Iterator<It
     })
 }
 
+/// What a constant such as `PLAYING` or `State.PLAYING` stands for, where the script says so. Otherwise itself.
+fn spelled_out<'a>(wanted: &'a Expression, outline: &Outline<'a>) -> &'a Expression {
+    let Some(name) = wanted.last_name().filter(|name| name.starts_with(char::is_uppercase)) else {
+        return wanted;
+    };
+    let owner = if let Form::Member(owner, _) = &wanted.form { end_name(owner) } else { None };
+    let writers = outline.writers_of(name).iter().chain(outline.writers_of(owner.unwrap_or_default()));
+    let given = writers.take(4).flat_map(|step| &outline.steps[*step].expressions).find_map(|own| {
+        let value = if let Form::Assign { value, .. } = &own.form { &**value } else { *own };
+        match &value.form {
+            Form::Number(..) | Form::Text(_) => Some(value),
+            _ => parts(value).into_iter().find_map(|part| match &part.form {
+                Form::New { members, .. } => {
+                    members.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+                }
+                _ => None,
+            }),
+        }
+    });
+    let fields = outline.script.classes.iter().take(20).flat_map(|class| &class.fields);
+    given
+        .or_else(|| fields.filter(|field| field.name == *name).find_map(|field| field.value.as_ref()))
+        .unwrap_or(wanted)
+}
+
 /// A number, or a member of one of the script's enums.
 fn constant(expression: &Expression, script: &Script) -> Option<f64> {
     if let Form::Number(value, _) = expression.form {
         return Some(value);
     }
-    let word = last_word(expression)?;
+    let word = end_name(expression)?;
     let mut members = script.enums.iter().flat_map(|listed| &listed.members).take(200);
     members.find(|(name, _)| **name == *word).map(|(_, value)| *value as f64)
 }
@@ -217,11 +174,12 @@ fn constant(expression: &Expression, script: &Script) -> Option<f64> {
 pub fn forcings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Vec<Nudge> {
     let mut untaken = Vec::new();
     for node in outline.script.nodes() {
-        let Node::Statement(Statement { action: Action::If(test, then, otherwise), .. }) = node else {
+        let Node::Statement(Statement { action: Action::If(test, then, otherwise), span }) = node else {
             continue;
         };
         let way = has_gone(test.span.start, false);
-        if way != has_gone(test.span.start, true) {
+        let function = outline.step_at(span).and_then(|step| outline.steps[step].function);
+        if way != has_gone(test.span.start, true) && !is_setup(function) {
             untaken.push((test, way, then, otherwise));
         }
     }
@@ -244,7 +202,7 @@ pub fn forcings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
 /// Whether a branch builds something up, and does nothing that would end its own condition, which reads these names.
 fn can_go_on(branch: &Statement, read: &[&str], outline: &Outline) -> bool {
     let own = || walk([Node::Statement(branch)]).take(MOST_NODES).filter_map(Node::expression);
-    let called: FxHashSet<_> = own().filter_map(last_word).collect();
+    let called: FxHashSet<_> = own().filter_map(end_name).collect();
     let callees = outline.functions.iter().filter(|function| called.contains(&*function.name));
     let further = walk(callees.map(|function| Node::Function(function))).take(MOST_NODES);
     let mut builds_up = false;
@@ -253,16 +211,14 @@ fn can_go_on(branch: &Statement, read: &[&str], outline: &Outline) -> bool {
             Form::Assign { target, operator, value, .. } => {
                 let name = place_name(target).unwrap_or_default();
                 let is_on_itself = parts(value).into_iter().any(|part| place_name(part) == Some(name));
-                let is_negative = matches!(value.form, Form::Unary(Unary::Negate, _));
-                let turns_round = is_negative && (is_on_itself || *operator == Some(Operator::Multiply));
                 let resets = operator.is_none() && !is_on_itself && !matches!(value.form, Form::Call { .. });
-                if turns_round || (resets && read.contains(&name)) {
+                if turns_round(expression) || (resets && read.contains(&name)) {
                     return false;
                 }
                 builds_up |= operator.is_some() || is_on_itself;
             }
             Form::Call { .. } => {
-                let method = last_word(expression).unwrap_or_default();
+                let method = end_name(expression).unwrap_or_default();
                 if has_word(method, &["destroy", "kill", "remove", "free", "splice", "reset", "load"]) {
                     return false;
                 }

@@ -1,0 +1,183 @@
+//! Sound scripts whose runs differ by the luck of a frame's timing, each beside a fault that looks like it.
+
+use super::tests::{assert_depends, assert_sound, check, unity};
+
+#[test]
+fn a_shot_waits_for_the_next_step_and_only_a_delta_in_its_force_is_a_fault() {
+    let gun = |launch: &str| {
+        unity(&format!(
+            "public GameObject shot;\nvoid Update() {{ if (Input.GetMouseButtonDown(0)) \
+             Instantiate(shot).GetComponent<Rigidbody>().{launch}; }}"
+        ))
+    };
+    assert_sound(&gun("AddForce(Vector3.up * 300)"));
+    assert_sound(&gun("velocity = Vector3.up * 9"));
+    assert_depends(&gun("AddForce(Vector3.up * 300 * Time.deltaTime)"), 3);
+}
+
+#[test]
+fn a_stand_in_has_one_place_whether_a_step_or_a_frame_asks_first() {
+    assert_sound(&unity(
+        "public Transform kite; GameObject lamp; void Update() { lamp = GameObject.Find(\"Lamp\"); }\n\
+         void FixedUpdate() { transform.position = Vector3.MoveTowards(transform.position, kite.position, 0.02f); }",
+    ));
+    assert_sound(
+        "extends Node2D\nvar seen\nfunc _process(delta):\n\tseen = $Lamp.position\n\
+         func _physics_process(delta):\n\tposition = position.move_toward($Kite.position, 1)\n",
+    );
+}
+
+#[test]
+fn a_sound_that_waits_for_its_own_end_is_played_once() {
+    let engine = |test: &str| {
+        unity(&format!(
+            "public AudioSource hum; public AudioClip clip;\nvoid Update() {{ if ({test}) hum.PlayOneShot(clip); }}"
+        ))
+    };
+    assert_sound(&engine("Input.GetKey(KeyCode.W) && !hum.isPlaying"));
+    assert_depends(&engine("Input.GetKey(KeyCode.W)"), 3);
+}
+
+#[test]
+fn a_trigger_that_is_set_in_nearly_every_frame_is_a_state() {
+    assert_sound(&unity(
+        "public Animator legs; void Update() { transform.Translate(Time.deltaTime, 0, 0); \
+         if (Time.frameCount % 9 != 0) legs.SetTrigger(\"Run\"); }",
+    ));
+}
+
+#[test]
+fn a_speed_that_the_ground_resets_and_a_frames_own_move_are_scratch() {
+    assert_sound(&unity(
+        "public CharacterController body; Vector3 fall; void Update() { if (body.isGrounded && fall.y < 0) fall.y = -2; \
+         body.Move(Vector3.zero); if (Input.GetButtonDown(\"Jump\")) fall.y = 5; fall.y -= 9.8f * Time.deltaTime; \
+         body.Move(fall * Time.deltaTime); }",
+    ));
+    assert_sound(&unity(
+        "public CharacterController body; Vector3 move; float fall; void Update() { \
+         move = new Vector3(Input.GetAxis(\"Horizontal\"), 0, 0); move *= 4 * Time.deltaTime; \
+         fall -= 20 * Time.deltaTime; move.y = fall * Time.deltaTime; body.Move(move); }",
+    ));
+    assert_depends(
+        "import pygame\ndef main():\n    wait = 0\n    while True:\n        pygame.event.get()\n        wait += 1\n        \
+         if wait > 900:\n            return\nmain()\n",
+        6,
+    );
+}
+
+#[test]
+fn a_wall_that_is_applied_before_the_move_leaves_one_frames_worth() {
+    let ship = |test: &str| {
+        unity(&format!(
+            "void Update() {{ transform.Rotate(0, Time.deltaTime, 0); if (transform.position.y > 0 && Input.GetKey(\"w\")) \
+             transform.position = Vector3.zero;\nif (Input.{test}) transform.Translate(0, 6 * Time.deltaTime, 0); }}"
+        ))
+    };
+    assert_sound(&ship("GetKey(\"w\")"));
+    assert_depends(&ship("GetKeyDown(\"e\")"), 3);
+}
+
+#[test]
+fn a_second_hop_that_just_fits_into_a_tap_is_luck() {
+    assert_sound(&unity(
+        "bool isUp; void Update() { if (Input.GetKey(KeyCode.W) && !isUp) StartCoroutine(Hop()); }\n\
+         IEnumerator Hop() { isUp = true; for (float t = 0; t < 0.45f; t += Time.deltaTime) { \
+         transform.position = Vector3.up * Mathf.Sin(t / 0.45f * Mathf.PI); yield return null; } \
+         transform.position = Vector3.zero; isUp = false; }",
+    ));
+}
+
+#[test]
+fn a_short_burst_is_a_shift_in_timing_and_a_long_one_is_a_fault() {
+    let spray = |count: u32| {
+        unity(&format!(
+            "public GameObject drop; void Update() {{ if (Input.GetKeyDown(KeyCode.F)) StartCoroutine(Spray()); }}\n\
+             IEnumerator Spray() {{ for (int i = 0; i < {count}; i++) {{ Instantiate(drop); yield return null; }} }}"
+        ))
+    };
+    assert_sound(&spray(5));
+    assert_depends(&spray(50), 3);
+}
+
+#[test]
+fn an_event_at_the_very_end_of_a_play_is_no_fault() {
+    assert_sound(
+        "extends Node\nvar cat = preload(\"res://cat.tscn\")\nvar wait = 0\nvar is_gone = false\nfunc _ready():\n\t\
+         cat.instantiate()\nfunc _on_cat_left():\n\tis_gone = true\nfunc _process(delta):\n\tif is_gone:\n\t\t\
+         wait += delta\n\t\tif wait >= 2:\n\t\t\tis_gone = false\n\t\t\tcat.instantiate()\n",
+    );
+}
+
+#[test]
+fn a_count_that_our_own_call_stops_a_turn_sooner_is_luck() {
+    assert_sound(&unity(
+        "public Text label; int laps; bool isBusy, isOn = true; public void Halt() { isOn = false; }\n\
+         void Update() { if (isOn && !isBusy) StartCoroutine(Lap()); }\n\
+         IEnumerator Lap() { isBusy = true; label.text = \"\" + ++laps; yield return new WaitForSeconds(0.45f); isBusy = false; }",
+    ));
+}
+
+#[test]
+fn a_sound_timer_gives_no_comfort_about_a_motion_that_rests_on_a_guess() {
+    let text = unity(
+        "float wait; void Update() { wait += Time.deltaTime; if (Pit.Opens()) transform.position += Vector3.down * 30; }",
+    );
+    assert_eq!(check(&text).verdict, "unknown");
+}
+
+#[test]
+fn a_press_is_not_blamed_where_none_was_played() {
+    let report = check(&unity(
+        "public Rigidbody2D rb; float across; void Update() { across = Input.GetAxisRaw(\"Horizontal\");\n\
+         if (Input.GetButtonDown(\"Fire1\")) rb.velocity = Vector2.up; }\n\
+         void FixedUpdate() { across *= 5; rb.velocity = new Vector2(across, rb.velocity.y); }",
+    ));
+    assert_eq!(report.verdict, "depends");
+    assert!(report.causes.iter().all(|cause| !cause.kind.starts_with("press")), "{}", report.sentence);
+}
+
+#[test]
+fn to_top_up_an_assumed_number_of_things_is_no_spawn_in_every_frame() {
+    let pond = |test: &str| {
+        unity(&format!(
+            "public GameObject fish;\nvoid Update() {{ if ({test}) Instantiate(fish, transform); }}"
+        ))
+    };
+    assert_eq!(check(&pond("transform.childCount < 5")).verdict, "unknown");
+    assert_depends(&pond("Time.time < 5"), 3);
+    let reef = "extends Node\nvar fish = preload(\"res://fish.tscn\")\nfunc _process(delta):\n\t\
+                if get_child_count() < 6:\n\t\tadd_child(fish.instantiate())\n";
+    assert_eq!(check(reef).verdict, "unknown");
+}
+
+#[test]
+fn neither_an_unfilled_buffer_nor_a_result_on_show_is_a_fault() {
+    assert_sound(&unity(
+        "Rigidbody2D rb; public Collider2D toe; float way = 1; void Start() { rb = GetComponent<Rigidbody2D>(); }
+        void Update() { rb.velocity = new Vector2(way * 3, 0); transform.Rotate(0, 0, Time.deltaTime);
+        var found = new Collider2D[4]; toe.GetContacts(found); if (found[0] == null) way *= -1; }",
+    ));
+    assert_sound(&unity(
+        "Rigidbody rb; public Vector3 push; void Start() { rb = GetComponent<Rigidbody>(); }
+        void Update() { push = Vector3.right * Input.GetAxis(\"Horizontal\"); push.y = rb.velocity.y; }
+        void FixedUpdate() { rb.velocity = push; }",
+    ));
+}
+
+#[test]
+fn what_comes_with_a_missing_restart_comes_once() {
+    let text = "class Ball { constructor() { this.x = 0; this.goals = 0; }\n\
+                update(dt) { this.x += 200 * dt; if (this.x > 90) { this.goals++; match.CALL(); } } }";
+    assert_sound(&text.replace("CALL", "restart"));
+    assert_depends(&text.replace("CALL", "cheer"), 2);
+}
+
+#[test]
+fn a_body_of_phaser_2_gets_a_reason_and_no_verdict() {
+    let report = check(
+        "var play = { update: function () { game.physics.arcade.collide(hero, floor);\n\
+         if (hero.body.blocked.down) hero.body.velocity.y -= 300; } };",
+    );
+    assert_eq!(report.verdict, "unknown");
+    assert!(report.assumptions.iter().any(|own| own.message.contains("forceSingleUpdate")));
+}
