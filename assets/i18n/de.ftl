@@ -1676,6 +1676,7 @@ check-unity-curve = Die Kurve ist eine Gerade von 0 bis 1.
 check-played-call = { $name } wird einmal aufgerufen, wie es der Rest des Spiels tun könnte.
 check-played-toggle = { $name } wird einmal umgeschaltet, wie es der Rest des Spiels tun könnte.
 check-played-set = { $name } wird auf { $value } gesetzt, wie es der Rest des Spiels tun könnte.
+check-played-fill = { $name } erhält ein Element, wie es der Rest des Spiels tun könnte.
 check-played-forced = Die Bedingung in Zeile { $line } geht anders aus, wie es im Spiel sein kann.
 check-played-wheel = Das Mausrad dreht sich um eine Raste.
 check-cause-per-frame-whole-move = Das addiert in jedem Frame dieselbe Ganzzahl, also bedeuten mehr Frames mehr Bewegung. Halte die Position in einem float, und multipliziere den Betrag mit der Deltazeit des Frames.

@@ -1659,6 +1659,7 @@ check-unity-curve = A görbe egy 0-tól 1-ig tartó egyenes.
 check-played-call = { $name } egyszer meghívódik, ahogy a játék többi része is hívhatná.
 check-played-toggle = { $name } egyszer átvált, ahogy a játék többi része is átválthatná.
 check-played-set = { $name } értéke { $value } lesz, ahogy a játék többi része is beállíthatná.
+check-played-fill = { $name } kap egy elemet, ahogy a játék többi része is adhatna.
 check-played-forced = A(z) { $line }. sor feltétele a másik irányba dől el, ahogy a játékban is lehet.
 check-played-wheel = Az egérgörgő egy kattanásnyit fordul.
 check-cause-per-frame-whole-move = Ez minden kockában ugyanazt az egész számot adja hozzá, így több kocka több mozgást jelent. Tárold a pozíciót float típusban, és szorozd meg a mennyiséget a kocka delta idejével.

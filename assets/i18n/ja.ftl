@@ -1657,6 +1657,7 @@ check-unity-curve = カーブは 0 から 1 への直線とします。
 check-played-call = ゲームのほかの部分に代わって、{ $name } を1回呼びます。
 check-played-toggle = ゲームのほかの部分に代わって、{ $name } を1回切り替えます。
 check-played-set = ゲームのほかの部分に代わって、{ $name } を { $value } に設定します。
+check-played-fill = ゲームのほかの部分に代わって、{ $name } に要素を1つ追加します。
 check-played-forced = { $line } 行目の条件が、ゲームでありうるように逆になります。
 check-played-wheel = マウスホイールを 1 回動かします。
 check-cause-per-frame-whole-move = 毎フレーム同じ整数を足すため、フレームが多いほど大きく動きます。位置を float で保持し、その量にフレームのデルタタイムを掛けてください。

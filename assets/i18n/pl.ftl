@@ -1673,6 +1673,7 @@ check-unity-curve = Krzywa jest linią prostą od 0 do 1.
 check-played-call = Wywołano { $name } jeden raz, jak mogłaby to zrobić reszta gry.
 check-played-toggle = Przełączono { $name } jeden raz, jak mogłaby to zrobić reszta gry.
 check-played-set = Ustawiono { $name } na { $value }, jak mogłaby to zrobić reszta gry.
+check-played-fill = Do { $name } dodano jeden element, jak mogłaby to zrobić reszta gry.
 check-played-forced = Warunek w wierszu { $line } wypada odwrotnie, jak może się zdarzyć w grze.
 check-played-wheel = Kółko myszy obraca się o jeden ząbek.
 check-cause-per-frame-whole-move = To dodaje tę samą liczbę całkowitą w każdej klatce, więc więcej klatek to więcej ruchu. Trzymaj pozycję w typie float i pomnóż tę wartość przez czas delta klatki.

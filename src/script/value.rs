@@ -76,6 +76,8 @@ pub struct Closure {
     pub function: Rc<Function>,
     pub this: Value,
     pub outer: Option<Rc<Scope>>,
+    /// Whether `this` stays, whatever it is called on.
+    pub is_bound: bool,
 }
 
 /// The variables of one call, or the globals.
@@ -96,6 +98,12 @@ pub struct Coroutine {
     /// The way to the last `yield`: a child's index for each statement on it, the outermost last.
     pub path: RefCell<Vec<usize>>,
     pub is_done: Cell<bool>,
+}
+
+impl Closure {
+    pub fn new(function: Rc<Function>, this: Value, outer: Option<Rc<Scope>>) -> Self {
+        Self { function, this, outer, is_bound: false }
+    }
 }
 
 impl Value {

@@ -1,6 +1,6 @@
 //! Goes through a syntax tree without recursion.
 
-use super::syntax::{Action, Class, Expression, Form, Function, Script, Statement};
+use super::syntax::{Action, Class, Expression, Form, Function, Name, Script, Statement};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -33,6 +33,22 @@ impl Script {
 impl<'a> Node<'a> {
     pub fn expression(self) -> Option<&'a Expression> {
         if let Self::Expression(expression) = self { Some(expression) } else { None }
+    }
+
+    /// The names that this node itself declares or assigns, each with its value. A literal's members count too.
+    pub fn bindings(self) -> Vec<(&'a Name, &'a Expression)> {
+        match self {
+            Self::Statement(Statement { action: Action::Declare(_, names), .. }) => {
+                names.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))).collect()
+            }
+            Self::Expression(Expression {
+                form: Form::Assign { target, operator: None, value, .. }, ..
+            }) => Vec::from_iter(target.last_name().map(|name| (name, &**value))),
+            Self::Expression(Expression { form: Form::New { members, .. }, .. }) => {
+                members.iter().map(|(name, value)| (name, value)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn add_children(self, nodes: &mut Vec<Self>) {

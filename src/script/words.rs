@@ -22,10 +22,23 @@ pub fn has_word(name: &str, words: &[&str]) -> bool {
             .flatten()
             .all(|end| letters & bit(end) != 0)
     };
-    words
-        .iter()
-        .filter(may_fit)
-        .any(|word| (0..name.len()).any(|start| starts(word, start) && begins_at(start, word)))
+    words.iter().filter(may_fit).any(|word| {
+        (0..name.len())
+            .any(|start| starts(word, start) && begins_at(start, word) && !is_by_chance(name, start, word))
+    })
+}
+
+/// Whether a word is only the end of another, as `tick` is of `stick`.
+fn is_by_chance(name: &[u8], start: usize, word: &str) -> bool {
+    let before = match word {
+        "tick" => "s",
+        "vel" => "le",
+        "hit" => "w",
+        "rand" => "g",
+        _ => return false,
+    };
+    name[start].is_ascii_lowercase()
+        && name[start.saturating_sub(before.len())..start].eq_ignore_ascii_case(before.as_bytes())
 }
 
 /// Whether it is one of the usual names for a frame's length.

@@ -47,6 +47,7 @@ check-played-other-way = An assumed condition goes the other way.
 check-played-call = { $name } is called once, as the rest of the game might.
 check-played-toggle = { $name } is switched once, as the rest of the game might.
 check-played-set = { $name } is set to { $value }, as the rest of the game might.
+check-played-fill = { $name } is given one item, as the rest of the game might.
 check-played-forced = The condition in line { $line } goes the other way, as it might in the game.
 check-played-wheel = The mouse wheel turns by one notch.
 check-key-left = The left arrow

@@ -9,7 +9,7 @@ use super::track::Track;
 use super::{Lines, wording};
 use crate::grade::Grade;
 use crate::script::syntax::Span;
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_update};
 use crate::text::{Message, excerpt, msg};
 
 const MOST_SINGLE_EVENTS: usize = 2;
@@ -32,7 +32,7 @@ pub fn lack(survey: &Survey, outline: &Outline, lines: &Lines) -> Option<Message
     if let (Grade::Same | Grade::Slightly, Some(call)) = (grade, survey.unseen_frame(outline)) {
         return Some(msg!("check-motion-unseen", line = lines.at(call.start)));
     }
-    if (grade == Grade::Same && survey.rests_on_nudges(outline))
+    if (grade == Grade::Same && (survey.rests_on_nudges(outline) || survey.never_began(outline)))
         || (grade != Grade::Unknown && survey.doubts_the_main_thing())
     {
         return Some(msg!("check-rests-on-guess"));
@@ -78,37 +78,43 @@ impl Survey {
         let is_handed_on = |span: &&Span| {
             let Some(step) = outline.step_at(span).map(|step| &outline.steps[step]) else { return false };
             let method = step.expressions.first().and_then(|call| end_name(call)).unwrap_or_default();
-            ["update", "move", "step", "tick"].iter().any(|name| name.eq_ignore_ascii_case(method))
-                && !outline.has_delta(step)
+            let is_whole =
+                ["update", "move", "step", "tick"].iter().any(|name| name.eq_ignore_ascii_case(method));
+            let moves_crowd = method.starts_with("move") && method.ends_with('s');
+            (is_whole || moves_crowd) && !outline.has_delta(step)
         };
         let mut calls = self.trials.iter().flat_map(|trial| &trial.run(SLOW).unseen_calls);
-        // Without an engine that keeps the time, that code has no delta unless this file has one.
-        let is_untimed = || {
-            outline.script.language.semantics().has_globals
-                && !outline.steps.iter().any(|step| outline.has_delta(step))
-                && !self.graded.iter().any(|graded| self.track(graded).is_stepped)
-                && self.trials[0].run(FAST).highest_cap.is_none_or(|cap| cap > RATES[SLOW] * 1.2)
-        };
-        calls.find(is_handed_on).filter(|_| self.has_only_events() || is_untimed())
+        calls.find(is_handed_on).filter(|_| self.has_only_events() || self.is_untimed(outline))
+    }
+
+    /// Whether nothing keeps the time: no engine, no delta in this file, no fixed step and no low cap.
+    fn is_untimed(&self, outline: &Outline) -> bool {
+        outline.script.language.semantics().has_globals
+            && !outline.steps.iter().any(|step| outline.has_delta(step))
+            && !self.graded.iter().any(|graded| self.track(graded).is_stepped)
+            && self.trials[0].run(FAST).highest_cap.is_none_or(|cap| cap > RATES[SLOW] * 1.2)
+    }
+
+    /// Whether no play got past a menu or the like: a frame's method has a move with no delta, and yet only single events and the mouse were seen.
+    fn never_began(&self, outline: &Outline) -> bool {
+        let is_of_frames = |step: &&Step| step.function.is_some_and(|own| is_update(&own.name));
+        let is_aside =
+            |graded: &Graded| self.is_single_event(graded) || self.trials[graded.trial].play.moves_mouse;
+        self.graded.iter().all(is_aside)
+            && outline.steps.iter().filter(is_of_frames).any(|step| is_untimed_move(step, outline))
+            && self.is_untimed(outline)
     }
 
     /// Whether all that was graded are single events of our own making, in a script that builds something up with no
     /// delta. That may be meant for every frame, and one call says nothing of it.
     fn rests_on_nudges(&self, outline: &Outline) -> bool {
         let is_ours = |graded: &Graded| self.trials[graded.trial].play.nudge.is_some();
-        let moves = |step: &Step| {
-            !step.is_loop
-                && step
-                    .accumulates
-                    .iter()
-                    .any(|name| is_axis(name) || has_word(name, &["pos", "rect", "angle"]))
-                && !outline.has_delta(step)
-        };
+
         // An engine with callbacks of its own tells what runs in a frame.
         outline.script.language.semantics().has_globals
             && self.has_only_events()
             && self.graded.iter().all(is_ours)
-            && outline.steps.iter().any(moves)
+            && outline.steps.iter().any(|step| is_untimed_move(step, outline))
     }
 
     /// Whether what could not be judged is the main thing: the only motion, or all that was graded elsewhere.
@@ -120,6 +126,16 @@ impl Survey {
     }
 
     fn has_only_events(&self) -> bool {
-        self.graded.iter().all(|graded| changes(&self.track(graded).values).count() <= MOST_SINGLE_EVENTS)
+        self.graded.iter().all(|graded| self.is_single_event(graded))
     }
+
+    fn is_single_event(&self, graded: &Graded) -> bool {
+        changes(&self.track(graded).values).count() <= MOST_SINGLE_EVENTS
+    }
+}
+
+fn is_untimed_move(step: &Step, outline: &Outline) -> bool {
+    !step.is_loop
+        && step.accumulates.iter().any(|name| is_axis(name) || has_word(name, &["pos", "rect", "angle"]))
+        && !outline.has_delta(step)
 }

@@ -140,6 +140,15 @@ impl Trial {
         })
     }
 
+    /// Whether it turns again and again within two steps, which are shorter on the fast machine.
+    pub fn hovers(&self, track: &Track) -> bool {
+        let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
+        [slow, fast]
+            .iter()
+            .all(|values| is_jittery(values) && spread(values) <= 2.01 * largest_change(values))
+            && largest_change(slow) > 2.0 * largest_change(fast)
+    }
+
     /// Whether as much happens on both machines, in a burst that is over at nearly the same time.
     fn is_short_burst(&self, track: &Track) -> bool {
         let [slow, fast] = [SLOW, FAST].map(|rate| values_in(self.run(rate), track));
@@ -180,7 +189,9 @@ impl Trial {
             _ => return Verdict::plain(Grade::Unknown),
         };
         if self.run(SLOW).next_random != self.run(FAST).next_random
-            && !(is_motion(track) && self.grows_by_the_frame(track) && gap.severity > 3.0 * SLIGHT)
+            && !((is_motion(track) || track.sight.is_none())
+                && self.grows_by_the_frame(track)
+                && gap.severity > 3.0 * SLIGHT)
             && let Some(verdict) = self.judge_by_means(track)
         {
             return Verdict { gap: Some(gap), ..verdict };
@@ -463,7 +474,7 @@ pub fn is_motion(track: &Track) -> bool {
 /// Whether a variable is a quantity of the game, such as a timer, health or a score.
 fn is_kept(name: &str, outline: &Outline) -> bool {
     let is_counter = has_word(name, &["frame", "tick", "update", "calls"])
-        || ["count", "counter", "i", "n"].contains(&name.trim_start_matches('_'));
+        || ["count", "counter", "i", "n", "id", "ID"].contains(&name.trim_start_matches('_'));
     outline.is_accumulated(name)
         && !outline.is_made_afresh(name)
         && !has_word(name, &["fps", "accum", "delta"])

@@ -181,3 +181,13 @@ fn a_body_of_phaser_2_gets_a_reason_and_no_verdict() {
     assert_eq!(report.verdict, "unknown");
     assert!(report.assumptions.iter().any(|own| own.message.contains("forceSingleUpdate")));
 }
+
+#[test]
+fn to_hover_at_a_goal_by_one_sound_step_is_no_fault() {
+    assert_sound(
+        "class Bat { constructor() { this.y = 100; this.age = 0; }\nupdate(dt) { this.age += dt;\n\
+         if (this.y < 101 && Math.random() < 0.5) this.y += 400 * dt;\n\
+         else if (this.y > 101 && Math.random() < 0.98) this.y -= 400 * dt; }\n\
+         draw(ctx) { ctx.fillRect(0, this.y, 5, 5); } }",
+    );
+}

@@ -11,6 +11,8 @@ mod edit;
 mod evidence;
 #[cfg(test)]
 mod fragment_tests;
+#[cfg(test)]
+mod idiom_tests;
 mod judge;
 #[cfg(test)]
 mod luck_tests;

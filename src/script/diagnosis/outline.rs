@@ -400,10 +400,11 @@ impl<'a> Outline<'a> {
         writers().filter(|step| step.accumulates.contains(&name)).all(begins)
     }
 
-    /// Whether a number that is tested is worked out from it, as a picture's index is from a count of frames.
+    /// Whether a picture's index or a time is worked out from it, as from a count of frames.
     pub fn picks_something(&self, name: &str) -> bool {
         let is_picked = |written: &&str| {
-            has_word(written, &["index", "idx", "image", "sprite"]) && self.is_compared(written)
+            (has_word(written, &["index", "idx", "image", "sprite"]) && self.is_compared(written))
+                || has_word(written, &["seconds"])
         };
         self.steps.iter().any(|step| step.reads.contains(&name) && step.writes.iter().any(is_picked))
     }

@@ -49,6 +49,7 @@ impl<'a> Sieve<'a> {
             || self.is_only_our_nudge(track, verdict)
             || is_luck()
             || self.is_held_by_a_wall(track, verdict)
+            || self.hovers_at_a_goal(track, verdict)
             || self.only_faces_about(track, verdict)
             || trial.subject.budget.is_spent()
         {
@@ -159,5 +160,17 @@ impl<'a> Sieve<'a> {
             && is_motion(track)
             && self.trial.moves_once(track)
             && self.writers(track).any(is_timed_move)
+    }
+
+    /// Whether it only steps to and fro over a goal, by one frame's worth of a sound move.
+    fn hovers_at_a_goal(&self, track: &Track, verdict: Verdict) -> bool {
+        let is_timed_move = |index: usize| {
+            let step = &self.outline.steps[index];
+            !step.accumulates.is_empty() && self.outline.has_delta(step) && self.trace().is_per_frame(index)
+        };
+        verdict.grade == Grade::Depends
+            && is_motion(track)
+            && self.trial.hovers(track)
+            && self.trace().suspects(track, self.outline).into_iter().take(2).any(is_timed_move)
     }
 }

@@ -164,3 +164,70 @@ fn a_thousand_points_are_no_sign_of_milliseconds() {
     let end = |name: &str| check(&text.replace("NAME", name)).quantities[0].at.usual;
     assert!((end("bonus") - 2.5).abs() < 1e-6 && (end("interval") - 2500.0).abs() < 1e-3);
 }
+
+#[test]
+fn a_list_that_another_file_would_fill_is_given_an_item() {
+    for template in [
+        "class Sea { constructor() { this.boats = new Set(); }\nupdate(dt) { this.boats.forEach((boat) => {\n\
+         boat.x += 2 FACTOR;\n}); } }",
+        "const boats = [];\nfunction update(dt) { for (let i = 0; i < boats.length; i++) {\nboats[i].x += 2 FACTOR;\n} }",
+        "import pygame\nclass Sea:\n    def __init__(self):\n        self.boats = []\n    def update(self, dt):\n        \
+         for boat in self.boats:\n            boat.x += 2 FACTOR\n",
+    ] {
+        assert_both(template, "dt");
+        let played = check(&template.replace("FACTOR", "")).played;
+        assert!(played.contains("boats is given one item"), "{played}");
+    }
+}
+
+#[test]
+fn the_things_of_a_page_are_assumed_apart() {
+    assert_both(
+        "let x = 0, last = 0;\nfunction loop(now) { const dt = now - last; last = now;\n\
+         if (Math.abs(hero.x - trap.x) < 20) return;\nx += 0.1 FACTOR; ctx.fillRect(x, 0, 5, 5);\n\
+         requestAnimationFrame(loop); }\nloop(0);",
+        "dt",
+    );
+}
+
+#[test]
+fn a_field_that_is_only_ever_cleared_is_set_by_another_file() {
+    assert_both(
+        "extends Node2D\nvar prey\nfunc _process(delta):\n\tif prey:\n\t\tposition.x += 2 FACTOR\n\
+         \t\tif position.x > 900:\n\t\t\tprey = null\n",
+        "delta",
+    );
+}
+
+#[test]
+fn what_fills_up_to_a_limit_is_lowered_once() {
+    assert_both(
+        &unity(
+            "public float health = 100;\nfloat maxHealth = 100;\n\
+             void Update() { if (health < maxHealth)\nhealth += 1f FACTOR; }",
+        ),
+        "Time.deltaTime",
+    );
+}
+
+#[test]
+fn an_animation_of_another_file_has_several_pictures() {
+    assert_depends(
+        "import pygame\nclass Coin:\n    def __init__(self, frames):\n        self.index = 0\n        \
+         self.pictures = [scale(one) for one in frames]\n    def update(self):\n        \
+         self.index = (self.index + 1) % len(self.pictures)\n        self.image = self.pictures[self.index]\n",
+        7,
+    );
+}
+
+#[test]
+fn a_word_at_the_end_of_another_is_not_taken_for_itself() {
+    use crate::script::words::has_word;
+    for (name, word) in [("getStickman", "tick"), ("level", "vel"), ("white", "hit"), ("grandTotal", "rand")]
+    {
+        assert!(!has_word(name, &[word]), "{name}");
+    }
+    for (name, word) in [("msTick", "tick"), ("angleVel", "vel"), ("isHit", "hit"), ("get_ticks", "tick")] {
+        assert!(has_word(name, &[word]), "{name}");
+    }
+}

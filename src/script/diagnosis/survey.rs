@@ -94,6 +94,7 @@ impl Survey {
             let plain = survey.trials.iter().filter(|trial| trial.play.nudge.is_none());
             nudge::stirrings(outline, &survey.trials[0].run(SLOW).tracks, &slow_tracks(plain))
         });
+        survey.try_nudges(subject, outline, |_| nudge::fillings(outline));
         if survey.grade() == Grade::Unknown {
             // The keys may only now have something to move.
             survey.known.clear();

@@ -120,7 +120,16 @@ impl Trace {
             let is_aside = outline.script.language.semantics().has_globals
                 && !(flows.contains(&step) && self.is_per_frame(step));
             let is_origin = origins.contains(&step) && self.is_per_frame(step);
-            (parting.is_none(), !is_kept, !is_origin, is_aside, parting, is_idle, !builds_up, order)
+            (
+                parting.is_none(),
+                !(is_kept || is_origin),
+                !is_origin,
+                is_aside,
+                parting,
+                is_idle,
+                !builds_up,
+                order,
+            )
         };
         let mut ranked: Vec<_> = suspects.into_iter().map(|step| (rank(step), step)).collect();
         sort_short(&mut ranked, |(rank, _)| *rank);
@@ -156,7 +165,11 @@ impl Trace {
         };
         let Some([slow, fast]) = self.activity(first) else { return false };
         // What one call has set going, and what then ends after so many frames, is the script's own doing.
-        let runs_out = matches!(trial.play.nudge, Some(Nudge::Call(_))) && slow.frames == fast.frames;
+        let is_set_going = match &trial.play.nudge {
+            Some(Nudge::Set(name, _)) => outline.steps[first].accumulates.contains(&&**name),
+            nudge => matches!(nudge, Some(Nudge::Call(_))),
+        };
+        let runs_out = is_set_going && slow.frames == fast.frames;
         let is_often_guessed = |step: &usize| {
             self.is_per_frame(*step)
                 && self.activity(*step).is_some_and(|[_, own]| own.guessed_frames * 2 > own.frames)
@@ -164,6 +177,14 @@ impl Trace {
         // No wall is met in every frame, and a body's steps see such turns by luck.
         let turns = |step: &usize| outline.steps[*step].expressions.iter().any(|own| turns_round(own));
         if track.is_stepped && suspects.iter().any(|step| turns(step) && is_often_guessed(step)) {
+            return true;
+        }
+        // Nor is a new way drawn by lot in every frame.
+        let draws = |step: &usize| outline.steps[*step].mentions(&["rand"]) && is_often_guessed(step);
+        let moves_in_time = |step: &usize| {
+            !outline.steps[*step].accumulates.is_empty() && outline.has_delta(&outline.steps[*step])
+        };
+        if suspects.iter().any(draws) && suspects.iter().any(moves_in_time) && is_motion(track) {
             return true;
         }
         // An event's timer may be what the guess sets.
@@ -192,10 +213,12 @@ impl Trace {
             && is_place
             && ((is_steady && !has_word(&track.name, &["vel"])) || stride < 12.0);
         // No event is answered by one turn of a blend, or one tick of a wait.
-        let is_wait =
-            |name: &&str| has_word(name, &["delay", "timer", "cooldown", "iter", "frame", "tick", "wait"]);
-        let is_turn =
-            step.mentions(&["lerp"]) || (step.accumulates.iter().any(is_wait) && step.reads.len() < 3);
+        let is_wait = |name: &&str| {
+            has_word(name, &["delay", "timer", "cooldown", "iter", "frame", "tick", "wait", "ttl"])
+        };
+        let is_turn = step.mentions(&["lerp"])
+            || (step.accumulates.iter().any(is_wait)
+                && (step.reads.len() < 3 || step.mentions(&["animationspeed"])));
         let lasts = is_turn && track.sight != Some(Sight::Count);
         // A row of hearts moves with the health that it shows.
         let is_tally =

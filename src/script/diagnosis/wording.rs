@@ -159,6 +159,7 @@ pub fn played(play: &Play, line_at: &dyn Fn(usize) -> usize, texts: &Texts) -> S
         Nudge::Call(name) | Nudge::Start(name, _) => msg!("check-played-call", name = excerpt(name)),
         Nudge::Repeat(name) => msg!("check-unity-each-frame", method = excerpt(name)),
         Nudge::Toggle(name) => msg!("check-played-toggle", name = excerpt(name)),
+        Nudge::Fill(name) => msg!("check-played-fill", name = excerpt(name)),
         Nudge::SetText(name, text) => msg!("check-played-set", name = excerpt(name), value = excerpt(text)),
         Nudge::Force(start, _) => msg!("check-played-forced", line = line_at(*start)),
         Nudge::Set(name, value) | Nudge::Stir(name, value) => {

@@ -38,6 +38,8 @@ const USUAL_SHARE: f64 = 0.1;
 const USUAL_ANGLE: f64 = 0.5;
 /// In pixels, and far enough for a thing to move before it gets there.
 const USUAL_EDGE: f64 = 500.0;
+/// Of an animation. With fewer, its index might never be seen to change.
+pub(super) const USUAL_PICTURES: usize = 4;
 const OTHER_NUMBER: f64 = 3.0;
 /// Unlike any other, so that there is a way to go.
 const GOAL_NUMBER: f64 = 8.0;
@@ -104,6 +106,11 @@ fn usual_number(name: &str) -> f64 {
         None if matches!(&*word, "direction" | "dir" | "facing") => 1.0,
         None => OTHER_NUMBER,
     }
+}
+
+/// Whether a list is named like the pictures of an animation.
+pub(super) fn is_animation(path: &str) -> bool {
+    has_word(last_word(path), &["frames", "images", "matrix", "sheet"])
 }
 
 pub(super) fn is_named_like_a_vector(path: &str) -> bool {
@@ -182,9 +189,13 @@ impl Machine {
 
     /// A share of 1 or more would end a blend in one frame, and so hide it.
     fn usual_number(&self, path: &str) -> f64 {
+        if let Some(number) = self.host.usual_number(self, path) {
+            return number;
+        }
         let is_share = self.survey.shares.contains(last_word(path));
         match usual_number(path) {
             _ if is_share => USUAL_SHARE,
+            _ if path.strip_suffix(".length").is_some_and(is_animation) => USUAL_PICTURES as f64,
             OTHER_NUMBER if self.semantics.has_globals && self.is_edge(path) => USUAL_EDGE,
             // A least speed may go to `randint`.
             USUAL_LEAST if self.semantics.has_globals && has_word(path, &["speed", "vel"]) => 1.0,

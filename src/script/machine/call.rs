@@ -149,7 +149,9 @@ impl Machine {
     ) -> Value {
         match callee {
             Value::Function(closure) => {
-                let this = owner.filter(|_| closure.function.rebinds_this).unwrap_or(&closure.this);
+                let this = owner
+                    .filter(|_| closure.function.rebinds_this && !closure.is_bound)
+                    .unwrap_or(&closure.this);
                 let result = self.enter(&closure.function, this, closure.outer.as_ref(), &mut arguments);
                 self.keep_list(arguments.values);
                 result

@@ -70,6 +70,11 @@ pub trait Host {
         None
     }
 
+    /// What to assume for an unseen number, where the engine's habits tell more than its last word.
+    fn usual_number(&self, _machine: &Machine, _path: &str) -> Option<f64> {
+        None
+    }
+
     /// What a loop over an engine's object goes through, or what taking it apart gives.
     fn items(&self, _machine: &mut Machine, _value: &Value) -> Option<Vec<Value>> {
         None

@@ -37,7 +37,7 @@ impl Machine {
             scope.variables.borrow_mut().push(name.clone(), Value::Null);
         }
         let result = if function.is_coroutine {
-            let closure = Closure { function: function.clone(), this: this.clone(), outer: outer.cloned() };
+            let closure = Closure::new(function.clone(), this.clone(), outer.cloned());
             let (path, is_done) = Default::default();
             let coroutine = Rc::new(Coroutine { closure, scope: scope.clone(), path, is_done });
             if function.is_async {

@@ -193,8 +193,11 @@ impl Machine {
         {
             object.set("$outer", self.closure(Rc::default(), context));
         }
-        self.construct_as(&instance, class, Some(arguments));
-        instance
+        // A constructor may give another object in its own one's place.
+        match self.construct_as(&instance, class, Some(arguments)) {
+            other @ Value::Object(_) => other,
+            _ => instance,
+        }
     }
 
     /// Runs a constructor. With `None` it is the one with the most parameters, and they are assumed.
@@ -205,7 +208,13 @@ impl Machine {
         }
     }
 
-    pub(super) fn construct_as(&mut self, this: &Value, class: &Rc<Class>, arguments: Option<Arguments>) {
+    /// Gives what the constructor returns.
+    pub(super) fn construct_as(
+        &mut self,
+        this: &Value,
+        class: &Rc<Class>,
+        arguments: Option<Arguments>,
+    ) -> Value {
         let all = class.methods.iter().filter(|method| method.name == class.name && !method.is_static);
         let constructor = match &arguments {
             Some(arguments) => super::call::overload(all, &arguments.values),
@@ -213,17 +222,18 @@ impl Machine {
         };
         let base = self.lineage(Some(class)).nth(1);
         match (constructor, base) {
-            (Some(function), _) => {
-                self.enter(&function, this, None, &mut arguments.unwrap_or_default());
+            (Some(function), _) => self.enter(&function, this, None, &mut arguments.unwrap_or_default()),
+            (None, Some(base)) => {
+                self.nested(Value::Null, |machine| machine.construct_as(this, &base, arguments))
             }
-            (None, Some(base)) => self.nested((), |machine| machine.construct_as(this, &base, arguments)),
             // The engine's own class is then the base, and takes the arguments.
             (None, None) if !self.semantics.is_typed => {
                 let Arguments { values, named, .. } = arguments.unwrap_or_default();
                 let mut call = Call { named, ..Call::new(this.clone(), "base", values) };
                 self.host.clone().call(self, &mut call);
+                Value::Null
             }
-            (None, None) => {}
+            (None, None) => Value::Null,
         }
     }
 }

@@ -361,7 +361,7 @@ impl Machine {
             };
         }
         if let Some(function) = self.find_method(target, name) {
-            return Some(Value::Function(Rc::new(Closure { function, this: target.clone(), outer: None })));
+            return Some(Value::Function(Rc::new(Closure::new(function, target.clone(), None))));
         }
         // A type that is declared within a class.
         let is_enum = self.script.enums.iter().any(|listed| *listed.name == *name);

@@ -155,11 +155,7 @@ impl Machine {
 
     pub(super) fn closure(&mut self, function: Rc<Function>, context: &Context) -> Value {
         self.capture(context.scope);
-        Value::Function(Rc::new(Closure {
-            function,
-            this: context.this.clone(),
-            outer: Some(context.scope.clone()),
-        }))
+        Value::Function(Rc::new(Closure::new(function, context.this.clone(), Some(context.scope.clone()))))
     }
 
     fn capture(&mut self, scope: &Rc<Scope>) {

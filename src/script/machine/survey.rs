@@ -154,6 +154,8 @@ impl Survey {
     fn expression(&mut self, expression: &Expression) {
         match &expression.form {
             Form::Name(name) | Form::Member(_, name) => _ = self.mentioned.insert(name.clone()),
+            // A field that is only ever cleared is set by another file.
+            Form::Assign { value, .. } if matches!(value.form, Form::Null) => {}
             Form::Assign { target, .. } => self.target(target),
             Form::Binary(left, Operator::Greater | Operator::AtLeast, right)
                 if is_place(first_term(left)) =>

@@ -54,7 +54,8 @@ const SIGNS: &[(Detected, &str, &str)] = &[
         "requestAnimationFrame, document . getElementById, document . querySelector, addEventListener (, console . log, \
          setInterval (, Phaser ., THREE ., performance . now, Date . now, createCanvas (, < script, < canvas, DOCTYPE, \
          function W ( ) {, function W ( W ) {, function W ( W ,, keyIsDown (, createCursorKeys, export default, \
-         ^ constructor (, ^ update ( ) {, ^ update ( W ) {, ^ update ( W ,, . prototype ., module . exports",
+         ^ constructor (, ^ update ( ) {, ^ update ( W ) {, ^ update ( W ,, . prototype ., module . exports, \
+         this . physics . add, ^ import { W, ^ create ( ) {, ^ draw ( ) {, ^ show ( ) {, ^ move ( ) {",
         "function W (, function (, let W =, const W =, == =, != =, constructor (, ctx . W, ^ export, Math . random, let W ;, \
          : number, ) => {, window . W, deltaTime / 1000",
     ),

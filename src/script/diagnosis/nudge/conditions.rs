@@ -65,10 +65,14 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         };
         can_change.then(|| name.clone())
     };
-    let setting = |name: Name, wanted: &Expression, beyond: f64| match spelled_out(wanted, outline) {
+    let setting = |name: Name, written: &Expression, beyond: f64| match spelled_out(written, outline) {
         Expression { form: Form::Text(text), .. } => Some(Nudge::SetText(name, text.clone())),
         wanted => {
             let bound = constant(wanted, script)?;
+            // What fills up to a limit would be there in one frame from just below it.
+            if beyond < 0.0 && bound > 2.0 && is_limit(written) && outline.is_accumulated(&name) {
+                return Some(Nudge::Set(name, (bound / 2.0).floor()));
+            }
             // A countdown that the script starts at 255 may be over at once from 1.
             let own = assigned_numbers(&name, outline).filter(|own| beyond > 0.0 && *own > bound);
             let is_countdown = beyond > 0.0
@@ -116,6 +120,10 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
     found
 }
 
+fn is_limit(bound: &Expression) -> bool {
+    bound.last_name().is_some_and(|name| has_word(name, &["max"]))
+}
+
 /// Whether it has run for good by the time of a nudge.
 fn is_setup(function: Option<&Function>) -> bool {
     function.is_some_and(|own| is_among(&own.name, "Awake Start _ready _Ready _init create preload setup"))
@@ -137,7 +145,9 @@ fn assigned_numbers<'a>(name: &'a str, outline: &'a Outline) -> impl Iterator<It
 
 /// What a constant such as `PLAYING` or `State.PLAYING` stands for, where the script says so. Otherwise itself.
 fn spelled_out<'a>(wanted: &'a Expression, outline: &Outline<'a>) -> &'a Expression {
-    let Some(name) = wanted.last_name().filter(|name| name.starts_with(char::is_uppercase)) else {
+    let Some(name) =
+        wanted.last_name().filter(|name| name.starts_with(char::is_uppercase) || is_limit(wanted))
+    else {
         return wanted;
     };
     let owner = if let Form::Member(owner, _) = &wanted.form { end_name(owner) } else { None };

@@ -3,6 +3,7 @@
 
 mod calls;
 mod conditions;
+mod fill;
 mod stir;
 
 use crate::script::machine::{Call, Host, Machine};
@@ -11,6 +12,7 @@ use crate::script::value::Value;
 use crate::script::words::is_delta_name;
 pub use calls::{calls, repeats};
 pub use conditions::{forcings, settings};
+pub use fill::fillings;
 use std::rc::Rc;
 pub use stir::stirrings;
 
@@ -31,6 +33,8 @@ pub enum Nudge {
     SetText(Name, Name),
     /// Sets a number that rests, by its track's name.
     Stir(Name, f64),
+    /// Gives a list an item, if it has none.
+    Fill(Name),
     /// From now on, the condition that starts at this byte goes this way.
     Force(usize, bool),
 }
@@ -60,6 +64,17 @@ impl Nudge {
             }),
             Self::SetText(name, text) => machine.change_state(name, &|_| Some(Value::Text(text.clone()))),
             Self::Stir(name, value) => machine.set_variable(name, *value),
+            Self::Fill(name) => machine.change_state(name, &|old| match old {
+                Value::List(list) if list.items.borrow().is_empty() => {
+                    let item = Value::Unseen(format!("{name}[0]").into());
+                    list.keys
+                        .iter()
+                        .chain([&list.items])
+                        .for_each(|items| items.borrow_mut().push(item.clone()));
+                    Some(old.clone())
+                }
+                _ => None,
+            }),
             Self::Force(start, way) => machine.forced.push((*start, *way)),
         }
     }

@@ -226,6 +226,10 @@ impl Browser {
                 target.clone()
             }
             ("Object", "create", [prototype, ..]) => inherit(machine, prototype),
+            ("Object", "defineProperty", [target, key, settings]) => {
+                machine.set(target, &text_of(key)?, super::setting(settings, "value")?);
+                target.clone()
+            }
             ("Object", "freeze" | "seal", [own]) => own.clone(),
             ("Array", "isArray", [own]) => Value::Bool(matches!(own, Value::List(_))),
             ("Array", "from", [source, rest @ ..]) => {

@@ -54,6 +54,10 @@ fn transform_aspects(function: &str) -> &'static [Aspect] {
     }
 }
 
+/// An unseen thing with one of these in its name has the canvas's size.
+const SCREENS: &[&str] =
+    &["canvas", "screen", "game", "config", "scale", "documentelement", "board", "display", "view"];
+
 impl Browser {
     /// The same selector always gives the same element.
     pub(super) fn element(&self, machine: &mut Machine, selector: &str) -> Value {
@@ -290,8 +294,7 @@ impl Browser {
     /// A member of a name that the script does not declare.
     pub(super) fn get_unseen(&self, machine: &mut Machine, path: &str, name: &str) -> Option<Value> {
         let owner = last_word(path);
-        let is_screen =
-            || has_word(owner, &["canvas", "screen", "game", "config", "scale", "documentelement"]);
+        let is_screen = || has_word(owner, SCREENS);
         match (owner, name) {
             ("document", "body") => Some(self.element(machine, "body")),
             ("document", "readyState") => Some(text("complete")),

@@ -3,7 +3,8 @@
 use super::drawing::shown_number;
 use super::events::assume_call;
 use super::frame_methods::{
-    Argument, SETUP, argument_for, begins_with, choose, is_draw, is_factory, is_of_frames, is_step,
+    Argument, SETUP, argument_for, begins_with, choose, is_constructor, is_draw, is_factory, is_of_frames,
+    is_step,
 };
 use super::functions::{bound, chain};
 use super::stand_ins::is_delta_name;
@@ -13,6 +14,7 @@ use crate::script::machine::Machine;
 use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Parameter, Statement};
 use crate::script::value::{Object, Value};
 use crate::script::walk::Node;
+use crate::script::words::is_update;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -107,7 +109,9 @@ impl Browser {
                 Value::Object(own) if !own.has("$static") && !self.methods(machine, &value).is_empty() => {
                     subjects.push(value)
                 }
-                Value::Function(_) if name.starts_with(char::is_uppercase) && !plan.made.contains(&name) => {
+                Value::Function(own)
+                    if is_constructor(&name, &own.function) && !plan.made.contains(&name) =>
+                {
                     let made = self.construct_own(machine, &value, None);
                     machine.set_global(&name.to_ascii_lowercase().into(), made.clone());
                     subjects.push(made);
@@ -141,6 +145,20 @@ impl Browser {
             }
         }
         self.run_pending(machine);
+        // What the script has made and handed on, as a state is to its machine, is updated elsewhere.
+        for own in machine.instances() {
+            let is_new = subjects.iter().filter_map(Value::object).all(|known| known.kind != own.kind);
+            let is_left =
+                |method: &Rc<Function>| is_update(&method.name) && !plan.called.contains(&method.name);
+            if is_new
+                && !plan.has_loop
+                && subjects.len() < MOST_SUBJECTS
+                && !own.has("$static")
+                && own.class.as_ref().is_some_and(|class| class.methods.iter().any(is_left))
+            {
+                subjects.push(Value::Object(own.clone()));
+            }
+        }
         subjects
     }
 
@@ -150,7 +168,7 @@ impl Browser {
         let plan = self.plan();
         let is_timed = |name: &Name| {
             plan.called_on_others.contains(name)
-                && (plan.has_loop || plan.used.iter().any(|own| is_delta_name(own)))
+                && (plan.has_loop || (plan.has_while && plan.used.iter().any(|own| is_delta_name(own))))
         };
         let names = class.methods.iter().map(|own| &own.name).chain(class.fields.iter().map(|own| &own.name));
         let mut of_frames = names.filter(|name| is_of_frames(name) || is_step(name)).peekable();
@@ -164,10 +182,7 @@ impl Browser {
         let (mut names, plan) = (Vec::<Name>::new(), self.plan());
         let is_only_named = |name: &Name| !plan.called.contains(name) && !plan.has_loop;
         let Value::Object(object) = subject else {
-            let is_function = |(name, value): &(Name, Value)| {
-                matches!(value, Value::Function(own) if !is_factory(&own.function))
-                    && !name.starts_with(char::is_uppercase)
-            };
+            let is_function = |(name, value): &(Name, Value)| matches!(value, Value::Function(own) if !is_factory(&own.function) && !is_constructor(name, &own.function));
             return self
                 .globals(machine)
                 .into_iter()
@@ -213,7 +228,15 @@ impl Browser {
     /// Calls what would start the script's own loop, until that runs.
     fn call_starters(&self, machine: &mut Machine, subjects: &[Value]) {
         for subject in subjects {
-            for (name, method) in self.methods(machine, subject) {
+            let methods = self.methods(machine, subject);
+            // Then the game's loop is elsewhere, and this one only waits for something.
+            let is_left = |(name, _): &(Name, Value)| {
+                is_draw(name) && !self.plan().called.contains(name) && !self.plan().starters.contains(name)
+            };
+            if subject.object().is_some() && methods.iter().any(is_left) {
+                continue;
+            }
+            for (name, method) in methods {
                 if let Value::Function(closure) = &method
                     && self.plan().starters.contains(&name)
                     && !self.is_running()
@@ -252,7 +275,7 @@ impl Browser {
         }
         // `createPlayer` sets a class up, but `startJump` does not.
         let find = |word: &&str| {
-            let may_go_on = subject.object().is_none() || *word != "start";
+            let may_go_on = *word != "reset" && (subject.object().is_none() || *word != "start");
             let longer = || methods.iter().find(|(name, _)| may_go_on && begins_with(name, word));
             methods.iter().find(|(name, _)| **name == **word).or_else(longer)
         };
@@ -322,7 +345,20 @@ impl Browser {
                 Argument::Given(value) => value,
             });
             let values = values.collect();
-            machine.call_value(&callback, values);
+            let result = machine.call_value(&callback, values);
+            take_over(&callback, &result);
         }
+    }
+}
+
+/// A method that gives the next frame's copy of its object expects the game to keep that copy.
+fn take_over(callback: &Value, result: &Value) {
+    if let (Value::Function(method), Value::Object(next)) = (callback, result)
+        && let Value::Object(own) = &method.this
+        && own.class.is_some()
+        && own.kind == next.kind
+        && !Rc::ptr_eq(own, next)
+    {
+        own.fields.replace(next.fields.borrow().clone());
     }
 }

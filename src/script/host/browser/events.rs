@@ -13,6 +13,8 @@ use std::rc::Rc;
 const MOST_LISTENERS: usize = 100;
 const LOADS: &str = "load DOMContentLoaded ready readystatechange loadeddata canplaythrough";
 const PRESSES: &str = "mousedown pointerdown touchstart click";
+/// Sent only to a form that starts the game.
+const SUBMIT: &str = "submit";
 const RELEASES: &str = "mouseup pointerup touchend";
 const MOVES: &str = "mousemove pointermove touchmove";
 const KEY_EVENTS: &str = "keydown keypress keyup";
@@ -142,7 +144,8 @@ impl Browser {
             return true;
         }
         let mut listeners = self.events.listeners.borrow_mut();
-        let is_input = [PRESSES, RELEASES, MOVES, KEY_EVENTS].iter().any(|events| is_among(event, events));
+        let is_input =
+            [PRESSES, RELEASES, MOVES, KEY_EVENTS, SUBMIT].iter().any(|events| is_among(event, events));
         let is_new = key.is_some() || !listeners.iter().any(|own| own.is(target, event, callback));
         if is_input && is_new && listeners.len() < MOST_LISTENERS {
             let (target, event, button) = (target.clone(), event.into(), button_of(target));
@@ -176,7 +179,7 @@ impl Browser {
         let starts = |listener: &&Listener| {
             let is_named_so = matches!(&listener.task.callee, Value::Function(own) if is_start(&own.function.name) || (!self.is_running() && self.plan().starter_places.contains(&own.function.span.start)));
             listener.button.as_ref().is_some_and(|button| is_named_so || is_start(button))
-                && is_among(&listener.event, PRESSES)
+                && (is_among(&listener.event, PRESSES) || &*listener.event == SUBMIT)
         };
         let Some(listener) = self.events.listeners.borrow().iter().find(starts).cloned() else { return };
         if let (Some(button), Value::Function(closure)) = (&listener.button, &listener.task.callee) {

@@ -1,17 +1,19 @@
 //! Which of a fragment's methods the rest of its game would call in each frame, and with what. Names alone tell.
 
-use super::stand_ins::is_delta_name;
+use super::stand_ins::{is_delta_name, is_ratio_name};
+use super::survey::is_this;
 use crate::script::host::delta::is_used_as_delta;
-use crate::script::syntax::{Action, Expression, Form, Function, Name, Operator, Script};
+use crate::script::syntax::{Action, Expression, Form, Function, Name, Operator, Script, Statement};
 use crate::script::value::Value;
 use crate::script::walk::{Node, walk};
 use crate::script::words::{has_word, is_among, is_update};
 
-pub const SETUP: [&str; 9] =
-    ["ctor", "init", "Init", "initialize", "Initialize", "preload", "create", "setup", "start"];
-const UPDATES: &str = "preUpdate tick Tick step act animate loop gameLoop mainLoop frame run";
+pub const SETUP: [&str; 10] =
+    ["ctor", "init", "Init", "initialize", "Initialize", "preload", "create", "setup", "reset", "start"];
+const UPDATES: &str =
+    "preUpdate tick Tick step Step act animate Animate loop Loop gameLoop mainLoop frame run Run";
 const MOVES: &str = "move Move fall fly";
-const DRAWS: &str = "draw Draw render Render show display";
+const DRAWS: &str = "draw Draw render Render show Show display Display paint dibujar desenha desenhar";
 /// Anywhere in a name, in English and a few other languages.
 const STEP_WORDS: &[&str] =
     &["gravity", "gravidade", "gravedad", "movement", "movimento", "movimiento", "mover"];
@@ -37,8 +39,26 @@ pub fn is_of_frames(name: &str) -> bool {
 
 /// Whether it ends by giving a literal that has a frame's method, as `return { mesh, update }` does.
 pub fn is_factory(function: &Function) -> bool {
-    matches!(function.body.last().map(|last| &last.action), Some(Action::Return(Some(Expression { form: Form::New { members, .. }, .. })))
-        if members.iter().any(|(name, _)| is_of_frames(name)))
+    let Some(Action::Return(Some(result))) = function.body.last().map(|last| &last.action) else {
+        return false;
+    };
+    let mut bindings = function.body.iter().flat_map(|own| Node::Statement(own).bindings());
+    let made =
+        bindings.find(|(name, _)| Some(*name) == result.last_name()).map_or(result, |(_, value)| value);
+    matches!(&made.form, Form::New { members, .. } if members.iter().any(|(name, _)| is_of_frames(name)))
+}
+
+/// By its capital, or by a line such as `this.move = function () {…}`.
+pub fn is_constructor(name: &str, function: &Function) -> bool {
+    let gives_method = |own: &Statement| {
+        let Action::Evaluate(Expression { form: Form::Assign { target, value, .. }, .. }) = &own.action
+        else {
+            return false;
+        };
+        matches!((&target.form, &value.form), (Form::Member(owner, name), Form::Lambda(_))
+                if is_this(owner) && is_of_frames(name))
+    };
+    name.starts_with(char::is_uppercase) || (!SETUP.contains(&name) && function.body.iter().any(gives_method))
 }
 
 pub fn is_draw(name: &str) -> bool {
@@ -58,7 +78,12 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
     let takes_delta = |own: &Function| own.parameters.iter().any(|own| is_delta_name(&own.name));
     let takes_context =
         |own: &Function| own.parameters.iter().all(|own| own.default.is_some() || is_context(&own.name));
-    let mut chosen = all(&|name, own| is_update(name) || is_among(name, UPDATES) || takes_delta(own));
+    // `addAnimation(pictures, frameTime)` is given a setting.
+    let sets_up = |name: &str| {
+        ["build", "set", "add", "create", "init", "make", "load"].iter().any(|verb| begins_with(name, verb))
+    };
+    let mut chosen =
+        all(&|name, own| is_update(name) || is_among(name, UPDATES) || (takes_delta(own) && !sets_up(name)));
     // Two ways at once would cancel out.
     let is_directed =
         |index: &usize| ["Left", "Right", "Up", "Down"].iter().any(|way| methods[*index].0.ends_with(way));
@@ -121,7 +146,7 @@ pub fn counts_frames(name: &str) -> bool {
 fn is_context(name: &str) -> bool {
     let words = [
         "ctx", "context", "canvas", "game", "player", "keys", "input", "camera", "cursor", "mouse", "world",
-        "scene",
+        "scene", "ball",
     ];
     let is_crowd =
         name.ends_with('s') && !has_word(name, &["pos", "axis", "steps", "points", "pixels", "degrees"]);
@@ -153,7 +178,7 @@ pub fn argument_for(script: &Script, function: &Function, name: &Name) -> Argume
     let is_used_so = || is_used_as_delta(function, name) || (is_time && (is_added() || is_taken_off()));
     if is_named_so || (!has_other && is_used_so()) {
         Argument::Delta
-    } else if has_word(name, &["adjust", "correction", "fpsratio", "fpsfactor", "frameratio", "fpsscale"]) {
+    } else if is_ratio_name(name) || has_word(name, &["adjust", "correction"]) {
         Argument::Ratio
     } else if counts_frames(name) {
         Argument::Frames

@@ -46,11 +46,12 @@ pub fn inherit(machine: &mut Machine, prototype: &Value) -> Value {
     Value::Object(object)
 }
 
-/// The function with another `this`.
+/// The function with another `this`, for good.
 pub fn bound(closure: &Closure, this: &Value) -> Value {
     let is_method = closure.outer.is_none();
-    let this = if closure.function.rebinds_this || is_method { this.clone() } else { closure.this.clone() };
-    Value::Function(Rc::new(Closure { this, ..closure.clone() }))
+    let is_free = (closure.function.rebinds_this || is_method) && !closure.is_bound;
+    let this = if is_free { this.clone() } else { closure.this.clone() };
+    Value::Function(Rc::new(Closure { this, is_bound: true, ..closure.clone() }))
 }
 
 /// A function of another file that is known by its shape.

@@ -42,13 +42,14 @@ impl Browser {
         let Value::List(children) = &list else { return None };
         let read = |name| setting(&group.get("$settings")?, name);
         let child = match (method, arguments) {
-            ("getFirstDead", [Value::Bool(true), place @ ..]) => {
+            // A pool is taken to have one more to give.
+            ("getFirstDead", [_, place @ ..] | place @ []) => {
                 return self.call_group(machine, group, "create", place);
             }
             ("create" | "get", _) => match read("classType") {
                 Some(class) => {
-                    let arguments = [&[self.game.scene()?], arguments].concat();
-                    self.construct_own(machine, &class, Some(arguments))
+                    let place = if arguments.is_empty() { &[whole(0.0), whole(0.0)] } else { arguments };
+                    self.call_form(machine, "$new", &[&[class, self.game.scene()?], place].concat())?
                 }
                 None => self.new_sprite(machine, "sprite", arguments, false),
             },

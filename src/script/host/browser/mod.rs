@@ -122,6 +122,7 @@ impl Browser {
             "innerHeight" | "windowHeight" | "outerHeight" => Some(whole(WINDOW[1])),
             "devicePixelRatio" => Some(whole(1.0)),
             "event" => self.events.current(),
+            "allSprites" => Some(self.p5_sprites.all()),
             _ if stand_ins::canvas_side(name).is_some() => self.assume_place(machine, name),
             _ => self.get_of_sketch(machine, name).or_else(|| self.unseen_time(name)),
         }
@@ -180,7 +181,9 @@ impl Browser {
             Some(Role::Event) => Some(Value::Null),
             Some(Role::Promise) => self.call_promise(object, method, arguments),
             Some(Role::Sketch) => self.call_global(machine, call),
-            Some(Role::Sprite | Role::Body) => self.call_sprite(machine, object, method, arguments),
+            Some(Role::Sprite | Role::Body) => self
+                .steer_p5_sprite(machine, object, method, arguments)
+                .or_else(|| self.call_sprite(machine, object, method, arguments)),
             Some(Role::Group) => self.call_group(machine, object, method, arguments),
             Some(Role::Key) => self.call_key(object, method, arguments),
             Some(Role::Object3D) => self.call_object_3d(machine, object, method, arguments),
@@ -327,6 +330,10 @@ impl Host for Browser {
             return None;
         }
         self.assume_library_object(machine, name).or_else(|| self.assume_place(machine, name))
+    }
+
+    fn usual_number(&self, machine: &Machine, path: &str) -> Option<f64> {
+        self.usual_place(machine, path).or_else(|| self.usual_speed(path))
     }
 
     fn launch(&self, machine: &mut Machine, coroutine: &Rc<Coroutine>) {

@@ -150,7 +150,12 @@ impl Browser {
         }
         if scenes.is_empty() {
             let script = machine.script.clone();
-            let is_scene = |base: &str| base == "Phaser.Scene" || (base == "Scene" && !self.plan().has_loop);
+            let is_scene = |base: &str| {
+                let plan = self.plan();
+                let is_like_one =
+                    base == "Scene" || (base.ends_with("Scene") && plan.used.contains("physics"));
+                base == "Phaser.Scene" || (is_like_one && !plan.has_loop)
+            };
             for class in script
                 .classes
                 .iter()

@@ -5,14 +5,51 @@ use super::vectors::new_unseen_vector;
 use super::{Browser, Role, known, phaser, whole};
 use crate::script::machine::Machine;
 use crate::script::value::Value;
-use crate::script::words::{self, has_word, is_among, join};
+use crate::script::words::{self, has_word, is_among, join, last_word};
+
+/// In shares of the canvas. Things of 100 px there touch neither each other nor the script's own thing.
+const PLACES: [[f64; 2]; 7] =
+    [[0.65, 0.5], [0.45, 0.7], [0.1, 0.5], [0.8, 0.2], [0.45, 0.1], [0.8, 0.7], [0.25, 0.7]];
+const PIXELS_A_SECOND: f64 = 100.0;
+/// A thing with one of these in its name has an `x`, but is nowhere.
+const NO_PLACES: &[&str] = &[
+    "speed",
+    "vel",
+    "acc",
+    "dir",
+    "force",
+    "gravity",
+    "scale",
+    "size",
+    "frame",
+    "step",
+    "delta",
+    "move",
+    "offset",
+    "rot",
+    "axis",
+    "input",
+    "stick",
+    "vec",
+    "friction",
+    "dimension",
+    "normal",
+    "thrust",
+    "wind",
+];
 
 pub fn is_delta_name(name: &str) -> bool {
     words::is_delta_name(name)
         || is_among(
             name,
-            "du physicsElapsed timeStep timestep time_step frameTime frametime frame_time elapsedFrameTime timeSinceLastFrame",
+            "du physicsElapsed timeStep TimeStep timestep time_step frameTime FrameTime frametime frame_time \
+             elapsedFrameTime timeSinceLastFrame",
         )
+}
+
+/// Whether it is the frame's length in sixtieths of a second.
+pub fn is_ratio_name(name: &str) -> bool {
+    has_word(name, &["fpsadjust", "fpscorrection", "fpsratio", "fpsfactor", "frameratio", "fpsscale"])
 }
 
 /// 0 for a name such as `gameWidth`, and 1 for `CANVAS_HEIGHT`.
@@ -30,9 +67,7 @@ pub fn canvas_side(name: &str) -> Option<usize> {
 }
 
 fn is_named_like_a_place(name: &str) -> bool {
-    let others =
-        ["speed", "vel", "acc", "dir", "force", "gravity", "scale", "size", "frame", "step", "delta", "move"];
-    name.len() > 3 && name.starts_with(char::is_lowercase) && !has_word(name, &others)
+    name.len() > 3 && name.starts_with(char::is_lowercase) && !has_word(name, NO_PLACES)
 }
 
 impl Browser {
@@ -42,6 +77,7 @@ impl Browser {
             "p" | "p5" | "sketch" if machine.mentions("createVector") || machine.mentions("fill") => {
                 Some(Value::Object(Role::Sketch.make(machine, name)))
             }
+            _ if is_ratio_name(name) => Some(known(60.0 * machine.frame_length)),
             "scene" if self.plan().is_phaser => Some(self.assume_scene(machine)),
             "cursors" | "cursorKeys" if self.plan().is_phaser => Some(phaser::cursor_keys(machine)),
             _ => None,
@@ -66,6 +102,24 @@ impl Browser {
             }
             _ => whole(machine.assume_number(name, self.canvas_size()[canvas_side(name)?])),
         })
+    }
+
+    /// For such as `player.x`. Each thing has a place of its own, as things in one place would collide at once.
+    pub(super) fn usual_place(&self, machine: &Machine, path: &str) -> Option<f64> {
+        let (owner, axis) = path.rsplit_once('.')?;
+        let axis = ["x", "y"].iter().position(|own| *own == axis)?;
+        let part = last_word(owner);
+        if part.len() < 3 || has_word(part, NO_PLACES) || machine.mentions("z") || machine.mentions("THREE") {
+            return None;
+        }
+        Some(PLACES[machine.roster.rank(owner) % PLACES.len()][axis] * self.canvas_size()[axis])
+    }
+
+    /// A few pixels a second would be lost where the script rounds.
+    pub(super) fn usual_speed(&self, path: &str) -> Option<f64> {
+        let plan = self.plan.borrow();
+        (plan.rounds_its_moves && !plan.counts_milliseconds && has_word(last_word(path), &["speed"]))
+            .then_some(PIXELS_A_SECOND)
     }
 
     pub(super) fn unseen_delta(&self) -> Value {

@@ -40,10 +40,14 @@ pub struct Plan {
     pub starter_places: FxHashSet<usize>,
     /// Whether anything asks for frames or sets an interval.
     pub has_loop: bool,
+    /// Whether it has a `while`, which could make fixed steps.
+    pub has_while: bool,
     /// Whether a literal has a getter or a setter.
     pub has_accessors: bool,
     /// Whether it has a 1000 or a 0.001, which suggests that a delta from elsewhere is in milliseconds.
     pub counts_milliseconds: bool,
+    /// Whether it rounds what it has multiplied by a delta.
+    pub rounds_its_moves: bool,
     pub is_phaser: bool,
 }
 
@@ -82,6 +86,8 @@ impl Plan {
                     if let Action::Evaluate(call) = &statement.action {
                         plan.methods.insert(statement.span.start, chained_methods(call));
                     }
+                    plan.has_while |=
+                        matches!(&statement.action, Action::Loop { step, .. } if step.is_empty());
                     if let Action::Switch(_, cases) = &statement.action {
                         codes.extend(cases.iter().flat_map(|case| &case.labels));
                     }
@@ -99,6 +105,7 @@ impl Plan {
                 reads_codes |= matches!(&**name, "keyCode" | "which" | "charCode");
             }
             plan.counts_milliseconds |= has_milliseconds(expression);
+            plan.rounds_its_moves = plan.rounds_its_moves || rounds_a_move(expression);
             if let Form::Call { callee, .. } = &expression.form {
                 plan.add_call(callee);
             }
@@ -234,19 +241,29 @@ fn chained_methods(mut call: &Expression) -> Vec<Name> {
     methods
 }
 
+fn rounds_a_move(expression: &Expression) -> bool {
+    let Form::Call { callee, arguments, .. } = &expression.form else { return false };
+    let parts = || walk(arguments.iter().map(|own| Node::Expression(&own.value))).take(MOST_NODES);
+    callee.last_name().is_some_and(|name| is_among(name, "round floor trunc parseInt"))
+        && parts().filter_map(Node::expression).any(is_delta)
+}
+
+fn is_delta(part: &Expression) -> bool {
+    part.last_name().is_some_and(|name| is_delta_name(name))
+}
+
 /// Whether it is `delta * 1000`.
 fn scales_seconds(node: Node) -> bool {
     let Some(Expression { form: Form::Binary(left, Operator::Multiply, right), .. }) = node.expression()
     else {
         return false;
     };
-    [[left, right], [right, left]].iter().any(|[delta, factor]| {
-        delta.last_name().is_some_and(|name| is_delta_name(name))
-            && matches!(factor.form, Form::Number(1000.0, _))
-    })
+    [[left, right], [right, left]]
+        .iter()
+        .any(|[delta, factor]| is_delta(delta) && matches!(factor.form, Form::Number(1000.0, _)))
 }
 
-fn is_this(expression: &Expression) -> bool {
+pub fn is_this(expression: &Expression) -> bool {
     matches!(&expression.form, Form::Name(name) if &**name == "this")
 }
 
@@ -290,6 +307,10 @@ fn has_milliseconds(expression: &Expression) -> bool {
     let is_time =
         |name: &Name| has_word(name, &["time", "interval", "delay", "cooldown", "duration", "rate"]);
     match &expression.form {
+        // `x += speed / delta` would be a leap in seconds.
+        Form::Binary(left, Operator::Divide, right) if is_delta(right) => {
+            !matches!(left.form, Form::Number(1.0, _) | Form::Binary(..))
+        }
         Form::Binary(left, _, right) => is_it(left) || is_it(right),
         Form::Assign { target, operator, value, .. } => {
             is_it(value) && (operator.is_some() || target.last_name().is_some_and(is_time))

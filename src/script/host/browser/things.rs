@@ -2,7 +2,7 @@
 
 use super::drawing::{LABEL, RADIANS, SCALE, Z, label_number, shown_number};
 use super::elements::USUAL_SIZE;
-use super::vectors::{AXES, new_unseen_vector, new_vector, vector_in};
+use super::vectors::{AXES, new_unseen_vector, new_vector, other_axis_name, vector_in};
 use super::{Browser, Role, field, known};
 use crate::script::host::display::Aspect;
 use crate::script::machine::{Machine, Sight};
@@ -67,9 +67,13 @@ pub fn is_of_phaser(path: &str) -> bool {
 fn role_of_class(path: &str, machine: &Machine) -> Option<Role> {
     let kind = last_word(path);
     let is_flat = is_of_phaser(path) || path.starts_with("PIXI") || machine.mentions("ticker");
-    let is_three = path.starts_with("THREE") || machine.mentions("WebGLRenderer") || machine.mentions("Mesh");
+    let is_three = path.starts_with("THREE")
+        || kind == "Object3D"
+        || machine.mentions("WebGLRenderer")
+        || machine.mentions("Mesh");
     match kind {
         "Scene" if is_flat || !is_three => Some(Role::Scene),
+        _ if kind.ends_with("Scene") && machine.mentions("physics") && !is_three => Some(Role::Scene),
         "Group" if is_flat => Some(Role::Group),
         _ if is_flat => (is_among(kind, SPRITES) && !path.contains("Geom")).then_some(Role::Sprite),
         "Clock" | "Timer" if is_three || kind == "Clock" => Some(Role::Clock),
@@ -245,6 +249,7 @@ impl Browser {
                 let is_unset = || self.plan().assigned.contains(name).then_some(Value::Null);
                 return usual_number(name).map(known).or_else(is_unset).filter(|_| name != "body");
             }
+            (Role::Vector, _) => return thing.get(other_axis_name(name)?),
             (Role::Body, _) => return self.get_of_body(machine, thing, name),
             (Role::Group, "children") => return Some(Value::Object(thing.clone())),
             (Role::Group, "entries") => return thing.get("$children"),
@@ -264,6 +269,10 @@ impl Browser {
         name: &str,
         value: &Value,
     ) -> bool {
+        if let Some(axis) = other_axis_name(name).filter(|_| role == Role::Vector) {
+            machine.set(&Value::Object(thing.clone()), axis, value.clone());
+            return true;
+        }
         let old = thing.get(name);
         if let Some(aspect) = aspect_of(thing, role, name) {
             let new = if aspect == LABEL { label_number(value) } else { super::number(machine, value) };

@@ -29,6 +29,12 @@ fn usual_name(method: &str) -> &str {
     if is_among(method, CHANGES) { method } else { other().unwrap_or(method) }
 }
 
+/// `x` for what a home-made vector calls `xPos`, `posX`, `X` or `_x`.
+pub fn other_axis_name(name: &str) -> Option<&'static str> {
+    let spellings = ["xPos posX X _x xCoord", "yPos posY Y _y yCoord", "zPos posZ Z _z zCoord"];
+    Some(AXES[spellings.into_iter().position(|names| is_among(name, names))?])
+}
+
 fn dot(a: Vector, b: Vector) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
@@ -78,6 +84,8 @@ pub fn parts_of(machine: &mut Machine, vector: &Value) -> Vector {
 pub fn vector_in(machine: &mut Machine, arguments: &[Value]) -> Vector {
     match arguments {
         [own @ (Value::Object(_) | Value::Unknown), ..] | [own @ Value::Unseen(_)] => parts_of(machine, own),
+        // The real game would stop here, so another file has set it.
+        [Value::Null] => [f64::NAN; 3],
         _ => from_fn(|axis| arguments.get(axis).map_or(0.0, |part| number(machine, part))),
     }
 }

@@ -99,7 +99,7 @@ impl Godot {
                 self.wait_time(machine, &node);
             }
             if let Some(signal) = self.signal(machine, &Value::Object(node), "timeout") {
-                let closure = Closure { function: method.clone(), this: this.clone(), outer: None };
+                let closure = Closure::new(method.clone(), this.clone(), None);
                 self.connect(&signal, Value::Function(Rc::new(closure)));
             }
         }

@@ -163,6 +163,9 @@ impl Reader<'_> {
         let mut bodies = vec![self.body()?];
         while let Some(word) = ["except", "else", "finally"].into_iter().find(|word| self.is_clause(word)) {
             self.at += 1;
+            if matches!(self.here(), "EOFError" | "StopIteration") {
+                end_by_error(&mut bodies[0]);
+            }
             self.skip_to(&[":"]);
             let body = self.body()?;
             bodies.extend((word != "except").then_some(body));
@@ -240,5 +243,16 @@ impl Reader<'_> {
         }
         let rest = self.nested(Self::patterns)?;
         Some(self.node(first, Form::Binary(Box::new(test), Operator::Or, Box::new(rest))))
+    }
+}
+
+/// A `while True` that reads until the data runs out ends when no one here can tell.
+fn end_by_error(statement: &mut Statement) {
+    match &mut statement.action {
+        Action::Block(body) => body.iter_mut().for_each(end_by_error),
+        Action::Loop { test: Some(test), .. } if matches!(test.form, Form::Bool(true)) => {
+            test.form = Form::Unreadable
+        }
+        _ => {}
     }
 }

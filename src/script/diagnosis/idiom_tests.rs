@@ -1,0 +1,137 @@
+//! The ways in which beginners make their objects and start their games.
+
+use super::tests::{assert_both, assert_depends, assert_sound, check};
+
+#[test]
+fn a_bound_method_keeps_its_object_as_a_listener_and_as_a_member() {
+    let game = |start: &str| {
+        format!(
+            "class Pond {{ constructor() {{ this.x = 0; this.last = 0; this.begin = this.begin.bind(this);\n\
+             this.loop = this.loop.bind(this); {start} }}\nbegin() {{ requestAnimationFrame(this.loop); }}\n\
+             loop(now) {{ const dt = now - this.last; this.last = now;\nthis.x += 0.1 FACTOR;\n\
+             ctx.fillRect(this.x, 0, 9, 9); requestAnimationFrame(this.loop); }} }}\nnew Pond();"
+        )
+    };
+    for start in [
+        "document.getElementById('start').addEventListener('click', this.begin);",
+        "document.getElementById('names').addEventListener('submit', this.begin);",
+        "const menu = { go: this.begin }; menu.go();",
+        "this.begin.call({});",
+    ] {
+        assert_both(&game(start), "dt");
+    }
+}
+
+#[test]
+fn an_object_is_found_however_it_is_made() {
+    for template in [
+        "function snailClass() { this.x = 0;\nthis.move = function (dt) { this.x += 2 FACTOR; }; }",
+        "function makeSnail() { const snail = { x: 0,\nupdate(dt) { this.x += 2 FACTOR; } };\nreturn snail; }",
+        "class Snail { constructor() { this.x = 0; }\nShow(dt) { this.x += 2 FACTOR; } }",
+        "function Snail() { this.x = 0; }\nObject.defineProperty(Snail.prototype, 'update', {\n\
+         value: function (dt) { this.x += 2 FACTOR; } });",
+        "class Crawl { constructor() { this.x = 0; }\nupdate(dt) { this.x += 2 FACTOR; } }\n\
+         states.add(new Crawl());",
+    ] {
+        assert_both(template, "dt");
+    }
+}
+
+#[test]
+fn a_constructor_may_give_another_object() {
+    assert_both(
+        "class Slug { constructor() { this.x = 0; }\nupdate(dt) { this.x += 0.1 FACTOR; } }\n\
+         class Pest { constructor() { return new Slug(); } }\nconst pest = new Pest(); let last = 0;\n\
+         function loop(now) { pest.update(now - last); last = now; requestAnimationFrame(loop); }\nloop(0);",
+        "dt",
+    );
+}
+
+#[test]
+fn an_update_may_give_the_next_frames_copy() {
+    assert_both(
+        "class Raft { constructor(x) { this.x = x; }\nupdate(dt) { let x = this.x;\nx += 2 FACTOR;\n\
+         return new Raft(x); }\ndraw(ctx) { ctx.fillRect(this.x, 0, 9, 9); } }",
+        "dt",
+    );
+}
+
+#[test]
+fn a_setting_that_is_named_like_a_delta_does_not_make_a_frames_method() {
+    assert_sound(
+        "class Reel { constructor() { this.clips = []; this.time = 0; }\n\
+         addClip(frameTime) { this.clips.push({ frameTime }); }\nupdate(dt) { this.time += dt; } }",
+    );
+}
+
+#[test]
+fn a_home_made_vector_has_its_own_names_for_the_axes() {
+    assert_both(
+        "class Kite { constructor() { this.position = new Vector2(0, 0); this.velocity = new Vector2(4, 0); }\n\
+         update(dt) { const step = this.velocity.multiplyScalar(2);\n\
+         this.position.xPos += step.xPos FACTOR; } }",
+        "dt",
+    );
+}
+
+#[test]
+fn a_delta_that_divides_is_in_milliseconds() {
+    assert_depends(
+        "class Drop { constructor() { this.y = 0; }\nupdate(deltaTime) { if (this.y > 50) return;\n\
+         this.y += 5 / deltaTime; } }",
+        3,
+    );
+}
+
+#[test]
+fn a_move_that_is_rounded_in_every_frame_loses_pace() {
+    // At 100 px/s, a frame of 1/30 s gives 3 px and one of 1/144 s gives 1 px: 90 and 144 px/s.
+    assert_depends(
+        "class Pipe { constructor() { this.x = 0; }\nupdate(dt) { this.x = Math.round(this.x + SPEED * dt); } }",
+        2,
+    );
+}
+
+#[test]
+fn a_sprite_of_p5_play_moves_by_the_frame_however_it_is_set_going() {
+    for start in [
+        "dot.setSpeed(3, 45)",
+        "dot.addSpeed(3, 0)",
+        "dot.setVelocity(3, 0)",
+        "allSprites[allSprites.length - 1].setSpeed(3, 0)",
+    ] {
+        let text = format!(
+            "let dot;\nfunction setup() {{ for (let i = 0; i < 99; i++) createSprite(i, 0); dot = createSprite(9, 9);\n\
+             {start} }}\nfunction draw() {{ drawSprites(); }}"
+        );
+        assert_depends(&text, 4);
+    }
+}
+
+#[test]
+fn a_pool_of_phaser_gives_a_sprite_of_another_files_class() {
+    assert_sound(
+        "class Sky extends BaseScene { create() { this.bats = this.physics.add.group({ classType: Bat });\n\
+         this.bats.getFirstDead(true, 400, 100).setVelocityX(-90); } }",
+    );
+}
+
+#[test]
+fn a_loop_that_reads_until_the_end_of_a_file_ends() {
+    assert_both(
+        "import pygame\npictures = []\ntry:\n    while True:\n        pictures.append(gif.read())\n\
+         except EOFError:\n    pass\nclass Moth:\n    def update(self, dt):\n        self.x += 3 FACTOR\n",
+        "dt",
+    );
+}
+
+#[test]
+fn a_game_that_is_never_begun_gets_no_comfort_from_its_menu() {
+    let report = check(
+        "const mouse = { x: 0 };\nconst ball = { x: 0, update() { this.x += 3; } };\n\
+         addEventListener('mousemove', (event) => { mouse.x = event.clientX; ctx.fillRect(mouse.x, 0, 5, 5); });\n\
+         function loop() { if (mouse.x === 0.123) { if (Date.now() === 5) ball.update(); } requestAnimationFrame(loop); }\n\
+         loop();",
+    );
+    assert_eq!(report.verdict, "unknown", "{}", report.sentence);
+}
