@@ -4,6 +4,7 @@
 
 use super::syntax::Name;
 use super::words::is_same;
+use smallvec::SmallVec;
 use std::ops::Deref;
 
 const BUCKETS: usize = 64;
@@ -16,7 +17,7 @@ pub struct Slots<T> {
     /// For each bucket, its last entry.
     lasts: [u32; BUCKETS],
     /// For each entry, the one before it in its bucket. So the last entry is taken off in one step.
-    earlier: Vec<u32>,
+    earlier: SmallVec<[u32; 8]>,
 }
 
 #[inline(always)]
@@ -32,7 +33,7 @@ fn bucket(name: &str) -> usize {
 
 impl<T> Default for Slots<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), lasts: [NONE; BUCKETS], earlier: Vec::new() }
+        Self { entries: Vec::new(), lasts: [NONE; BUCKETS], earlier: SmallVec::new() }
     }
 }
 

@@ -40,7 +40,7 @@ impl Checked {
 
 /// Gives the exit status.
 pub fn run(arguments: &Arguments, texts: &Texts, out: &mut impl Write) -> Result<u8, Failure> {
-    let options = Options { engine: arguments.engine, ..Options::default() };
+    let options = Options { engine: arguments.engine, skips_motion: true, ..Options::default() };
     match &arguments.paths[..] {
         [] => return Err(msg!("check-cli-no-path").into()),
         [path] if arguments.fixes && !path.is_dir() && arguments.format == Format::Table => {
@@ -151,7 +151,6 @@ fn check(file: &Found, options: &Options, texts: &Texts) -> Result<Report, Messa
     }
     let mut report = script::diagnose(&Source::read(&file.path)?.text, options, texts);
     // Only the page needs these, and they are most of a report's size.
-    report.motion = None;
     for fix in report.causes.iter_mut().filter_map(|cause| cause.fix.as_mut()) {
         fix.script = String::new();
     }

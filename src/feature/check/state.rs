@@ -88,7 +88,7 @@ impl Check {
             self.number += 1;
             self.is_waiting = !script.text.trim().is_empty();
             if self.is_waiting {
-                let options = Options { engine: script.engine, values: script.values() };
+                let options = Options { engine: script.engine, values: script.values(), skips_motion: false };
                 let text = script.text.to_string();
                 platform.diagnose(Submission::new(self.number, text, options, session.texts()));
             } else {

@@ -349,8 +349,18 @@ impl Trial {
             Comparison::Differs(gap) if gap.share > CLEAR_SHARE && !self.grows_up_to(FAST, track, view) => {
                 Grade::Slightly
             }
+            Comparison::Differs(gap) if gap.severity < SLIGHT && self.is_first_order(track, view, gap) => {
+                Grade::Slightly
+            }
             _ => self.finding(track, view).grade(),
         }
+    }
+
+    /// Whether the gap is in proportion to the frame's length, as a step's error is. Rounding grows with the rate.
+    fn is_first_order(&self, track: &Track, view: View, gap: Gap) -> bool {
+        let lead = |rate: usize| RATES[rate].recip() - RATES[FAST].recip();
+        let expected = gap.size * lead(USUAL) / lead(SLOW);
+        matches!(self.compare(track, view, USUAL, FAST), Comparison::Differs(own) if (own.size / expected - 1.0).abs() < 0.25)
     }
 
     /// Whether there is a gap, which vanishes as frames get shorter.

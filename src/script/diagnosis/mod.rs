@@ -64,6 +64,8 @@ pub struct Options {
     pub engine: Option<Engine>,
     /// The user's own numbers for assumptions, by name.
     pub values: Vec<(String, f64)>,
+    /// Leaves out the report's `motion`, which takes further runs and which only a screen can show.
+    pub skips_motion: bool,
 }
 
 pub fn diagnose(text: &str, options: &Options, texts: &Texts) -> Report {
@@ -107,7 +109,7 @@ fn examine(text: &str, options: &Options, texts: &Texts) -> (Report, Vec<Edit>) 
     report.verdict = worst.verdict.grade.id();
     report.sentence = texts.get(&worst.sentence());
     report.played = wording::played(&worst.trial.play, &|byte| lines.at(byte), texts);
-    report.motion = Some(worst.motion());
+    report.motion = (!options.skips_motion).then(|| worst.motion());
     let mut names = HashSet::new();
     let each_once = ranked.iter().filter(|graded| names.insert(&graded.name)).take(MOST_QUANTITIES);
     report.quantities = each_once.map(|graded| shown(graded).quantity(texts)).collect();

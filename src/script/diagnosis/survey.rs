@@ -19,7 +19,9 @@ const MOST_RETRIES: usize = 4;
 /// Delays that put a tap in each of the fast machine's frames within one fixed step of 20 ms.
 const TAP_DELAYS: [f64; 3] = [0.0, 0.0102, 0.0153];
 /// In seconds. What a tap's release brings about has shown by then.
-const SHORT_PLAY: f64 = 10.0 / 6.0;
+const TAP_PLAY: f64 = 10.0 / 6.0;
+/// In seconds, for a play that only looks for a lost press or a further cause.
+const SHORT_PLAY: f64 = 8.0 / 6.0;
 /// The slowest timer that is waited for, in seconds.
 const LONGEST_WAIT: f64 = 62.0;
 
@@ -171,8 +173,10 @@ impl Survey {
                 } else {
                     usize::from(for_edge || grade != Grade::Unknown)
                 };
-                let duration = trial.play.duration.min(SHORT_PLAY);
-                let tap = |delay: &f64| (Play { tap: Some(*delay), duration, ..trial.play.clone() }, parent);
+                let tap = |delay: &f64| {
+                    let duration = trial.play.duration.min(if *delay == 0.0 { TAP_PLAY } else { SHORT_PLAY });
+                    (Play { tap: Some(*delay), duration, ..trial.play.clone() }, parent)
+                };
                 queue.extend(TAP_DELAYS[..count].iter().map(tap));
             }
         }

@@ -256,7 +256,8 @@ fn an_assumed_number_can_be_changed() {
     let text =
         unity("public float speed;\nvoid Update() { transform.Translate(speed * Time.deltaTime, 0, 0); }");
     let name = check(&text).assumptions.into_iter().find_map(|assumption| assumption.name).unwrap();
-    let report = diagnose(&text, &Options { engine: None, values: vec![(name, 12.0)] }, &Texts::english());
+    let report =
+        diagnose(&text, &Options { values: vec![(name, 12.0)], ..Options::default() }, &Texts::english());
     assert!((report.quantities[0].at.usual - 12.0 * report.motion.unwrap().duration).abs() < 0.01);
 }
 

@@ -18,7 +18,11 @@ fn texts(language: &str, translation: &str) -> Texts {
 #[wasm_bindgen]
 pub fn answer(submission: &[u8]) -> Option<Vec<u8>> {
     let (text, engine, values, language, translation): Submission = postcard::from_bytes(submission).ok()?;
-    let report = script::diagnose(text, &Options { engine, values }, &texts(language, translation));
+    let report = script::diagnose(
+        text,
+        &Options { engine, values, skips_motion: false },
+        &texts(language, translation),
+    );
     postcard::to_allocvec(&report).ok()
 }
 
