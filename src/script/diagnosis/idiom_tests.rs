@@ -135,3 +135,12 @@ fn a_game_that_is_never_begun_gets_no_comfort_from_its_menu() {
     );
     assert_eq!(report.verdict, "unknown", "{}", report.sentence);
 }
+
+#[test]
+fn a_sketch_that_is_handed_in_makes_a_new_vector_each_time() {
+    assert_both(
+        "class Ray { constructor(options) { this.place = options.p.createVector(0, 9);\n\
+         this.pace = options.p.createVector(2, 0); }\nupdate(dt) { this.place.x += this.pace.x FACTOR; } }",
+        "dt",
+    );
+}

@@ -191,3 +191,20 @@ fn to_hover_at_a_goal_by_one_sound_step_is_no_fault() {
          draw(ctx) { ctx.fillRect(0, this.y, 5, 5); } }",
     );
 }
+
+#[test]
+fn a_spawned_node_is_not_followed_only_where_a_frame_comes_before_the_first_step() {
+    assert_sound(
+        "extends Node2D\n@export var puff: PackedScene\nfunc _ready():\n\tvar own = puff.instantiate()\n\
+         \tcreate_tween().tween_property(own, \"scale\", Vector2(0.5, 0.5), 0.5)\n\
+         func _process(delta):\n\tposition.x += 9 * delta\n",
+    );
+}
+
+#[test]
+fn another_files_reading_of_the_mouse_is_no_constant() {
+    assert_sound(&unity(
+        "Controls input;\nvoid Update() { float share = input.isMouse ? 1f : Time.deltaTime;\n\
+         transform.Rotate(0, input.look.x * share, 0);\ntransform.Translate(0, 0, Time.deltaTime); }",
+    ));
+}

@@ -402,3 +402,13 @@ fn a_speed_that_chance_makes_0_is_drawn_again() {
         assert_verdict(&format!("{spinner} void Update() {{ transform.Rotate(0, pace, 0); }}"), &["depends"]);
     }
 }
+
+#[test]
+fn what_wraps_or_bounces_is_told_by_the_way_that_it_has_gone() {
+    for step in ["x = (x + 1) % 50;", "x += way; if (x <= 0 || x >= 50) way = -way;"] {
+        let report = check(&format!(
+            "let x = 0, way = 1;\nfunction loop() {{ {step}\nctx.fillRect(x, 0, 5, 5); requestAnimationFrame(loop); }}\nloop();"
+        ));
+        assert!(report.sentence.starts_with("At 144 FPS it moves 4."), "{}", report.sentence);
+    }
+}

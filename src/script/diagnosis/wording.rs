@@ -3,7 +3,9 @@
 use super::judge::{FAST, SLOW, Trial, USUAL, Verdict};
 use super::nudge::Nudge;
 use super::play::{Play, Run};
+use super::series::way_gone;
 use super::track::Track;
+use super::view::values_in;
 use crate::grade::Grade;
 use crate::script::machine::{Assumed, Assumption, Limit, Sight};
 use crate::script::player::{called_method, is_lasting};
@@ -24,9 +26,11 @@ impl Shown<'_> {
         values.get(frame).or(values.last()).copied().unwrap_or(0.0)
     }
 
-    fn change(&self, rate: usize, time: f64) -> f64 {
+    /// Until this time, to and fro together. What has bounced or wrapped may be back where it began.
+    fn way(&self, rate: usize, time: f64) -> f64 {
         let run = self.trial.run(rate);
-        self.value(run, time) - self.value(run, 0.0)
+        let values = values_in(run, self.track);
+        way_gone(&values[..values.len().min((time * run.fps).round() as usize + 1)])
     }
 
     /// The end of the run, unless the machines have met again by then.
@@ -104,7 +108,7 @@ impl Shown<'_> {
     }
 
     fn ratio(&self, time: f64) -> Option<Message> {
-        let ratio = self.change(FAST, time) / self.change(SLOW, time);
+        let ratio = self.way(FAST, time) / self.way(SLOW, time);
         let (more, less, times) = if ratio > 1.0 { (144_u64, 30_u64, ratio) } else { (30, 144, 1.0 / ratio) };
         if !(1.15..1000.0).contains(&times) {
             return None;

@@ -76,7 +76,7 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
             // A countdown that the script starts at 255 may be over at once from 1.
             let own = assigned_numbers(&name, outline).filter(|own| beyond > 0.0 && *own > bound);
             let is_countdown = beyond > 0.0
-                && outline.is_accumulated(&name)
+                && is_counted_down(&name, outline)
                 && !outline.writers_of(&name).iter().any(|step| outline.has_delta(&outline.steps[*step]));
             let value = own.reduce(f64::max).unwrap_or(bound + if is_countdown { COUNTDOWN } else { beyond });
             Some(Nudge::Set(name, value))
@@ -118,6 +118,19 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         }
     }
     found
+}
+
+fn is_counted_down(name: &str, outline: &Outline) -> bool {
+    let takes_off = |part: &Expression| {
+        matches!(
+            part.form,
+            Form::Assign { operator: Some(Operator::Subtract), .. }
+                | Form::Binary(_, Operator::Subtract, _)
+                | Form::Unary(Unary::Negate, _)
+        )
+    };
+    let mut writers = outline.writers_of(name).iter().map(|step| &outline.steps[*step]);
+    writers.any(|step| step.accumulates.contains(&name) && step.parts().into_iter().any(takes_off))
 }
 
 fn is_limit(bound: &Expression) -> bool {

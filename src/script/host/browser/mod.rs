@@ -161,6 +161,9 @@ impl Browser {
     fn call_stranger(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let (method, arguments) = (call.method, &call.arguments[..]);
         self.move_unseen(machine, call)
+            .or_else(|| {
+                (method == "createVector").then(|| self.call_sketch(machine, method, arguments)).flatten()
+            })
             .or_else(|| self.draw(machine, method, arguments))
             .or_else(|| self.call_page(machine, &call.target, method, arguments))
             .or_else(|| self.call_loader(machine, method, arguments))

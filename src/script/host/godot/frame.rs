@@ -31,7 +31,7 @@ pub const SWITCHES: [(&str, &str); 4] = [
 pub struct Clock {
     pub ticks_a_second: Cell<f64>,
     pub time_scale: Cell<f64>,
-    /// On the wall clock.
+    /// On the wall clock. It is 0 before the first frame.
     pub frame_length: Cell<f64>,
     pub is_in_step: Cell<bool>,
     pub frames: Cell<u32>,

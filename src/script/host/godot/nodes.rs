@@ -222,7 +222,7 @@ impl Godot {
         }
         let label = node.label.borrow().clone();
         let is_nameless = label.is_empty() && node.class.is_none();
-        let has_begun = self.clock.frames.get() > 0 || self.clock.steps.get() > 0;
+        let has_begun = self.clock.frame_length.get() > 0.0;
         let is_spawned = is_nameless || node.has("$copy");
         if shown.len() >= MOST_SHOWN || (is_spawned && (has_begun || shown.len() >= MOST_SHOWN / 2)) {
             return None;

@@ -108,6 +108,12 @@ pub fn get(machine: &mut Machine, target: &Value, name: &str) -> Option<Value> {
         "wasPressedThisFrame" | "triggered" => Player::was_pressed,
         "wasReleasedThisFrame" => Player::was_released,
         "value" if class_of(target).contains(".current.") => return Some(read(machine, target, "")),
+        // Another file's reading may be the mouse's, which is per frame, or a stick's. Neither is a constant.
+        "look" | "lookInput" | "LookInput" | "mouseDelta" | "MouseDelta"
+            if target.object().is_none_or(|own| own.class.is_none()) =>
+        {
+            return Some(Value::Unknown);
+        }
         _ => return None,
     };
     let is_action = match target {
