@@ -144,3 +144,67 @@ fn a_sketch_that_is_handed_in_makes_a_new_vector_each_time() {
         "dt",
     );
 }
+
+#[test]
+fn what_a_module_hands_on_is_found() {
+    for template in [
+        "export default { x: 0,\nupdate(dt) { this.x += 2 FACTOR; } };",
+        "module.exports = { x: 0,\nupdate: function (dt) { this.x += 2 FACTOR; } };",
+        "garden.snail = { x: 0,\nupdate: function (dt) { this.x += 2 FACTOR; } };",
+    ] {
+        assert_both(template, "dt");
+    }
+    assert_both(
+        "export default (p) => { let x = 0;\np.draw = () => { x += 0.2 FACTOR;\np.ellipse(x, 9, 9, 9); }; };",
+        "p.deltaTime",
+    );
+    assert_both(
+        "var Pond = new Phaser.Class({ Extends: Phaser.Scene,\n\
+         create: function () { this.duck = this.add.image(9, 9, 'duck'); },\n\
+         update: function (time, delta) { this.duck.x += 0.1 FACTOR; } });",
+        "delta",
+    );
+}
+
+#[test]
+fn another_files_delta_is_told_by_its_use() {
+    let snail = "class Snail { constructor(game) { this.game = game; this.x = 0; }\nupdate() { this.x += 2 FACTOR; } }";
+    for delta in ["this.game.clockTick", "this.game.elapsedSeconds", "Clock.timePassed"] {
+        assert_both(snail, delta);
+    }
+}
+
+#[test]
+fn a_missing_helper_that_keeps_a_number_in_range_lets_it_move() {
+    for call in ["Maths.clamp(next, 0, 900)", "wrap(next, 900)", "Tools.mod(next, 900)"] {
+        let snail = "class Snail { constructor() { this.x = 0; }\nupdate(dt) { const next = this.x + 2 * dt;\nthis.x = CALL; } }"
+            .replace("CALL", call);
+        assert_sound(&snail);
+        assert_eq!(check(&snail.replace(" * dt", "")).verdict, "depends", "{call}");
+    }
+}
+
+#[test]
+fn a_move_by_an_amount_that_is_handed_in_is_no_fault() {
+    let report = check(
+        "import pygame\nclass Snail:\n    def __init__(self):\n        self.x = 0\n    \
+         def move(self, amount):\n        self.x += amount\n",
+    );
+    assert_ne!(report.verdict, "depends");
+}
+
+#[test]
+fn a_short_wait_that_starts_over_is_graded() {
+    assert_sound(
+        "class Blink { constructor() { this.wait = 0; }\nupdate(dt) { this.wait += dt;\n\
+         if (this.wait > 0.08) { this.wait -= 0.08; } } }",
+    );
+}
+
+#[test]
+fn godot_3_turns_an_angle_into_a_vector() {
+    assert_both(
+        "extends Node2D\nfunc _process(delta):\n\tposition += polar2cartesian(2, 0.5) FACTOR\n",
+        "delta",
+    );
+}

@@ -104,7 +104,15 @@ impl Trial {
                 && !outline.is_blended_without_delta(name)
                 && !self.grows_by_the_frame(track);
             let counts_round = track.rounding == Rounding::Whole && counts_up(&track.values);
-            if !is_hidden && is_kept(name, outline) && (counts_round || !is_jittery(&track.values)) {
+            // A short wait that starts over turns in most of the slow machine's frames.
+            let is_short_wait = || {
+                outline.writers_of(name).iter().any(|step| outline.has_delta(&outline.steps[*step]))
+                    && !is_jittery(values_in(fast, track))
+            };
+            if !is_hidden
+                && is_kept(name, outline)
+                && (counts_round || !is_jittery(&track.values) || is_short_wait())
+            {
                 found.push(track);
             }
         }

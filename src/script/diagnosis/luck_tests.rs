@@ -205,6 +205,6 @@ fn a_spawned_node_is_not_followed_only_where_a_frame_comes_before_the_first_step
 fn another_files_reading_of_the_mouse_is_no_constant() {
     assert_sound(&unity(
         "Controls input;\nvoid Update() { float share = input.isMouse ? 1f : Time.deltaTime;\n\
-         transform.Rotate(0, input.look.x * share, 0);\ntransform.Translate(0, 0, Time.deltaTime); }",
+         transform.Rotate(0, input.look.x * share, 0);\ntransform.position += Vector3.up * Time.deltaTime; }",
     ));
 }

@@ -18,7 +18,7 @@ const USUAL_NUMBERS: [(&[&str], f64); 14] = [
     // In pictures a frame.
     (&["animation_speed", "animationspeed", "anim_speed", "animspeed", "animate_speed", "frame_speed", "frame_change"], 0.15),
     (&["count", "length", "size", "num"], 2.0),
-    (&["min", "lower", "bottom", "leftb", "leftl", "boundl", "limitl"], -20.0),
+    (&["min", "lower", "bottom", "leftb", "leftl", "boundl", "limitl"], -USUAL_LIMIT),
     (&["time", "delay", "cooldown", "interval", "duration", "firerate", "spawnrate", "period", "wait"], USUAL_WAIT),
     (&["smooth", "lerp", "damp", "friction", "drag", "decay", "factor", "chance"], 0.1),
     (&["sens"], 2.0),
@@ -26,13 +26,14 @@ const USUAL_NUMBERS: [(&[&str], f64); 14] = [
     (&["rot", "turn", "angle", "angular", "spin", "degree"], 90.0),
     (&["speed", "veloc", "vitesse"], 5.0),
     (&["health", "hp", "fuel", "stamina", "energy", "mana", "width", "height"], 100.0),
-    (&["max", "limit", "bound", "range", "upper", "edge"], 20.0),
+    (&["max", "limit", "bound", "range", "upper", "edge"], USUAL_LIMIT),
     (&["force", "power", "thrust", "accel", "jump", "damage"], 10.0),
     (&["radius", "dist"], 1.0),
     // Unlike the goal that it is moved toward.
     (&["current"], 1.0),
 ];
 const USUAL_WAIT: f64 = 0.5;
+const USUAL_LIMIT: f64 = 20.0;
 const USUAL_LEAST: f64 = 0.25;
 const USUAL_SHARE: f64 = 0.1;
 const USUAL_ANGLE: f64 = 0.5;
@@ -96,7 +97,7 @@ fn usual_number(name: &str) -> f64 {
     match USUAL_NUMBERS.iter().find(fits) {
         // The least speed, time or distance is not below 0.
         Some((_, number))
-            if *number < 0.0 && USUAL_NUMBERS.iter().any(|row| row.1.abs() != 20.0 && fits(&row)) =>
+            if *number < 0.0 && USUAL_NUMBERS.iter().any(|row| row.1.abs() != USUAL_LIMIT && fits(&row)) =>
         {
             USUAL_LEAST
         }
@@ -197,6 +198,10 @@ impl Machine {
             _ if is_share => USUAL_SHARE,
             _ if path.strip_suffix(".length").is_some_and(is_animation) => USUAL_PICTURES as f64,
             OTHER_NUMBER if self.semantics.has_globals && self.is_edge(path) => USUAL_EDGE,
+            // The two ends of a range must differ.
+            USUAL_LIMIT if path.ends_with("[0]") && has_word(path, &["bounds", "limits", "range"]) => {
+                -USUAL_LIMIT
+            }
             // A least speed may go to `randint`.
             USUAL_LEAST if self.semantics.has_globals && has_word(path, &["speed", "vel"]) => 1.0,
             USUAL_WAIT if self.semantics.counts_milliseconds => 1000.0 * USUAL_WAIT,

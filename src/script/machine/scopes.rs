@@ -86,6 +86,11 @@ impl Machine {
         self.scopes.globals.variables.borrow().to_vec()
     }
 
+    /// What has been put on the objects of other files, by the whole path.
+    pub fn undeclared(&self) -> Vec<(Name, Value)> {
+        self.undeclared.fields.borrow().to_vec()
+    }
+
     /// Changes a field or a variable of the game's state, wherever the first of this name is that `change` takes.
     pub fn change_state(&mut self, name: &str, change: &dyn Fn(&Value) -> Option<Value>) {
         let fields = self.instances.iter().map(|object| &object.fields);

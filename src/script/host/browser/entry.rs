@@ -81,6 +81,11 @@ impl Browser {
     /// The globals, and the constructors within them or within a module, as in `Game.Ship = function () {…}`.
     fn globals(&self, machine: &Machine) -> Vec<(Name, Value)> {
         let mut all = machine.globals();
+        let literals = machine.undeclared().into_iter();
+        all.extend(
+            literals
+                .filter(|(_, value)| value.object().is_some_and(|own| Role::of(own) == Some(Role::Literal))),
+        );
         all.truncate(8 * MOST_METHODS);
         let holders = all.iter().filter_map(|(_, value)| value.object()).filter(|own| own.class.is_none());
         let mut held: Vec<_> = holders

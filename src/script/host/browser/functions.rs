@@ -4,7 +4,7 @@ use super::{Browser, Role, numbers, text};
 use crate::script::machine::{Call, Machine, text_of};
 use crate::script::syntax::Function;
 use crate::script::value::{Closure, List, Object, Value};
-use crate::script::words::last_word;
+use crate::script::words::{is_among, last_word};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -61,6 +61,12 @@ pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> 
         [each @ Value::Function(closure), ..] if method == "forEach" => {
             let item = closure.function.parameters.first().map(|own| Value::Unseen(own.name.clone()));
             Some(machine.apply(each, arguments.get(1), item.into_iter().chain([super::whole(0.0)]).collect()))
+        }
+        // A number is taken to stay within its range.
+        [number @ Value::Number(..), _, ..]
+            if is_among(method, "wrap mod modulo wrapAround wrapValue bound limit") =>
+        {
+            Some(number.clone())
         }
         // A module of RequireJS. What it asks for is assumed.
         [.., module @ Value::Function(_)] if matches!(method, "define" | "require" | "requirejs") => {
@@ -201,6 +207,9 @@ impl Browser {
             }))),
             ("Image" | "Audio", _) => Some(Value::Object(Role::Element.make(machine, ""))),
             ("Promise", [executor]) => Some(self.new_promise(machine, executor)),
+            ("Class", [methods @ Value::Object(_)]) if path.contains("Phaser") => {
+                Some(self.new_old_class(methods))
+            }
             ("p5", _) => Some(self.new_sketch(machine, arguments.first())),
             ("Game", [config @ Value::Object(_)])
                 if path.contains("Phaser") || super::setting(config, "scene").is_some() =>

@@ -164,6 +164,10 @@ impl Browser {
             .or_else(|| {
                 (method == "createVector").then(|| self.call_sketch(machine, method, arguments)).flatten()
             })
+            .or_else(|| {
+                let is_usual = matches!((method, arguments), ("clamp" | "lerp", [Value::Number(..), _, _]));
+                is_usual.then(|| vectors::call_maths(machine, method, arguments)).flatten()
+            })
             .or_else(|| self.draw(machine, method, arguments))
             .or_else(|| self.call_page(machine, &call.target, method, arguments))
             .or_else(|| self.call_loader(machine, method, arguments))

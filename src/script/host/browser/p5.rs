@@ -5,6 +5,7 @@ use super::events::Key;
 use super::vectors::{self, new_vector, vector_in};
 use super::{Browser, Role, known, number, numbers, text, whole};
 use crate::script::machine::Machine;
+use crate::script::syntax::{Action, Expression, Form};
 use crate::script::value::Value;
 use crate::script::words::is_among;
 use std::cell::{Cell, RefCell};
@@ -58,6 +59,16 @@ impl Sketch {
     }
 }
 
+/// Whether it is a function that gives its one parameter a `draw`. Another file would hand it to `new p5`.
+fn is_sketch(value: &Value) -> bool {
+    let Value::Function(closure) = value else { return false };
+    let [instance] = &closure.function.parameters[..] else { return false };
+    closure.function.body.iter().any(|own| {
+        let Action::Evaluate(Expression { form: Form::Assign { target, .. }, .. }) = &own.action else { return false };
+        matches!(&target.form, Form::Member(owner, name) if &**name == "draw" && owner.last_name() == Some(&instance.name))
+    })
+}
+
 impl Browser {
     /// `new p5(sketch)`
     pub(super) fn new_sketch(&self, machine: &mut Machine, sketch: Option<&Value>) -> Value {
@@ -70,6 +81,11 @@ impl Browser {
     }
 
     pub(super) fn start_sketch(&self, machine: &mut Machine) {
+        if self.sketch.instance.borrow().is_none()
+            && let Some((_, sketch)) = machine.globals().iter().find(|(_, value)| is_sketch(value))
+        {
+            self.new_sketch(machine, Some(sketch));
+        }
         let instance = self.sketch.instance.borrow().clone();
         let function = |machine: &Machine, name: &str| {
             let found = instance.as_ref().map_or_else(|| machine.global(name), |own| own.object()?.get(name));

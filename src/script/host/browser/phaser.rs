@@ -6,7 +6,7 @@ use super::functions::chain;
 use super::things::new_thing;
 use super::vectors::{self, new_vector, turned};
 use super::{Browser, Role, known, number, numbers, setting, text};
-use crate::script::machine::{Assumed, Machine};
+use crate::script::machine::{Assumed, Machine, are_equal};
 use crate::script::syntax::Expression;
 use crate::script::value::{Object, Value};
 use crate::script::walk::Node;
@@ -126,10 +126,22 @@ impl Browser {
         Value::Unseen("Phaser.game".into())
     }
 
+    /// `new Phaser.Class({ Extends: Phaser.Scene, … })`. The literal of its methods stands for the class.
+    pub(super) fn new_old_class(&self, methods: &Value) -> Value {
+        if setting(methods, "Extends").is_some_and(|base| base.word() == Some("Scene")) {
+            self.game.waiting.borrow_mut().push(methods.clone());
+        }
+        methods.clone()
+    }
+
     /// Begins the game's scenes, or with no game each class that is a scene.
     pub(super) fn start_scenes(&self, machine: &mut Machine) {
         let mut scenes = Vec::new();
-        for scene in self.game.waiting.take().iter().take(MOST_SCENES) {
+        let waiting = self.game.waiting.take();
+        for (index, scene) in waiting.iter().enumerate().take(MOST_SCENES) {
+            if waiting[..index].iter().any(|earlier| are_equal(earlier, scene) == Some(true)) {
+                continue;
+            }
             scenes.push(match scene {
                 Value::Object(literal) if Role::of(literal) == Some(Role::Literal) => {
                     let own = Role::Scene.make(machine, "this");

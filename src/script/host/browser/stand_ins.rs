@@ -42,14 +42,17 @@ pub fn is_delta_name(name: &str) -> bool {
     words::is_delta_name(name)
         || is_among(
             name,
-            "du physicsElapsed timeStep TimeStep timestep time_step frameTime FrameTime frametime frame_time \
+            "du clockTick physicsElapsed timeStep TimeStep timestep time_step frameTime FrameTime frametime frame_time \
              elapsedFrameTime timeSinceLastFrame",
         )
 }
 
 /// Whether it is the frame's length in sixtieths of a second.
 pub fn is_ratio_name(name: &str) -> bool {
-    has_word(name, &["fpsadjust", "fpscorrection", "fpsratio", "fpsfactor", "frameratio", "fpsscale"])
+    has_word(
+        name,
+        &["fpsadjust", "fpscorrection", "fpsratio", "fpsfactor", "frameratio", "fpsscale", "framespassed"],
+    )
 }
 
 /// 0 for a name such as `gameWidth`, and 1 for `CANVAS_HEIGHT`.
@@ -135,6 +138,6 @@ impl Browser {
         if name.len() > "frames".len() && counts_frames(name) && !self.plan().assigned.contains(name) {
             return Some(self.frames_so_far());
         }
-        is_delta_name(name).then(|| self.unseen_delta())
+        (is_delta_name(name) || self.plan.borrow().timed_factors.contains(name)).then(|| self.unseen_delta())
     }
 }

@@ -38,6 +38,8 @@ pub struct Plan {
     pub starters: FxHashSet<Name>,
     /// The first bytes of those functions, with or without a name.
     pub starter_places: FxHashSet<usize>,
+    /// Another file's names for a time, by which something that is added is multiplied. Each must be a delta.
+    pub timed_factors: FxHashSet<Name>,
     /// Whether anything asks for frames or sets an interval.
     pub has_loop: bool,
     /// Whether it has a `while`, which could make fixed steps.
@@ -112,6 +114,7 @@ impl Plan {
             match &expression.form {
                 Form::Assign { target, .. } => {
                     plan.assigned.extend(target.last_name().cloned());
+                    plan.timed_factors.extend(timed_factors(expression).cloned());
                     targets.insert(std::ptr::from_ref(&**target));
                 }
                 _ if targets.contains(&std::ptr::from_ref(expression)) => {}
@@ -156,6 +159,7 @@ impl Plan {
         }
         plan.counts_milliseconds =
             (plan.counts_milliseconds && !script.nodes().any(scales_seconds)) || plan.is_phaser;
+        plan.timed_factors.retain(|name| !plan.assigned.contains(name));
         if reads_codes {
             plan.add_codes(script, codes);
         }
@@ -239,6 +243,23 @@ fn chained_methods(mut call: &Expression) -> Vec<Name> {
         call = owner;
     }
     methods
+}
+
+/// `elapsed` of `x += speed * game.elapsed`.
+fn timed_factors(assignment: &Expression) -> impl Iterator<Item = &Name> {
+    let added = match &assignment.form {
+        Form::Assign { operator: Some(Operator::Add | Operator::Subtract), value, .. } => {
+            Some(Node::Expression(value))
+        }
+        _ => None,
+    };
+    let factors = walk(added).take(MOST_NODES).filter_map(|node| match &node.expression()?.form {
+        Form::Binary(left, Operator::Multiply, right) => Some([left.last_name(), right.last_name()]),
+        _ => None,
+    });
+    factors.flatten().flatten().filter(|name| {
+        has_word(name, &["elapsed", "passed", "since", "timediff"]) && !has_word(name, &["frames", "total"])
+    })
 }
 
 fn rounds_a_move(expression: &Expression) -> bool {

@@ -66,7 +66,9 @@ pub fn is_of_phaser(path: &str) -> bool {
 /// The role of a library's class, by its path.
 fn role_of_class(path: &str, machine: &Machine) -> Option<Role> {
     let kind = last_word(path);
-    let is_flat = is_of_phaser(path) || path.starts_with("PIXI") || machine.mentions("ticker");
+    let is_flat = is_of_phaser(path)
+        || path.starts_with("PIXI")
+        || ["ticker", "anchor", "addChild"].iter().any(|name| machine.mentions(name));
     let is_three = path.starts_with("THREE")
         || kind == "Object3D"
         || machine.mentions("WebGLRenderer")

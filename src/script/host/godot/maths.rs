@@ -4,7 +4,7 @@ use super::values::{number, real, whole};
 use super::vectors;
 use crate::script::machine::Machine;
 use crate::script::syntax::Width;
-use crate::script::value::Value;
+use crate::script::value::{Shape, Value};
 use std::f64::consts::{PI, TAU};
 
 pub fn constant(name: &str) -> Option<Value> {
@@ -120,6 +120,11 @@ pub fn call(machine: &mut Machine, function: &str, arguments: &[Value]) -> Optio
                 "sqrt" | "pow" | "exp" | "log" | "sin" | "cos" | "tan" | "asin" | "acos" | "atan" | "atan2",
                 _,
             ) => machine.maths(function, arguments),
+            ("polar2cartesian", [length, angle]) => {
+                let (length, (sin, cos)) =
+                    (number(machine, Some(length)), libm::sincos(number(machine, Some(angle))));
+                Some(Value::vector(Shape::Two, [(length * cos) as f32, (length * sin) as f32, 0.0, 0.0]))
+            }
             ("atan_2", _) => machine.maths("atan2", arguments),
             _ => call_generator(machine, function, arguments),
         };

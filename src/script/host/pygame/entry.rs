@@ -103,10 +103,16 @@ fn is_mover(plan: &Plan, routine: &Routine) -> bool {
     let name = &routine.function.name;
     let is_directed = has_word(name, &["left", "right", "down"]) || name.ends_with("up");
     let has_speed = routine.names.iter().any(|own| has_word(own, &["speed", "vel"]));
+    // Its caller may have put a delta into the amount.
+    let is_told_how_far =
+        routine.function.parameters.iter().any(|own| {
+            own.default.is_none() && is_among(&own.name, "movement amount offset displacement shift")
+        });
     builds_up(plan, routine)
         && !name.is_empty()
         && !routine.is_constructor()
         && !has_word(name, ONE_OFF_WORDS)
+        && !is_told_how_far
         && (plan.routines.len() == 1
             || has_word(name, &["update", "loop"])
             || &**name == "run"

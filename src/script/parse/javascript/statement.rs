@@ -124,8 +124,14 @@ fn action(parser: &mut Parser) -> Option<Action> {
         ("import", next) if !matches!(next, "(" | ".") => import,
         ("export", "{" | "*") => import,
         ("export", _) | ("abstract", "class") | ("const", "enum") => |parser| {
-            parser.eat("default");
-            parser.nested(action)
+            let is_default = parser.eat("default");
+            let is_named =
+                matches!(parser.now(), "class" | "abstract" | "interface") || function::is_function(parser);
+            if !is_default || is_named {
+                return parser.nested(action);
+            }
+            let value = Some(expression(parser)?);
+            parser.semicolon().map(|()| Action::Declare(kind(""), vec![("exports".into(), value)]))
         },
         ("interface" | "type" | "declare" | "enum", _) if is_named => {
             |parser| types::declaration(parser, parser.text(parser.at - 1)).map(|()| nothing())
