@@ -208,3 +208,46 @@ fn godot_3_turns_an_angle_into_a_vector() {
         "delta",
     );
 }
+
+#[test]
+fn a_state_of_another_file_is_brought_about() {
+    assert_both(
+        "class Lift { constructor() { this.y = 300; this.way = null; }\nupdate(dt) { switch (this.way) {\n\
+         case Way.UP: this.y -= 2 FACTOR; } } }",
+        "dt",
+    );
+}
+
+#[test]
+fn a_key_may_be_named_by_a_constant() {
+    assert_both(
+        "const HOP = 32; let y = 300, isUp = false, last = 0;\n\
+         onkeydown = (event) => { if (event.keyCode === HOP) isUp = !isUp; if (event.keyCode === 37) duck(); };\n\
+         function loop(now) { const dt = now - last; last = now;\nif (isUp) y -= 0.1 FACTOR;\n\
+         pen.fillRect(9, y, 9, 9); requestAnimationFrame(loop); }\nloop(0);",
+        "dt",
+    );
+}
+
+#[test]
+fn a_frames_method_is_found_beside_others_and_on_any_object() {
+    for script in [
+        "class Dart { constructor() { this.x = 0; }\nmove() { this.x += 2; }\nupdate() { if (this.x > 900) this.isGone = true; } }",
+        "export function makeKite() { return load('kite').then(() => { const kite = new Thing(); kite.x = 0;\n\
+         kite.update = () => { kite.x += 2; pen.fillRect(kite.x, 9, 9, 9); }; return kite; }); }",
+        "class Sky { constructor() { this.x = 0; setInterval(() => spawn(), 2000); }\nupdate() { this.x -= 2; } }\nworld.add(new Sky());",
+        "function Race() { this.x = 0; }\nRace.prototype.init = function () { setInterval(() => { this.x += 2;\n\
+         pen.fillRect(this.x, 9, 9, 9); }, 16); };\nRace.prototype.lose = function () { if (again) this.init(); };",
+    ] {
+        assert_depends(script, 2);
+    }
+}
+
+#[test]
+fn a_missing_base_keeps_the_numbers_that_it_is_given() {
+    assert_both(
+        "import pygame\nclass Flame(Attack):\n    def __init__(self):\n        y = 800\n        super().__init__(y)\n    \
+         def update(self, dt):\n        self.y -= 50 FACTOR\n        if self.y < 0:\n            self.y = 0\n",
+        "dt",
+    );
+}

@@ -270,7 +270,7 @@ impl Trial {
             || self.play.keys.iter().any(|key| is_call(key))
             || (is_idle && self.run(SLOW).assumptions.iter().any(is_guess))
             || (matches!(track.sight, None | Some(Sight::Other)) && !track.is_stepped);
-        let is_minor = is_minor && !self.play.keys.iter().any(|key| key.starts_with("wheel"));
+        let is_minor = is_minor && !self.play.turns_wheel();
         let is_small = gap.size <= 2.01 * largest_change(slow) && gap.severity >= SLIGHT;
         is_minor
             && is_small

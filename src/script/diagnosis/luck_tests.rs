@@ -208,3 +208,63 @@ fn another_files_reading_of_the_mouse_is_no_constant() {
          transform.Rotate(0, input.look.x * share, 0);\ntransform.position += Vector3.up * Time.deltaTime; }",
     ));
 }
+
+#[test]
+fn a_notch_of_the_wheel_times_delta_is_a_fault() {
+    let zoom =
+        "void Update() {\ntransform.Translate(0, 0, Input.GetAxis(\"Mouse ScrollWheel\") * 50 FACTOR); }";
+    assert_depends(&unity(&zoom.replace("FACTOR", "* Time.deltaTime")), 3);
+    assert_sound(&unity(&zoom.replace("FACTOR", "")));
+}
+
+#[test]
+fn a_sprite_that_has_been_killed_does_no_more() {
+    assert_sound(
+        "import pygame\nclass Dart(pygame.sprite.Sprite):\n    def __init__(self, target):\n        super().__init__()\n        \
+         self.x = 0\n        self.target = target\n    def update(self, dt):\n        self.x += 100 * dt\n        \
+         if self.x > 100:\n            self.target.health -= 5\n            self.kill()\n",
+    );
+}
+
+#[test]
+fn a_force_in_each_frame_is_sound_where_the_world_steps_by_the_frame() {
+    assert_sound(
+        "import com.badlogic.gdx.physics.box2d.*;\nclass Disc { Body body;\n\
+         Disc(World world) { BodyDef def = new BodyDef(); def.type = BodyDef.BodyType.DynamicBody; body = world.createBody(def); }\n\
+         void update(float dt) { body.applyForceToCenter(0.5f, 0, true); } }",
+    );
+}
+
+#[test]
+fn no_fix_takes_the_delta_out_of_a_blend() {
+    let report = check(
+        "extends Node3D\nvar wait = 0.0\nfunc _process(delta):\n\twait -= delta\n\tif wait <= 0:\n\t\twait = 0.07\n\
+         \t\tposition.z += 0.05\n\tposition = position.lerp(Vector3.ZERO, delta * 10.0)\n",
+    );
+    assert!(report.causes.iter().all(|cause| cause.kind != "needless-delta"), "{}", report.sentence);
+}
+
+#[test]
+fn things_that_are_placed_by_lot_or_by_a_style_sheet_do_not_meet_at_once() {
+    assert_depends(
+        "import pygame, random\nclock = pygame.time.Clock()\nworm = random.randint(0, 500)\nstone = random.randint(0, 500)\n\
+         x = 0\nwhile worm != stone:\n    x += 2\n    pygame.draw.circle(screen, 'red', (x, 9), 9)\n    clock.tick(60)\n",
+        7,
+    );
+    assert_depends(
+        "const kite = document.querySelector('.kite'), tree = document.querySelector('.tree'); let y = 0;\n\
+         const timer = setInterval(() => {\ny += 2;\nkite.style.bottom = y + 'px';\n\
+         const a = kite.getBoundingClientRect(), b = tree.getBoundingClientRect();\n\
+         if (a.right > b.left && b.right > a.left) clearInterval(timer); }, 16);",
+        3,
+    );
+}
+
+#[test]
+fn a_loop_that_draws_lots_until_missing_code_agrees_ends() {
+    assert_depends(
+        "import pygame, random\nclock = pygame.time.Clock()\nx = 0\nwhile base.distance_to(x) < 700:\n    \
+         x = random.randint(0, 900)\nwhile True:\n    x += 2\n    pygame.draw.circle(screen, 'red', (x, 9), 9)\n    clock.tick(60)\n",
+        7,
+    );
+}

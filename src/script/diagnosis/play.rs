@@ -48,6 +48,11 @@ pub struct Play {
 }
 
 impl Play {
+    /// A notch of the wheel is meant to count for one frame.
+    pub fn turns_wheel(&self) -> bool {
+        self.keys.iter().any(|key| key.starts_with("wheel"))
+    }
+
     /// Whether we stand in for the rest of the game, so that what goes on in every frame may be our own doing.
     pub fn is_staged(&self) -> bool {
         self.nudge.is_some() || self.leeway == Leeway::Lookups

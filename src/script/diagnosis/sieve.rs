@@ -1,5 +1,6 @@
 //! Tells what a script does from what our own taps, nudges and guesses have brought about.
 
+use super::dialect::IMPULSE_WORDS;
 use super::judge::{FAST, SLOW, Trial, Verdict, is_motion};
 use super::nudge::Nudge;
 use super::outline::Outline;
@@ -83,8 +84,14 @@ impl<'a> Sieve<'a> {
 
     /// At its top speed a body hides how much harder it is pushed.
     fn is_pushed_to_its_top_speed(&self, track: &Track) -> bool {
-        let is_unstepped =
-            |step: usize| is_push(&self.outline.steps[step]) && !self.outline.is_in_stepper(step);
+        // A force lasts for one step, which is sound where that step is the frame.
+        let steps_by_the_frame = self.trial.run(SLOW).step > 2.0 * self.trial.run(FAST).step;
+        let is_unstepped = |index: usize| {
+            let step = &self.outline.steps[index];
+            is_push(step)
+                && !self.outline.is_in_stepper(index)
+                && (!steps_by_the_frame || step.mentions(IMPULSE_WORDS))
+        };
         self.writers(track).any(is_unstepped) && self.trace().is_pushed_per_frame(track, self.outline)
     }
 
@@ -159,6 +166,7 @@ impl<'a> Sieve<'a> {
         verdict.grade == Grade::Depends
             && is_motion(track)
             && self.trial.moves_once(track)
+            && !self.trial.play.turns_wheel()
             && self.writers(track).any(is_timed_move)
     }
 

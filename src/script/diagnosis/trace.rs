@@ -208,7 +208,8 @@ impl Trace {
         let is_fade = track.sight == Some(Sight::Other) && (is_small || track.name.ends_with(".a"));
         // A class that draws nothing itself still tells by a name what it moves.
         let name = track.name.rsplit(['.', '_']).next().unwrap_or_default();
-        let is_place = is_axis(name) || has_word(name, &["angle", "rotation", "pos"]);
+        let is_place =
+            is_axis(name) || has_word(name, &["angle", "rotation", "pos"]) || track.name.contains(".pos.");
         let glides = track.sight.is_none()
             && is_place
             && ((is_steady && !has_word(&track.name, &["vel"])) || stride < 12.0);

@@ -164,7 +164,9 @@ pub fn played(play: &Play, line_at: &dyn Fn(usize) -> usize, texts: &Texts) -> S
         Nudge::Repeat(name) => msg!("check-unity-each-frame", method = excerpt(name)),
         Nudge::Toggle(name) => msg!("check-played-toggle", name = excerpt(name)),
         Nudge::Fill(name) => msg!("check-played-fill", name = excerpt(name)),
-        Nudge::SetText(name, text) => msg!("check-played-set", name = excerpt(name), value = excerpt(text)),
+        Nudge::SetText(name, text) | Nudge::SetUnseen(name, text) => {
+            msg!("check-played-set", name = excerpt(name), value = excerpt(text))
+        }
         Nudge::Force(start, _) => msg!("check-played-forced", line = line_at(*start)),
         Nudge::Set(name, value) | Nudge::Stir(name, value) => {
             msg!("check-played-set", name = excerpt(name), value = Unit::None.about(*value))

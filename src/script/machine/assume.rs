@@ -162,7 +162,7 @@ pub fn is_exit(branch: &Statement) -> bool {
 impl Machine {
     /// Only the first of each name counts.
     pub fn assume(&mut self, name: &str, what: Assumed) {
-        if self.assumptions.len() < MOST_ASSUMPTIONS && self.assumed(name).is_none() {
+        if self.assumptions.len() < MOST_ASSUMPTIONS && self.stop.is_none() && self.assumed(name).is_none() {
             self.assumptions.push(Assumption { name: name.into(), span: self.span.clone(), what });
         }
     }
@@ -217,6 +217,9 @@ impl Machine {
     }
 
     pub fn assume_number(&mut self, name: &str, usual: f64) -> f64 {
+        if let Some(Assumed::Number(number)) = self.assumed(name) {
+            return *number;
+        }
         let number = self.users_value(name).unwrap_or(usual);
         self.assume(name, Assumed::Number(number));
         number

@@ -98,6 +98,9 @@ impl Machine {
         let before = if let Value::Vector(vector) = target { Some(vector) } else { None };
         let Arguments { values, named, has_references, .. } = self.arguments(arguments, context);
         let mut call = Call { target, method, types, arguments: values, named };
+        if &**method == "base" && !self.semantics.is_typed {
+            self.keep_for_base(&call, arguments, context);
+        }
         let result = match self.call_own(&mut call, is_of_base, has_references, context) {
             Some(result) => result,
             None => self.call_other(&mut call, arguments),
@@ -115,6 +118,23 @@ impl Machine {
             self.write(place, call.target);
         }
         result
+    }
+
+    /// A base of another file is taken to keep a number such as the `x` of `super(x, y)` in a field of that name.
+    fn keep_for_base(&mut self, call: &Call, written: &[Argument], context: &Context) {
+        let Some(object) = call.target.object() else { return };
+        let Some(class) = &object.class else { return };
+        if self.lineage_from_running(class, context).nth(1).is_some() {
+            return;
+        }
+        for (argument, value) in written.iter().zip(&call.arguments) {
+            if let (Form::Name(name), Value::Number(..)) = (&argument.value.form, value)
+                && !object.has(name)
+                && object.member(name).is_none()
+            {
+                object.set(name, value.clone());
+            }
+        }
     }
 
     /// Calls what a variable holds: a function, a class, or a function of the engine by another name.

@@ -6,6 +6,7 @@
 
 use super::Machine;
 use std::collections::BTreeMap;
+use std::f64::consts::SQRT_2;
 
 const GOLDEN_SHARE: f64 = 0.618_033_988_749_895;
 
@@ -26,7 +27,9 @@ impl Machine {
         let first = *self.chance.first.get_or_insert_with(|| self.random.next_share());
         // The diagnosis tells by the machine's generator whether two runs drew equally often.
         self.random.next_bits();
-        let draw = self.chance.draws.entry(self.span.start).or_insert(first);
+        // Two things that are placed by lot at the start must not meet. Later the order may differ between machines.
+        let shift = if self.now() == 0.0 { self.chance.draws.len() as f64 * SQRT_2 } else { 0.0 };
+        let draw = self.chance.draws.entry(self.span.start).or_insert(first + shift);
         *draw = (*draw + GOLDEN_SHARE).fract();
         *draw
     }

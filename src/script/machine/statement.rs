@@ -172,7 +172,12 @@ impl Machine {
                 let goes_on = self.truth(&tested).unwrap_or_else(|| {
                     guessed_at.replace(self.now()) != Some(self.now()) && self.guess(test, true).0
                 });
-                if !goes_on {
+                // What missing code gives was assumed once, but would be another value for each new try.
+                if !goes_on
+                    || (self.is_spinning
+                        && turns > MOST_RETRIES
+                        && self.unseen_calls.contains(&statement.span))
+                {
                     return Flow::Next;
                 }
             }

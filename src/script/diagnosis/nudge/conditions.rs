@@ -7,7 +7,7 @@ use crate::script::syntax::{
     Action, Expression, Field, Form, Function, Name, Operator, Script, Statement, Unary,
 };
 use crate::script::walk::{Node, walk};
-use crate::script::words::{has_word, is_among};
+use crate::script::words::{has_word, is_among, join};
 use rustc_hash::FxHashSet;
 use std::collections::HashMap;
 
@@ -68,7 +68,11 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
     let setting = |name: Name, written: &Expression, beyond: f64| match spelled_out(written, outline) {
         Expression { form: Form::Text(text), .. } => Some(Nudge::SetText(name, text.clone())),
         wanted => {
-            let bound = constant(wanted, script)?;
+            let Some(bound) = constant(wanted, script) else {
+                return unseen_state(wanted)
+                    .filter(|_| beyond == 0.0)
+                    .map(|path| Nudge::SetUnseen(name, path));
+            };
             // What fills up to a limit would be there in one frame from just below it.
             if beyond < 0.0 && bound > 2.0 && is_limit(written) && outline.is_accumulated(&name) {
                 return Some(Nudge::Set(name, (bound / 2.0).floor()));
@@ -181,6 +185,13 @@ fn spelled_out<'a>(wanted: &'a Expression, outline: &Outline<'a>) -> &'a Express
     given
         .or_else(|| fields.filter(|field| field.name == *name).find_map(|field| field.value.as_ref()))
         .unwrap_or(wanted)
+}
+
+/// The path of such as `State.Running`.
+fn unseen_state(wanted: &Expression) -> Option<Name> {
+    let Form::Member(owner, member) = &wanted.form else { return None };
+    let Form::Name(owner) = &owner.form else { return None };
+    [owner, member].iter().all(|name| name.starts_with(char::is_uppercase)).then(|| join(owner, member))
 }
 
 /// A number, or a member of one of the script's enums.

@@ -31,6 +31,8 @@ pub enum Nudge {
     Toggle(Name),
     Set(Name, f64),
     SetText(Name, Name),
+    /// To a constant of another file, such as `State.Running`.
+    SetUnseen(Name, Name),
     /// Sets a number that rests, by its track's name.
     Stir(Name, f64),
     /// Gives a list an item, if it has none.
@@ -63,6 +65,9 @@ impl Nudge {
                 _ => None,
             }),
             Self::SetText(name, text) => machine.change_state(name, &|_| Some(Value::Text(text.clone()))),
+            Self::SetUnseen(name, path) => machine.change_state(name, &|old| {
+                matches!(old, Value::Null | Value::Unseen(_)).then(|| Value::Unseen(path.clone()))
+            }),
             Self::Stir(name, value) => machine.set_variable(name, *value),
             Self::Fill(name) => machine.change_state(name, &|old| match old {
                 Value::List(list) if list.items.borrow().is_empty() => {

@@ -89,11 +89,16 @@ impl Clock {
         self.period.get().filter(|_| !self.follows_display.get()).map(f64::recip)
     }
 
-    /// Whether anything will run again and again.
-    pub fn is_looping(&self) -> bool {
-        self.timers.borrow().iter().any(|timer| timer.runs > 1.0 || timer.delay <= LONGEST_LOOP_PERIOD)
+    /// Whether anything will run so often that it could be the game's loop.
+    pub fn has_frames(&self) -> bool {
+        self.timers.borrow().iter().any(|timer| timer.delay <= LONGEST_LOOP_PERIOD)
             || !self.frame_requests.borrow().is_empty()
             || !self.loops.borrow().is_empty()
+    }
+
+    /// Whether anything will run again and again.
+    pub fn is_looping(&self) -> bool {
+        self.has_frames() || self.timers.borrow().iter().any(|timer| timer.runs > 1.0)
     }
 
     /// Whether the newest timer or request for a frame calls this.

@@ -9,7 +9,7 @@ use crate::script::machine::Machine;
 use crate::script::syntax::Name;
 use crate::script::value::{Object, Value};
 use crate::script::words::{has_word, is_among, last_word};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 const MOST_FOUND: usize = 100;
@@ -17,12 +17,23 @@ const MOST_FOUND: usize = 100;
 pub const USUAL_SIZE: f64 = 32.0;
 /// In pixels, from the page's edge to an element that a style sheet places.
 const USUAL_OFFSET: f64 = 100.0;
+/// On an element: how much further to the right it is.
+const APART: &str = "$apart";
 /// They change nothing that is graded.
 const IDLE: &str = "setAttribute removeAttribute focus blur remove removeChild play pause alert preventDefault \
                     addClass removeClass show hide";
 
 #[derive(Default)]
-pub struct Elements(RefCell<Vec<(Name, Rc<Object>)>>);
+pub struct Elements {
+    found: RefCell<Vec<(Name, Rc<Object>)>>,
+    /// How many have been asked for their bounds.
+    measured: Cell<u32>,
+}
+
+fn is_large(element: &Object) -> bool {
+    element.has("$context")
+        || has_word(&element.label.borrow(), &["canvas", "game", "contain", "board", "body"])
+}
 
 fn style_aspect(property: &str) -> Option<Aspect> {
     let place = |name| Aspect { name, ..Aspect::X };
@@ -62,7 +73,7 @@ impl Browser {
     /// The same selector always gives the same element.
     pub(super) fn element(&self, machine: &mut Machine, selector: &str) -> Value {
         let name = beginning(selector).trim_start_matches(['#', '.']);
-        let mut found = self.elements.0.borrow_mut();
+        let mut found = self.elements.found.borrow_mut();
         if let Some((_, element)) = found.iter().find(|(known, _)| **known == *name) {
             return Value::Object(element.clone());
         }
@@ -93,14 +104,14 @@ impl Browser {
         if Role::of(object) == Some(Role::Style) {
             return Some(style_aspect(name).map_or(text(""), |_| text(&format!("{USUAL_OFFSET}px"))));
         }
-        let is_large = object.has("$context")
-            || has_word(&object.label.borrow(), &["canvas", "game", "contain", "board", "body"]);
+        let is_large = is_large(object);
         let size = if is_large { self.canvas_size() } else { [USUAL_SIZE; 2] };
         let mut styled = |property: &str, usual: f64| {
             let own = self.part(machine, object, Role::Style).get(property);
             known(own.map_or(usual, |value| shown_number(&value)))
         };
         let offset = if is_large { 0.0 } else { USUAL_OFFSET };
+        let left = offset + field(object, APART, 0.0);
         Some(match name {
             "width" | "clientWidth" | "offsetWidth" | "naturalWidth" => {
                 styled("width", field(object, "width", size[0]))
@@ -108,7 +119,7 @@ impl Browser {
             "height" | "clientHeight" | "offsetHeight" | "naturalHeight" => {
                 styled("height", field(object, "height", size[1]))
             }
-            "offsetLeft" => styled("left", offset),
+            "offsetLeft" => styled("left", left),
             "offsetTop" => styled("top", offset),
             "style" => Value::Object(self.part(machine, object, Role::Style)),
             "complete" => Value::Bool(true),
@@ -276,6 +287,11 @@ impl Browser {
     }
 
     fn bounds(&self, machine: &mut Machine, element: &Rc<Object>) -> Value {
+        // Elements in one place would collide at once.
+        if !is_large(element) && !element.has(APART) {
+            let rank = self.elements.measured.replace(self.elements.measured.get() + 1);
+            element.set(APART, known(f64::from(rank) * 2.0 * USUAL_OFFSET));
+        }
         let (bounds, element) = (Role::Literal.make(machine, ""), Value::Object(element.clone()));
         let sides =
             [["offsetLeft", "width", "x", "left", "right"], ["offsetTop", "height", "y", "top", "bottom"]];

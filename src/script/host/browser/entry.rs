@@ -10,10 +10,10 @@ use super::functions::{bound, chain};
 use super::stand_ins::is_delta_name;
 use super::{Browser, Role, field, known, setting};
 use crate::script::host::display::Aspect;
-use crate::script::machine::Machine;
+use crate::script::machine::{Machine, are_equal};
 use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Parameter, Statement};
 use crate::script::value::{Object, Value};
-use crate::script::walk::Node;
+use crate::script::walk::{Node, walk};
 use crate::script::words::is_update;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -21,6 +21,7 @@ use std::rc::Rc;
 /// Of the classes, constructors and literals that are looked at, and of the methods of each.
 const MOST_SUBJECTS: usize = 16;
 const MOST_METHODS: usize = 64;
+const STARTS: [&str; 6] = ["start", "startGame", "init", "run", "play", "startLoop"];
 
 #[derive(Default)]
 pub struct Fragment {
@@ -30,6 +31,8 @@ pub struct Fragment {
     is_bare: Cell<bool>,
     /// The objects that another file draws, so that their `x` and `y` are on show.
     undrawn: RefCell<Vec<Rc<Object>>>,
+    /// The frame's methods that have been given to any object: each with that object and its name.
+    strays: RefCell<Vec<(Value, Name, Value)>>,
 }
 
 /// Whether it only sets something up, and so does not belong in a frame.
@@ -47,22 +50,63 @@ impl Browser {
         self.start_scenes(machine);
         self.click_start_button(machine);
         self.run_pending(machine);
-        if self.is_running() {
+        if self.has_frames() {
             return;
         }
         let subjects = self.subjects(machine);
         if self.plan().has_loop {
             self.call_starters(machine, &subjects);
             // A key or a click may still start it.
-            if self.is_running() || self.events.is_listening() {
+            if self.has_frames() || self.events.is_listening() {
                 return;
             }
         }
         for subject in &subjects {
             self.adopt(machine, subject);
         }
+        if self.fragment.callbacks.borrow().is_empty() {
+            self.adopt_strays(machine);
+        }
         let has_functions = machine.script.nodes().any(|node| matches!(node, Node::Function(_)));
         self.fragment.is_bare.set(!has_functions);
+    }
+
+    /// A timer that only spawns now and then leaves the frames to another file.
+    fn has_frames(&self) -> bool {
+        self.clock.has_frames() || self.sketch.is_on() || self.game.is_on()
+    }
+
+    /// Notes a frame's method that is given to an object as the script runs, as by `bird.update = () => {…}`.
+    pub(super) fn note_method(&self, machine: &Machine, target: &Value, name: &str, value: &Value) {
+        if let Value::Function(method) = value
+            && machine.now() == 0.0
+            && (is_of_frames(name) || is_step(name))
+            && !self.plan().called.contains(name)
+            && self.fragment.strays.borrow().len() < MOST_METHODS
+        {
+            self.fragment.strays.borrow_mut().push((target.clone(), name.into(), bound(method, target)));
+        }
+    }
+
+    /// The last resort: the functions that nothing calls may make objects with a frame's method, and hand them on.
+    fn adopt_strays(&self, machine: &mut Machine) {
+        let has_method = |function: &Function| {
+            walk([Node::Function(function)])
+                .skip(1)
+                .any(|node| matches!(node, Node::Function(own) if is_of_frames(&own.name)))
+        };
+        for (_, maker) in self.methods(machine, &Value::Null).iter().take(MOST_SUBJECTS) {
+            if matches!(maker, Value::Function(own) if has_method(&own.function)) {
+                machine.call_value(maker, Vec::new());
+                self.run_pending(machine);
+            }
+        }
+        let strays = self.fragment.strays.take();
+        for methods in strays.chunk_by(|a, b| are_equal(&a.0, &b.0) == Some(true)).take(MOST_SUBJECTS) {
+            let holder = Role::Literal.make(machine, "");
+            methods.iter().for_each(|(_, name, method)| holder.set(name, method.clone()));
+            self.adopt(machine, &Value::Object(holder));
+        }
     }
 
     /// Whether anything is called in frame after frame.
@@ -251,6 +295,18 @@ impl Browser {
                     machine.call_value(&method, Vec::new());
                     self.run_pending(machine);
                 }
+            }
+        }
+        // The script itself may call it only to start over.
+        for (subject, name) in subjects.iter().flat_map(|subject| STARTS.map(|name| (subject, name))) {
+            if !self.is_running()
+                && self.plan().starters.contains(name)
+                && let Some(Value::Function(method)) = self.method(machine, subject, name)
+            {
+                machine.span = method.function.span.clone();
+                assume_call(machine, name);
+                machine.call_value(&bound(&method, subject), Vec::new());
+                self.run_pending(machine);
             }
         }
         // A loop that only asks for itself is mentioned, but never started.

@@ -99,6 +99,10 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
         let is_asked = |name: &str| is_alone && chosen.is_empty() && !is_event(name) && !is_draw(name);
         let moves = all(&|name, own| is_asked(name) || (is_step(name) && takes_context(own)));
         chosen.extend(moves);
+    } else if !chosen.iter().any(|index| takes_delta(methods[*index].1)) {
+        // A game that gives no delta calls such a method beside `update`.
+        let moves = all(&|name, own| is_among(name, MOVES) && takes_context(own));
+        chosen.splice(..0, moves);
     }
     let polls_keys = |own: &Function| {
         let mut names =

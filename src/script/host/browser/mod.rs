@@ -278,6 +278,7 @@ impl Host for Browser {
         {
             return true;
         }
+        self.note_method(machine, target, name, value);
         if let Value::Object(object) = target {
             self.show_undrawn(machine, object, name, value);
         }

@@ -189,8 +189,21 @@ impl Plan {
     /// The codes that stand where a key would, and the arrows' wherever they stand.
     fn add_codes(&mut self, script: &Script, likely: Vec<&Expression>) {
         let is_arrow = |own: &&Expression| matches!(own.form, Form::Number(37.0..=39.0, _));
-        for expression in
-            likely.into_iter().chain(script.nodes().filter_map(Node::expression).filter(is_arrow))
+        // As in `const JUMP = 32`.
+        let names: FxHashSet<_> = likely
+            .iter()
+            .filter_map(|own| own.last_name())
+            .filter(|name| !self.assigned.contains(*name))
+            .collect();
+        let named = script
+            .nodes()
+            .flat_map(Node::bindings)
+            .filter(|(name, _)| names.contains(name) && name.starts_with(char::is_uppercase));
+        let named: Vec<_> = named.map(|(_, value)| value).collect();
+        for expression in likely
+            .into_iter()
+            .chain(named)
+            .chain(script.nodes().filter_map(Node::expression).filter(is_arrow))
         {
             if let Form::Number(code, _) = expression.form {
                 self.add_key(Key::coded(code as u32));

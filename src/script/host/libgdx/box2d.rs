@@ -64,6 +64,7 @@ impl Physics {
     pub fn advance_unseen(&self, machine: &mut Machine, length: f32) {
         if !self.bodies.borrow().is_empty() {
             machine.assume("World.step", Assumed::Other(msg!("check-assumed-world-step")));
+            self.step.set(length);
             self.advance(length, f32::INFINITY);
         }
     }

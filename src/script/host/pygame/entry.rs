@@ -3,6 +3,7 @@
 
 use super::Pygame;
 use super::plan::{Plan, Routine, is_named_like_a_menu};
+use super::sprites::is_gone;
 use super::stand_ins::is_delta_parameter;
 use crate::script::host::delta::is_used_as_delta;
 use crate::script::machine::Machine;
@@ -311,7 +312,7 @@ impl Pygame {
             if is_frame {
                 machine.run_chosen_statements(&Value::Null, &|statement| !is_setup(statement));
             }
-            for callback in &callbacks {
+            for callback in callbacks.iter().filter(|own| !is_gone(&own.this)) {
                 self.call_back(machine, callback, &events);
             }
         }

@@ -153,6 +153,12 @@ impl Host for Pygame {
     }
 
     fn call(&self, machine: &mut Machine, call: &mut Call) -> Option<Value> {
+        // As in `pygame.Rect.colliderect(ball, wall)`.
+        if module_of(&call.target) == Some("Rect")
+            && call.arguments.first().and_then(Value::object).is_some_and(|own| rect::is_rect(own))
+        {
+            call.target = call.arguments.remove(0);
+        }
         let target = call.target.clone();
         let own = match &target {
             Value::Vector(_) => return vectors::call(machine, call),

@@ -6,6 +6,10 @@ use crate::script::machine::{Call, Machine, are_equal};
 use crate::script::value::{List, Object, Value};
 use std::rc::Rc;
 
+const KILLED_AT: &str = "$killed_at";
+/// In seconds.
+const SHORTEST_LIFE: f64 = 0.6;
+
 fn new_group(is_single: bool) -> Rc<List> {
     let group = List::default();
     group.named.borrow_mut().push(("$single".into(), Value::Bool(is_single)));
@@ -38,6 +42,11 @@ fn leave(machine: &mut Machine, sprite: &Value, group: &Rc<List>) {
         groups.retain(|other| members(other).is_some_and(|other| !Rc::ptr_eq(&other, group)));
         sprite.set("$groups", Value::list(groups));
     }
+}
+
+/// Whether a group would no longer update it. An end that comes at once is more likely due to what was assumed.
+pub fn is_gone(sprite: &Value) -> bool {
+    matches!(sprite.object().and_then(|own| own.get(KILLED_AT)), Some(Value::Number(time, _)) if time > SHORTEST_LIFE)
 }
 
 fn kill(machine: &mut Machine, sprite: &Value) {
@@ -177,6 +186,9 @@ impl Pygame {
             }
             "kill" => {
                 kill(machine, this);
+                if !object.has(KILLED_AT) {
+                    object.set(KILLED_AT, Value::double(machine.now()));
+                }
                 Value::Null
             }
             "alive" => Value::Bool(!object.has("$groups") || !groups_of(object).is_empty()),

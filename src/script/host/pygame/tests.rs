@@ -83,6 +83,7 @@ fn expressions_come_to_what_python_gives() {
         ("pygame.Vector2(2, -1).reflect((0, 3)).y + ((1, 2) + pygame.Vector2(5))[1]", 8.0),
         ("pygame.Rect(-1.9, 0, 5, 5).centerx + pygame.Rect((0, 0), (9, 9)).inflate(-4, 0).right", 8.0),
         ("pygame.Rect(0, 0, 5, 5).collidelist([pygame.Rect(5, 0, 2, 2), (4, 4, 2, 2)])", 1.0),
+        ("pygame.Rect.collidelist(pygame.Rect(0, 0, 5, 5), [(9, 9, 2, 2)])", -1.0),
     ] {
         let (_, mut machine) = play(&format!("found = {expression}"), 60.0);
         let found = machine.global("found").and_then(|found| machine.number(&found));
