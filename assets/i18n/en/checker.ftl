@@ -80,6 +80,7 @@ check-cause-impulse-delta = The strength of one push has nothing to do with the 
 check-cause-delta-twice = Delta time is applied here to an amount that needs it only once, or not at all. Leave this one out.
 check-cause-needless-delta = This amount is not added up frame by frame, so delta time makes it smaller on a faster machine. Leave it out.
 check-cause-fixed-delta-in-update = This runs once a frame, but uses the length of a fixed step. Use the frame’s delta time.
+check-cause-mouse-in-fixed-step = The mouse’s movement is that of one frame, and a frame may have no fixed step or several. Use it once a frame, or add it up until a fixed step takes it.
 check-cause-press-in-fixed-step = A press lasts one frame, and a frame may have no fixed step or several. Note the press once a frame, and clear the note in the fixed step.
 check-cause-press-overwritten = The next frame may overwrite this press before a fixed step sees it, or two steps may see it. Only set it here, and clear it in the fixed step.
 check-cause-timer-overshoot = Each wait ends on a frame, and the time past its end is dropped. Subtract the period from a timer, so that the rest is kept.
@@ -92,6 +93,7 @@ check-fix-slightly = Tried: with this edit, { $name } differs only slightly betw
 ## libGDX
 
 check-assumed-world-step = The world is stepped in another file. It is taken to step by each frame’s length.
+check-assumed-fixed-steps = The update is taken to run in fixed steps, 60 times a second on every machine.
 check-assumed-box2d-body = A body has a mass of 1 kg, and flat ground at the height where it begins.
 
 ## The command line

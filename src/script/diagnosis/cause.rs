@@ -3,7 +3,7 @@
 use super::dialect::{Dialect, FORCE_WORDS, IMPULSE_WORDS, VELOCITY_WORDS, WAIT_WORDS, WORLD_STEP};
 use super::edit::{Edit, Editor, Proposal, Remedy};
 use super::judge::{SLOW, Trial, is_motion};
-use super::outline::is_axis;
+use super::outline::{end_name, is_axis};
 use super::replay::Replays;
 use super::survey::{Graded, Survey};
 use super::trace::Trace;
@@ -11,7 +11,7 @@ use super::track::Track;
 use crate::grade::Grade;
 use crate::script::machine::Sight;
 use crate::script::player::AskedKey;
-use crate::script::syntax::{Expression, Form};
+use crate::script::syntax::{Expression, Form, Operator};
 use crate::script::words::has_word;
 use std::rc::Rc;
 
@@ -58,6 +58,7 @@ const NEEDLESS: Kind = Kind::new("needless-delta", "scene=gallery&bug=dt-twice",
 const FIXED_DELTA: Kind = Kind::new("fixed-delta-in-update", "scene=motion", "update-or-fixed-update");
 const PRESS_IN_STEP: Kind = Kind::new("press-in-fixed-step", "scene=input", "lost-key-presses");
 const PRESS_OVERWRITTEN: Kind = Kind::new("press-overwritten", "scene=input", "lost-key-presses");
+const MOUSE_IN_STEP: Kind = Kind::new("mouse-in-fixed-step", "scene=input", "update-or-fixed-update");
 const TIMER: Kind = Kind::new("timer-overshoot", "scene=timers&compare=waits", "fire-rate");
 const BLEND: Kind = Kind::new("lerp-delta", "scene=follow", "camera-lerp");
 const EULER: Kind = Kind::new("step-error", "scene=fall", "jump-height");
@@ -121,6 +122,10 @@ impl Inquiry<'_> {
             found.retain(|new| blames.iter().all(|old| old.step != new.step));
             blames.extend(found);
         }
+        // A world that runs at the wrong pace is behind whatever else has no plain cause.
+        if blames.iter().any(|blame| blame.kind == STEP_PER_FRAME) {
+            blames.retain(|blame| blame.kind != OTHER && blame.kind != TIMER);
+        }
         blames
     }
 
@@ -165,6 +170,10 @@ fn each_once<'a>(all: impl Iterator<Item = &'a Edit>) -> Vec<Edit> {
     edits
 }
 
+fn adds(expression: &Expression) -> bool {
+    matches!(expression.form, Form::Assign { operator: Some(Operator::Add | Operator::Subtract), .. })
+}
+
 /// One quantity that differs in one play.
 struct Case<'a> {
     inquiry: &'a Inquiry<'a>,
@@ -187,6 +196,7 @@ impl Case<'_> {
             match proposal.remedy {
                 Remedy::Scale if !is_typed && self.only_places(proposal.step) => false,
                 Remedy::Latch => !self.trial.play.keys.is_empty(),
+                Remedy::DropDelta if self.needs_its_delta(proposal.step) => false,
                 Remedy::DropDelta | Remedy::UseFrameDelta => !self.is_in_fixed_step(proposal.step),
                 _ => {
                     !is_whole
@@ -200,6 +210,22 @@ impl Case<'_> {
         });
         proposals.truncate(MOST_ALONE);
         proposals
+    }
+
+    /// Whether it would build something up by the frame without the only delta that it has. The mouse needs none.
+    fn needs_its_delta(&self, step: usize) -> bool {
+        let play = &self.trial.play;
+        !self.inquiry.editor.outline.steps[step].accumulates.is_empty()
+            && self.trace.is_per_frame(step)
+            && !(play.moves_mouse || play.turns_wheel() || self.reaches(FORCE_WORDS))
+            && self.deltas() < 2
+    }
+
+    /// How many stand on the way to the quantity.
+    fn deltas(&self) -> usize {
+        let outline = self.inquiry.editor.outline;
+        let parts = self.suspects.iter().flat_map(|step| outline.steps[*step].parts());
+        parts.filter(|part| !matches!(part.form, Form::Cast(..)) && outline.dialect.is_delta(part)).count()
     }
 
     /// Whether it only puts a lasting variable where it is on every machine, as in `ball.x = paddle.x + 20`.
@@ -256,14 +282,7 @@ impl Case<'_> {
 
     fn kind_of(&self, proposal: &Proposal) -> Kind {
         let steps = &self.inquiry.editor.outline.steps;
-        let deltas = |step: &usize| {
-            steps[*step]
-                .parts()
-                .into_iter()
-                .filter(|part| !matches!(part.form, Form::Cast(..)))
-                .filter(|part| self.inquiry.editor.outline.dialect.is_delta(part))
-                .count()
-        };
+
         match proposal.remedy {
             Remedy::Scale if steps[proposal.step].mentions(FORCE_WORDS) => FORCE,
             Remedy::Scale if is_motion(self.track) => PER_FRAME_MOVE,
@@ -276,7 +295,7 @@ impl Case<'_> {
             Remedy::Latch => PRESS_OVERWRITTEN,
             Remedy::DropDelta if self.trial.play.moves_mouse => MOUSE,
             Remedy::DropDelta if self.reaches(IMPULSE_WORDS) || self.reaches(FORCE_WORDS) => IMPULSE,
-            Remedy::DropDelta if self.suspects.iter().map(deltas).sum::<usize>() > 1 => TWICE,
+            Remedy::DropDelta if self.deltas() > 1 => TWICE,
             Remedy::DropDelta if self.reaches(VELOCITY_WORDS) => VELOCITY,
             Remedy::DropDelta => NEEDLESS,
         }
@@ -334,6 +353,26 @@ impl Case<'_> {
                 return blame(step, PRESS_OVERWRITTEN);
             }
         }
+        if self.trial.play.moves_mouse
+            && self.graded.verdict.grade == Grade::Depends
+            && ends.iter().all(|step| self.is_in_fixed_step(*step))
+            && let Some(step) = find(&|step| {
+                steps[step].mentions(&["relative", "getaxis", "readvalue", "mousepositiondelta"])
+            })
+        {
+            return blame(step, MOUSE_IN_STEP);
+        }
+        let steps_world = |step: usize| {
+            steps[step]
+                .expressions
+                .iter()
+                .any(|own| matches!(own.form, Form::Call { .. }) && end_name(own) == Some(WORLD_STEP))
+                && self.trace.is_per_frame(step)
+                && (step == first || !has(step, Dialect::is_delta))
+        };
+        if let Some(step) = find(&steps_world) {
+            return blame(step, STEP_PER_FRAME);
+        }
         let is_whole = |step: usize| self.trace.activity(step).is_some_and(|[slow, _]| slow.is_whole);
         if let Some(step) = find(&|step| {
             is_whole(step) && !steps[step].accumulates.is_empty() && has(step, Dialect::is_delta)
@@ -341,9 +380,7 @@ impl Case<'_> {
             return blame(step, WHOLE_NUMBER);
         }
         let is_whole = is_whole(first);
-        if steps[first].reads.contains(&WORLD_STEP) && self.trace.is_per_frame(first) {
-            return blame(first, STEP_PER_FRAME);
-        }
+
         let counts_frames = self.trace.is_per_frame(first) && self.trace.parting(first).is_some();
         if (is_rare || !self.trace.is_per_frame(first))
             && !counts_frames
@@ -387,6 +424,9 @@ impl Case<'_> {
             }
             _ if is_whole => FRAME_COUNT,
             Some(proposal) if !has(first, Dialect::is_delta) => self.kind_of(&proposal),
+            None if self.deltas() == 0 && steps[first].expressions.iter().any(|own| adds(own)) => {
+                if is_motion(self.track) { PER_FRAME_MOVE } else { PER_FRAME_CHANGE }
+            }
             _ => OTHER,
         };
         blame(first, kind)

@@ -59,11 +59,6 @@ pub fn moved(byte: usize, edits: &[Edit]) -> usize {
     before.fold(byte, |byte, edit| (byte + edit.text.len()).saturating_sub(edit.span.len()))
 }
 
-fn is_in_share(span: &Span, blend: &Expression) -> bool {
-    matches!(&blend.form, Form::Call { arguments, .. }
-        if arguments.last().is_some_and(|share| share.value.span.contains(&span.start)))
-}
-
 pub struct Editor<'a> {
     pub text: &'a str,
     pub outline: &'a Outline<'a>,
@@ -114,15 +109,7 @@ impl Editor<'_> {
             let sums = all.iter().zip(&amounts).filter(|(part, _)| matches!(part.form, Form::Binary(..)));
             add(Remedy::Scale, sums.flat_map(|(_, edits)| edits.clone()).collect());
         }
-        let mut drops: Vec<_> = all.iter().filter_map(|part| self.drop_delta(part)).collect();
-        // Without its only delta, a blend would take the same share in every frame.
-        let blends =
-            |part: &&Expression| matches!(end_name(part).and_then(dialect.effect), Some(Effect::Blends));
-        if drops.len() == 1
-            && all.iter().filter(|part| blends(part)).any(|blend| is_in_share(&drops[0].span, blend))
-        {
-            drops.clear();
-        }
+        let drops: Vec<_> = all.iter().filter_map(|part| self.drop_delta(part)).collect();
         add(Remedy::DropDelta, drops.clone());
         for edit in drops {
             add(Remedy::DropDelta, vec![edit]);

@@ -236,7 +236,11 @@ fn a_force_in_each_frame_is_sound_where_the_world_steps_by_the_frame() {
 }
 
 #[test]
-fn no_fix_takes_the_delta_out_of_a_blend() {
+fn no_fix_takes_the_only_delta_out_of_what_builds_up() {
+    let report = check(
+        "extends Node2D\nfunc _process(delta):\n\tposition += (Vector2(900, 9) - position) * 100 * delta\n",
+    );
+    assert_eq!((report.verdict, report.causes[0].fixable), ("depends", false));
     let report = check(
         "extends Node3D\nvar wait = 0.0\nfunc _process(delta):\n\twait -= delta\n\tif wait <= 0:\n\t\twait = 0.07\n\
          \t\tposition.z += 0.05\n\tposition = position.lerp(Vector3.ZERO, delta * 10.0)\n",
@@ -266,5 +270,30 @@ fn a_loop_that_draws_lots_until_missing_code_agrees_ends() {
         "import pygame, random\nclock = pygame.time.Clock()\nx = 0\nwhile base.distance_to(x) < 700:\n    \
          x = random.randint(0, 900)\nwhile True:\n    x += 2\n    pygame.draw.circle(screen, 'red', (x, 9), 9)\n    clock.tick(60)\n",
         7,
+    );
+}
+
+#[test]
+fn a_number_that_each_frame_clears_is_not_set_for_one_frame() {
+    assert_sound(
+        "import com.badlogic.gdx.scenes.scene2d.Actor;\nclass Raft extends Actor { float push, speed, age;\n\
+         public void act(float dt) { age += dt; speed += push * dt; moveBy(speed * dt, 0); push = 0; } }",
+    );
+}
+
+#[test]
+fn a_place_that_missing_code_would_change_scores_no_point_in_every_frame() {
+    let report = check(
+        "class Court { constructor() { this.ball = new Ball(); this.score = 0; }\n\
+         update() { if (this.ball.position.x > 42) { this.score++; this.ball.serve(); } } }",
+    );
+    assert_eq!(report.verdict, "unknown");
+}
+
+#[test]
+fn a_missing_helper_blends_numbers_as_numbers() {
+    assert_sound(
+        "import pygame, tools\nclass Map:\n    def __init__(self):\n        self.zoom = 1\n    \
+         def update(self, dt):\n        self.zoom = tools.lerp(self.zoom, 2, 3 * dt)\n",
     );
 }

@@ -15,6 +15,8 @@ mod fragment_tests;
 mod idiom_tests;
 mod judge;
 #[cfg(test)]
+mod library_tests;
+#[cfg(test)]
 mod luck_tests;
 mod nudge;
 mod outline;

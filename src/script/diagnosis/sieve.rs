@@ -3,7 +3,7 @@
 use super::dialect::IMPULSE_WORDS;
 use super::judge::{FAST, SLOW, Trial, Verdict, is_motion};
 use super::nudge::Nudge;
-use super::outline::Outline;
+use super::outline::{Outline, variable_name};
 use super::play::Play;
 use super::series::changes;
 use super::trace::{Trace, is_push};
@@ -116,9 +116,21 @@ impl<'a> Sieve<'a> {
     /// What our own nudge did, once, says nothing of the script's frames.
     fn is_only_our_nudge(&self, track: &Track, verdict: Verdict) -> bool {
         let Some(nudge) = &self.trial.play.nudge else { return false };
-        let is_stirred = matches!(nudge, Nudge::Stir(name, _) if *name == track.name);
+        let is_stirred = match nudge {
+            Nudge::Stir(name, _) => *name == track.name,
+            Nudge::Set(name, _) => **name == *variable_name(&track.name),
+            _ => false,
+        };
         let is_once = changes(&track.values).count() <= 1 + usize::from(is_stirred);
-        verdict.grade == Grade::Same && is_once && !is_motion(track)
+        (verdict.grade == Grade::Same && is_once && !is_motion(track)) || self.is_stirred_in_vain()
+    }
+
+    /// Whether the script clears the number that we gave a value. The game would then set it in every frame.
+    fn is_stirred_in_vain(&self) -> bool {
+        let Some(Nudge::Stir(name, _)) = &self.trial.play.nudge else { return false };
+        let mut own =
+            self.trial.run(FAST).tracks.iter().filter(|own| own.name == *name && own.sight.is_none());
+        own.any(|own| own.values.iter().filter(|value| **value != 0.0).count() == 1)
     }
 
     /// Whether the difference comes from the very moment at which we let a key go, or called a method.

@@ -412,3 +412,11 @@ fn what_wraps_or_bounces_is_told_by_the_way_that_it_has_gone() {
         assert!(report.sentence.starts_with("At 144 FPS it moves 4."), "{}", report.sentence);
     }
 }
+
+#[test]
+fn the_mouse_in_a_fixed_step_is_named_as_the_cause() {
+    let report = check(&unity(
+        "void FixedUpdate() {\nfloat turn = Input.GetAxis(\"Mouse X\");\ntransform.Rotate(0, turn, 0); }",
+    ));
+    assert_eq!((report.causes[0].line, report.causes[0].kind), (3, "mouse-in-fixed-step"));
+}

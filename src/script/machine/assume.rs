@@ -256,10 +256,15 @@ impl Machine {
         match value {
             Value::Number(number, _) => Some(*number),
             Value::Bool(truth) => Some(f64::from(*truth)),
-            Value::Unseen(path) => Some(match self.assumed(path) {
-                Some(Assumed::Number(number)) => *number,
-                _ => self.assume_number(path, self.usual_number(path)),
-            }),
+            Value::Unseen(path) => {
+                // Missing code would move it, so a condition on it may hold for one frame only.
+                let is_place = path.ends_with(".x") || path.ends_with(".y");
+                self.guessed_results = self.guessed_results.wrapping_add(is_place.into());
+                Some(match self.assumed(path) {
+                    Some(Assumed::Number(number)) => *number,
+                    _ => self.assume_number(path, self.usual_number(path)),
+                })
+            }
             _ => None,
         }
     }

@@ -55,7 +55,7 @@ pub struct Machine {
     /// The start bytes of the unknown conditions that are to go the other way.
     pub flipped: Vec<usize>,
     pub leeway: Leeway,
-    /// How many results were returned under a guess. A condition that asks for one is as good as guessed.
+    /// How many results were returned under a guess, and places assumed. A condition on one is as good as guessed.
     guessed_results: u32,
     /// Whether a missing function has been called that [`Leeway::Lookups`] would answer for.
     pub has_lookups: bool,

@@ -111,7 +111,7 @@ pub const WORLD_STEP: &str = "step";
 pub const IMPULSE_WORDS: &[&str] = &["impulse", "velocitychange"];
 pub const FORCE_WORDS: &[&str] = &["addforce", "addrelativeforce", "torque", "applyforce", "centralforce"];
 pub const VELOCITY_WORDS: &[&str] = &["velocity", "simplemove", "moveandslide"];
-pub const WAIT_WORDS: &[&str] = &["waitforseconds", "invoke", "createtimer", "settimeout"];
+pub const WAIT_WORDS: &[&str] = &["waitforseconds", "invoke", "timer", "settimeout"];
 
 impl Dialect {
     pub fn of(engine: Engine, language: Language) -> &'static Self {

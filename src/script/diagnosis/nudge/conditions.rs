@@ -58,7 +58,12 @@ pub fn settings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         let is_own = !matches!(&expression.form, Form::Member(owner, _) if end_name(owner) != Some("this"));
         let writers = outline.writers_of(name).len();
         let can_change = match fields.get(&**name).filter(|_| is_own) {
-            Some(field) => !field.is_constant && (field.is_exposed || writers > 0 || field.value.is_none()),
+            Some(field) => {
+                !field.is_constant
+                    && (field.is_exposed
+                        || writers > 0
+                        || field.value.as_ref().is_none_or(|own| matches!(own.form, Form::Null)))
+            }
             None if !is_own && flags.contains(name) => true,
             // The first write only declares it, but another file may set what an object has.
             None => has_globals && writers > usize::from(!is_own || matches!(expression.form, Form::Name(_))),

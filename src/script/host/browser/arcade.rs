@@ -8,7 +8,8 @@ use crate::script::host::display::Aspect;
 use crate::script::machine::{Call, Machine};
 use crate::script::syntax::{Name, Width};
 use crate::script::value::{Object, Value};
-use crate::script::words::has_word;
+use crate::script::words::{has_word, is_among};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -30,6 +31,10 @@ pub struct World {
     /// Whether anything collides. A body then has flat ground at the height where it begins.
     pub has_ground: Cell<bool>,
     bodies: RefCell<Vec<Rc<Object>>>,
+    /// The sprites of other files, by their paths.
+    stand_ins: RefCell<FxHashMap<Name, Rc<Object>>>,
+    /// Whether no scene is in the script. A body's gravity upward then only makes up for the world's.
+    pub is_assumed: Cell<bool>,
     /// In seconds.
     owed: Cell<f64>,
 }
@@ -163,7 +168,29 @@ impl Browser {
         Some(own)
     }
 
-    /// Matter.js, Rapier, cannon.js and Box2D are not modelled, but the time by which the script steps them is seen.
+    /// A thing of another file that is given a velocity is a sprite with a body, from then on.
+    pub(super) fn push_unseen(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
+        let Value::Unseen(path) = &call.target else { return None };
+        if !is_among(call.method, "setVelocity setVelocityX setVelocityY") || !self.plan.borrow().is_phaser {
+            return None;
+        }
+        self.assume_scene(machine);
+        let sprite = self
+            .world
+            .stand_ins
+            .borrow_mut()
+            .entry(path.trim_end_matches(".body").into())
+            .or_insert_with_key(|path| {
+                let sprite = Role::Sprite.make(machine, path);
+                self.add_body(machine, &sprite);
+                sprite
+            })
+            .clone();
+        self.call_sprite(machine, &sprite, call.method, &call.arguments)
+    }
+
+    /// Matter.js, Rapier, cannon.js, Box2D and three.js's animations are not modelled, but the time by which the script
+    /// steps them is seen.
     pub(super) fn step_library(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let owner = call
             .target
@@ -172,6 +199,7 @@ impl Browser {
         let seconds = match (call.method, &call.arguments[..]) {
             ("update", [_]) if &*owner == "Engine" => STEP,
             ("update", [_, length, ..]) if &*owner == "Engine" => number(machine, length) / 1000.0,
+            ("update", [length]) if has_word(&owner, &["mixer"]) => number(machine, length),
             _ if !call.method.eq_ignore_ascii_case("step") || !has_word(&owner, &["world"]) => return None,
             (_, []) => STEP,
             // cannon.js takes as many fixed steps as fit in its second argument.
@@ -200,7 +228,8 @@ impl Browser {
         for (index, aspect) in [Aspect::X, Aspect::Y].into_iter().enumerate() {
             let of = |vector| part(body, vector, aspect.name);
             let gravity = if is_set(body, "allowGravity") {
-                self.world.gravity.get()[index] + of("gravity")
+                let is_made_up_for = index == 1 && self.world.is_assumed.get() && of("gravity") < 0.0;
+                if is_made_up_for { 0.0 } else { self.world.gravity.get()[index] + of("gravity") }
             } else {
                 0.0
             };

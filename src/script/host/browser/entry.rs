@@ -1,46 +1,20 @@
-//! Loads the page. Where that starts no loop, the script is a fragment, and the host plays the rest of its game.
+//! Loads the page. Where that starts no loop, it finds what the rest of a game would start or call.
 
-use super::drawing::shown_number;
 use super::events::assume_call;
-use super::frame_methods::{
-    Argument, SETUP, argument_for, begins_with, choose, is_constructor, is_draw, is_factory, is_of_frames,
-    is_step,
-};
+use super::frame_methods::{is_constructor, is_draw, is_factory, is_of_frames, is_step};
 use super::functions::{bound, chain};
 use super::stand_ins::is_delta_name;
-use super::{Browser, Role, field, known, setting};
-use crate::script::host::display::Aspect;
-use crate::script::machine::{Machine, are_equal};
-use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Parameter, Statement};
-use crate::script::value::{Object, Value};
-use crate::script::walk::{Node, walk};
+use super::{Browser, Role, known};
+use crate::script::machine::Machine;
+use crate::script::syntax::{Class, Function, Name};
+use crate::script::value::Value;
 use crate::script::words::is_update;
-use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// Of the classes, constructors and literals that are looked at, and of the methods of each.
-const MOST_SUBJECTS: usize = 16;
-const MOST_METHODS: usize = 64;
+pub const MOST_SUBJECTS: usize = 16;
+pub const MOST_METHODS: usize = 64;
 const STARTS: [&str; 6] = ["start", "startGame", "init", "run", "play", "startLoop"];
-
-#[derive(Default)]
-pub struct Fragment {
-    /// What is called in each frame, and what it is called on.
-    callbacks: RefCell<Vec<(Value, Vec<Argument>)>>,
-    /// Whether the statements outside all functions are the frame.
-    is_bare: Cell<bool>,
-    /// The objects that another file draws, so that their `x` and `y` are on show.
-    undrawn: RefCell<Vec<Rc<Object>>>,
-    /// The frame's methods that have been given to any object: each with that object and its name.
-    strays: RefCell<Vec<(Value, Name, Value)>>,
-}
-
-/// Whether it only sets something up, and so does not belong in a frame.
-fn is_setup(statement: &Statement, assigned: &dyn Fn(&Name) -> bool) -> bool {
-    let Action::Declare(_, names) = &statement.action else { return false };
-    let is_computed = |value: &Expression| matches!(value.form, Form::Binary(..));
-    names.iter().any(|(name, value)| assigned(name) || !value.as_ref().is_some_and(is_computed))
-}
 
 impl Browser {
     pub(super) fn load(&self, machine: &mut Machine) {
@@ -61,57 +35,17 @@ impl Browser {
                 return;
             }
         }
-        for subject in &subjects {
-            self.adopt(machine, subject);
-        }
-        if self.fragment.callbacks.borrow().is_empty() {
-            self.adopt_strays(machine);
-        }
-        let has_functions = machine.script.nodes().any(|node| matches!(node, Node::Function(_)));
-        self.fragment.is_bare.set(!has_functions);
+        self.adopt_all(machine, &subjects);
     }
 
     /// A timer that only spawns now and then leaves the frames to another file.
     fn has_frames(&self) -> bool {
-        self.clock.has_frames() || self.sketch.is_on() || self.game.is_on()
-    }
-
-    /// Notes a frame's method that is given to an object as the script runs, as by `bird.update = () => {…}`.
-    pub(super) fn note_method(&self, machine: &Machine, target: &Value, name: &str, value: &Value) {
-        if let Value::Function(method) = value
-            && machine.now() == 0.0
-            && (is_of_frames(name) || is_step(name))
-            && !self.plan().called.contains(name)
-            && self.fragment.strays.borrow().len() < MOST_METHODS
-        {
-            self.fragment.strays.borrow_mut().push((target.clone(), name.into(), bound(method, target)));
-        }
-    }
-
-    /// The last resort: the functions that nothing calls may make objects with a frame's method, and hand them on.
-    fn adopt_strays(&self, machine: &mut Machine) {
-        let has_method = |function: &Function| {
-            walk([Node::Function(function)])
-                .skip(1)
-                .any(|node| matches!(node, Node::Function(own) if is_of_frames(&own.name)))
-        };
-        for (_, maker) in self.methods(machine, &Value::Null).iter().take(MOST_SUBJECTS) {
-            if matches!(maker, Value::Function(own) if has_method(&own.function)) {
-                machine.call_value(maker, Vec::new());
-                self.run_pending(machine);
-            }
-        }
-        let strays = self.fragment.strays.take();
-        for methods in strays.chunk_by(|a, b| are_equal(&a.0, &b.0) == Some(true)).take(MOST_SUBJECTS) {
-            let holder = Role::Literal.make(machine, "");
-            methods.iter().for_each(|(_, name, method)| holder.set(name, method.clone()));
-            self.adopt(machine, &Value::Object(holder));
-        }
+        self.clock.has_frames() || self.steps.is_on() || self.sketch.is_on() || self.game.is_on()
     }
 
     /// Whether anything is called in frame after frame.
     pub(super) fn is_running(&self) -> bool {
-        self.clock.is_looping() || self.sketch.is_on() || self.game.is_on()
+        self.clock.is_looping() || self.has_frames()
     }
 
     /// Its constructor's arguments are assumed.
@@ -227,7 +161,7 @@ impl Browser {
     }
 
     /// Those that the script does not call itself, each bound to the subject.
-    fn methods(&self, machine: &mut Machine, subject: &Value) -> Vec<(Name, Value)> {
+    pub(super) fn methods(&self, machine: &mut Machine, subject: &Value) -> Vec<(Name, Value)> {
         let (mut names, plan) = (Vec::<Name>::new(), self.plan());
         let is_only_named = |name: &Name| !plan.called.contains(name) && !plan.has_loop;
         let Value::Object(object) = subject else {
@@ -315,111 +249,5 @@ impl Browser {
                 machine.apply(&function, None, vec![known(self.clock.milliseconds())]);
             }
         }
-    }
-
-    /// Sets a subject up, and notes the methods that belong in a frame.
-    fn adopt(&self, machine: &mut Machine, subject: &Value) {
-        let methods = self.methods(machine, subject);
-        let functions: Vec<(&Name, &Function)> =
-            methods
-                .iter()
-                .filter_map(|(name, method)| {
-                    if let Value::Function(own) = method { Some((name, &*own.function)) } else { None }
-                })
-                .collect();
-        let is_alone = methods.len() == 1
-            && subject.object().map_or(machine.script.classes.is_empty(), |own| own.kind.is_empty())
-            && !self.events.is_listening();
-        let chosen = choose(&functions, is_alone);
-        if chosen.is_empty() {
-            return;
-        }
-        // `createPlayer` sets a class up, but `startJump` does not.
-        let find = |word: &&str| {
-            let may_go_on = *word != "reset" && (subject.object().is_none() || *word != "start");
-            let longer = || methods.iter().find(|(name, _)| may_go_on && begins_with(name, word));
-            methods.iter().find(|(name, _)| **name == **word).or_else(longer)
-        };
-        for (_, method) in SETUP.iter().filter_map(find) {
-            machine.call_value(method, Vec::new());
-        }
-        if chosen.iter().all(|index| !is_draw(functions[*index].0)) {
-            let places = ["position", "pos"]
-                .into_iter()
-                .filter_map(|name| setting(subject, name))
-                .chain([subject.clone()]);
-            for place in places.filter_map(|place| place.object().cloned()) {
-                for aspect in [Aspect::X, Aspect::Y] {
-                    self.screen.follow(&place, aspect, field(&place, aspect.name, f64::NAN));
-                }
-                self.fragment.undrawn.borrow_mut().push(place);
-            }
-        }
-        let script = machine.script.clone();
-        for index in chosen {
-            let (own, method) = (functions[index].1, &methods[index].1);
-            let given = own
-                .parameters
-                .iter()
-                .take(8)
-                .take_while(|own| own.default.is_none() || is_delta_name(&own.name));
-            let with_stand_in = |parameter: &Parameter| match argument_for(&script, own, &parameter.name) {
-                Argument::Given(Value::Unseen(name)) => {
-                    Argument::Given(self.assume_library_object(machine, &name).unwrap_or(Value::Unseen(name)))
-                }
-                argument => argument,
-            };
-            let arguments = given.map(with_stand_in).collect();
-            machine.watch_closure(method);
-            self.fragment.callbacks.borrow_mut().push((method.clone(), arguments));
-        }
-    }
-
-    pub(super) fn show_undrawn(&self, machine: &mut Machine, object: &Rc<Object>, name: &str, value: &Value) {
-        if let Some(aspect) = [Aspect::X, Aspect::Y].into_iter().find(|aspect| aspect.name == name)
-            && self.fragment.undrawn.borrow().iter().any(|own| Rc::ptr_eq(own, object))
-        {
-            self.screen.change(
-                machine,
-                object,
-                aspect,
-                [field(object, name, f64::NAN), shown_number(value)],
-                false,
-            );
-        }
-    }
-
-    pub(super) fn run_fragment(&self, machine: &mut Machine) {
-        if self.fragment.is_bare.get() {
-            let plan = self.plan();
-            machine.run_chosen_statements(&Value::Unseen("this".into()), &|own| {
-                !is_setup(own, &|name| plan.assigned.contains(name))
-            });
-        }
-        let callbacks = self.fragment.callbacks.borrow().clone();
-        for (callback, arguments) in callbacks {
-            let values = arguments.into_iter().map(|argument| match argument {
-                Argument::Delta => self.unseen_delta(),
-                Argument::Time => known(self.clock.milliseconds()),
-                Argument::Frames => self.frames_so_far(),
-                Argument::Ratio => known(60.0 * self.clock.delta.get()),
-                Argument::Given(value) => value,
-            });
-            let values = values.collect();
-            let result = machine.call_value(&callback, values);
-            take_over(&callback, &result);
-        }
-    }
-}
-
-/// A method that gives the next frame's copy of its object expects the game to keep that copy.
-fn take_over(callback: &Value, result: &Value) {
-    if let (Value::Function(method), Value::Object(next)) = (callback, result)
-        && let Value::Object(own) = &method.this
-        && own.class.is_some()
-        && own.kind == next.kind
-        && !Rc::ptr_eq(own, next)
-    {
-        own.fields.replace(next.fields.borrow().clone());
     }
 }

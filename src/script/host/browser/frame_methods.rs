@@ -10,9 +10,9 @@ use crate::script::words::{has_word, is_among, is_update};
 
 pub const SETUP: [&str; 10] =
     ["ctor", "init", "Init", "initialize", "Initialize", "preload", "create", "setup", "reset", "start"];
-const UPDATES: &str =
-    "preUpdate tick Tick step Step act animate Animate loop Loop gameLoop mainLoop frame run Run";
-const MOVES: &str = "move Move fall fly";
+const UPDATES: &str = "preUpdate onUpdate fixedUpdate tick Tick step Step act animate Animate loop Loop gameLoop mainLoop frame run Run";
+const POLLS: &str = "processInput handleInput checkInput readInput checkKeys handleKeys";
+const MOVES: &str = "move Move advance fall fly";
 const DRAWS: &str = "draw Draw render Render show Show display Display paint dibujar desenha desenhar";
 /// Anywhere in a name, in English and a few other languages.
 const STEP_WORDS: &[&str] =
@@ -115,7 +115,7 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
         !is_draw(name)
             && !SETUP.contains(&name)
             && !has_word(name, &["pressed", "released"])
-            && polls_keys(own)
+            && (polls_keys(own) || (own.parameters.is_empty() && is_among(name, POLLS)))
     });
     let pollers: Vec<_> = pollers.into_iter().filter(|index| !chosen.contains(index)).collect();
     chosen.splice(..0, pollers);
@@ -136,6 +136,8 @@ fn is_event(name: &str) -> bool {
 pub fn is_step(name: &str) -> bool {
     let is_part = ["update", "move", "animate"].iter().any(|verb| name != *verb && begins_with(name, verb));
     let is_part = is_part
+        || name.ends_with("Update")
+        || name.ends_with("Logic")
         || (has_word(name, STEP_WORDS)
             && !has_word(name, &["set", "get", "stop", "start", "init", "able", "toggle", "remover"]));
     is_among(name, MOVES) || (is_part && !has_word(name, EVENT_WORDS) && !name.ends_with("Up"))
@@ -179,7 +181,15 @@ pub fn argument_for(script: &Script, function: &Function, name: &Name) -> Argume
         &**name == "t" || &**name == "ts" || has_word(name, &["time", "now", "elapsed", "second", "tick"]);
     let is_named_so = is_delta_name(name)
         || has_word(name, &["delta", "modifier", "progress", "passed", "since", "between"]);
-    let is_used_so = || is_used_as_delta(function, name) || (is_time && (is_added() || is_taken_off()));
+    let drives_mixer = || {
+        walk([Node::Function(function)]).filter_map(Node::expression).any(|own| {
+            let Form::Call { callee, arguments, .. } = &own.form else { return false };
+            matches!(&callee.form, Form::Member(owner, _) if owner.last_name().is_some_and(|own| has_word(own, &["mixer"])))
+                && arguments.first().is_some_and(|first| has_it(&first.value))
+        })
+    };
+    let is_used_so =
+        || is_used_as_delta(function, name) || (is_time && (is_added() || is_taken_off() || drives_mixer()));
     if is_named_so || (!has_other && is_used_so()) {
         Argument::Delta
     } else if is_ratio_name(name) || has_word(name, &["adjust", "correction"]) {

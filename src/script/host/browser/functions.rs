@@ -62,6 +62,11 @@ pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> 
             let item = closure.function.parameters.first().map(|own| Value::Unseen(own.name.clone()));
             Some(machine.apply(each, arguments.get(1), item.into_iter().chain([super::whole(0.0)]).collect()))
         }
+        // A base's constructor, as TypeScript's compiler calls it. It gives nothing.
+        [Value::Object(_), ..] if matches!(method, "call" | "apply") => {
+            machine.call_unseen();
+            Some(Value::Null)
+        }
         // A number is taken to stay within its range.
         [number @ Value::Number(..), _, ..]
             if is_among(method, "wrap mod modulo wrapAround wrapValue bound limit") =>

@@ -9,6 +9,8 @@ mod drawing;
 mod elements;
 mod entry;
 mod events;
+mod fixed_steps;
+mod fragment;
 mod frame_methods;
 mod functions;
 mod groups;
@@ -24,6 +26,7 @@ mod survey;
 mod tests;
 mod things;
 mod three;
+mod tweens;
 mod vectors;
 
 use crate::script::machine::{Call, Host, Machine, Reading};
@@ -49,7 +52,9 @@ pub struct Browser {
     elements: elements::Elements,
     functions: functions::Functions,
     awaits: promises::Awaits,
-    fragment: entry::Fragment,
+    fragment: fragment::Fragment,
+    steps: fixed_steps::Steps,
+    tweens: tweens::Tweens,
     screen: screen::Screen,
     /// The objects of a library that are made before the first frame.
     first_things: RefCell<Vec<Rc<Object>>>,
@@ -135,6 +140,7 @@ impl Browser {
             .or_else(|| self.call_clock(machine, method, arguments))
             .or_else(|| self.call_sketch(machine, method, arguments))
             .or_else(|| self.call_p5_play(machine, method, arguments))
+            .or_else(|| self.call_stepper(machine, method, arguments))
             .or_else(|| builtins::call_global(machine, method, arguments))
             .or_else(|| self.call_page(machine, &Value::Unseen("window".into()), method, arguments))
             .or_else(|| functions::call_helper(machine, method, arguments))
@@ -147,11 +153,15 @@ impl Browser {
         if path == "Math" {
             return builtins::call_maths(machine, method, arguments);
         }
+        if path == "kontra" {
+            return self.call_stepper(machine, method, arguments);
+        }
         if owner == "style" {
             return self.call_style(machine, &call.target, method, arguments);
         }
         self.call_static(machine, owner, method, arguments)
             .or_else(|| self.call_phaser(machine, path, method, arguments))
+            .or_else(|| self.start_tween(machine, owner, method, arguments))
             .or_else(|| self.call_three(machine, owner, method, arguments))
             .or_else(|| self.call_unseen_vector(machine, owner, call))
             .or_else(|| self.call_stranger(machine, call))
@@ -161,6 +171,8 @@ impl Browser {
     fn call_stranger(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let (method, arguments) = (call.method, &call.arguments[..]);
         self.move_unseen(machine, call)
+            .or_else(|| self.push_unseen(machine, call))
+            .or_else(|| self.count_own_step(machine, method))
             .or_else(|| {
                 (method == "createVector").then(|| self.call_sketch(machine, method, arguments)).flatten()
             })
@@ -180,7 +192,9 @@ impl Browser {
         let (method, arguments) = (call.method, &call.arguments[..]);
         match Role::of(object) {
             _ if method == "base" => self.construct_base(machine, object, arguments),
-            Some(Role::Literal) => self.call_inherited(machine, object, call),
+            Some(Role::Literal) => self
+                .call_inherited(machine, object, call)
+                .or_else(|| self.call_stepped_sprite(machine, object, call)),
             Some(Role::Vector) => self.call_own_vector(machine, object, call),
             Some(Role::Context) => {
                 self.draw(machine, method, arguments).or(Some(Value::Unseen(method.into())))
@@ -215,9 +229,12 @@ impl Host for Browser {
     fn frame(&self, machine: &mut Machine, length: f64) {
         self.send_input(machine);
         self.run_timers(machine, length);
+        self.run_steps(machine, length);
         self.run_animation_frame(machine);
         self.run_sketch(machine);
         self.run_game(machine, length);
+        self.run_tweens(machine);
+
         self.run_fragment(machine);
         self.run_pending(machine);
         self.screen.end_frame(machine);
@@ -228,7 +245,11 @@ impl Host for Browser {
     }
 
     fn step(&self) -> f64 {
-        self.screen.step().max(self.world.step()).max(self.clock.period().unwrap_or(0.0))
+        self.screen
+            .step()
+            .max(self.world.step())
+            .max(self.steps.length())
+            .max(self.clock.period().unwrap_or(0.0))
     }
 
     fn cap(&self) -> Option<f64> {

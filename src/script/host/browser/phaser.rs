@@ -102,6 +102,7 @@ impl Browser {
         self.game.scene().unwrap_or_else(|| {
             let scene = Value::Object(Role::Scene.make(machine, "scene"));
             self.world.has_ground.set(true);
+            self.world.is_assumed.set(true);
             self.start_scene(machine, scene.clone());
             scene
         })

@@ -1,10 +1,11 @@
 //! What can be told of a page's script without running it.
 
 use super::events::Key;
+use super::fixed_steps::is_of_stepping_library;
 use super::stand_ins::is_delta_name;
 use crate::script::syntax::{Action, Expression, Form, Function, Name, Operator, Script, Statement};
 use crate::script::walk::{Node, walk};
-use crate::script::words::{has_word, is_among};
+use crate::script::words::{has_word, is_among, last_word};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -51,6 +52,10 @@ pub struct Plan {
     /// Whether it rounds what it has multiplied by a delta.
     pub rounds_its_moves: bool,
     pub is_phaser: bool,
+    /// Whether it is written for a library that calls `update` in fixed steps.
+    pub has_fixed_steps: bool,
+    /// The first bytes of the statements in a loop such as `while (lag >= STEP) { …; lag -= STEP; }`.
+    pub own_steps: FxHashSet<usize>,
 }
 
 thread_local! {
@@ -88,6 +93,7 @@ impl Plan {
                     if let Action::Evaluate(call) = &statement.action {
                         plan.methods.insert(statement.span.start, chained_methods(call));
                     }
+                    plan.own_steps.extend(stepped_statements(statement).iter().map(|own| own.span.start));
                     plan.has_while |=
                         matches!(&statement.action, Action::Loop { step, .. } if step.is_empty());
                     if let Action::Switch(_, cases) = &statement.action {
@@ -96,12 +102,15 @@ impl Plan {
                     continue;
                 }
                 Node::Class(class) => {
+                    plan.has_fixed_steps |=
+                        class.bases.iter().any(|base| is_of_stepping_library(last_word(base)));
                     plan.is_phaser |= class.bases.iter().any(|base| super::things::is_of_phaser(base));
                     continue;
                 }
             };
             if let Some(name) = expression.last_name() {
                 plan.has_loop |= starts_loop(name);
+                plan.has_fixed_steps |= is_of_stepping_library(name);
                 plan.is_phaser |=
                     is_among(name, "Phaser setVelocity setVelocityX setVelocityY setCollideWorldBounds");
                 reads_codes |= matches!(&**name, "keyCode" | "which" | "charCode");
@@ -130,7 +139,10 @@ impl Plan {
                 {
                     plan.add_key(Key::named(name));
                 }
-                Form::Text(text) => plan.add_key(Key::named(text)),
+                Form::Text(text) => {
+                    plan.has_fixed_steps |= text.split(['/', '.']).take(8).any(is_of_stepping_library);
+                    plan.add_key(Key::named(text));
+                }
                 Form::Binary(left, Operator::Equal | Operator::NotEqual | Operator::In, right) => {
                     codes.extend([&**left, right]);
                 }
@@ -157,8 +169,12 @@ impl Plan {
                 _ => {}
             }
         }
+        // LittleJS has no modules, but only it has these names together.
+        plan.has_fixed_steps |= plan.used.contains("vec2")
+            && ["drawTile", "keyIsDown", "keyWasPressed"].iter().any(|name| plan.used.contains(*name));
         plan.counts_milliseconds =
-            (plan.counts_milliseconds && !script.nodes().any(scales_seconds)) || plan.is_phaser;
+            (plan.counts_milliseconds && !plan.has_fixed_steps && !script.nodes().any(scales_seconds))
+                || plan.is_phaser;
         plan.timed_factors.retain(|name| !plan.assigned.contains(name));
         if reads_codes {
             plan.add_codes(script, codes);
@@ -244,6 +260,21 @@ impl Plan {
             }
         }
     }
+}
+
+/// The body of a `while` that takes an amount off what it tests.
+fn stepped_statements(statement: &Statement) -> &[Statement] {
+    let Action::Loop { test: Some(test), body, .. } = &statement.action else { return &[] };
+    let (Form::Binary(owed, Operator::Greater | Operator::AtLeast, _), Action::Block(body)) =
+        (&test.form, &body.action)
+    else {
+        return &[];
+    };
+    let pays = |own: &Statement| {
+        matches!(&own.action, Action::Evaluate(Expression { form: Form::Assign { target, operator: Some(Operator::Subtract), value, .. }, .. })
+            if target.last_name() == owed.last_name() && !matches!(value.form, Form::Number(1.0, _)))
+    };
+    if body.iter().any(pays) { body } else { &[] }
 }
 
 /// `limit` and `add` for `speed.add(push).limit(3)`.

@@ -34,6 +34,10 @@ pub fn call(machine: &mut Machine, module: &str, call: &Call) -> Option<Value> {
         }),
         "path" if matches!(call.method, "isfile" | "isdir" | "exists") => Some(Value::Bool(true)),
         "path" if call.method == "join" => call.arguments.last().cloned(),
+        // A helper of another file.
+        _ if matches!((call.method, &call.arguments[..]), ("lerp" | "clamp", [Value::Number(..), _, _])) => {
+            on_numbers(machine, call)
+        }
         _ => None,
     }
 }

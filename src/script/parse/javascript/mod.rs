@@ -8,6 +8,7 @@
 //! | `typeof a`, `a instanceof B`, `delete a[b]` | `$typeof(a)`, `$instanceof(a, B)`, `$delete(a, b)` |
 //! | `for (a in b)` | a loop over `Object.keys(b)` |
 //! | `{ ...a, [b]: c }` | `Object.assign({}, a, $entry(b, c))` |
+//! | `import a from "b"` | `"b"` |
 //! | `export default a` | `const exports = a` |
 //! | `{ get a() {} }` | a member with the name `$get a` |
 //! | `await a`, if its result is used | `$await(a)`, which does not wait |

@@ -204,7 +204,9 @@ fn import(parser: &mut Parser) -> Option<Action> {
             return Some(nothing());
         }
         parser.at = token.mate.unwrap_or(parser.at) + 1;
-        if matches!(token.kind, Kind::Text(..)) || (token.text == "{" && parser.now() != "from") {
+        if let Kind::Text(module, _) = token.kind {
+            return Some(Action::Evaluate(parser.node(parser.at - 1, Form::Text(module.into()))));
+        } else if token.text == "{" && parser.now() != "from" {
             return Some(nothing());
         }
     }
