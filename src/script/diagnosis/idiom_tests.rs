@@ -251,3 +251,54 @@ fn a_missing_base_keeps_the_numbers_that_it_is_given() {
         "dt",
     );
 }
+
+#[test]
+fn a_game_may_live_on_a_namespace_that_its_files_share() {
+    for script in [
+        "game.go = function () {\ngame.x += 2; pen.fillRect(game.x, 9, 9, 9); };\n\
+         function loop() { game.go(); requestAnimationFrame(loop); }\nloop();",
+        "var Pond = Pond || {}; Pond.update = function () {\nPond.duck.x += 2; };",
+        "Pond.Duck = function () { this.x = 0; };\nPond.Duck.prototype = { update: function () { this.x += 2; } };",
+        "function Duck() { this.x = 0; }\nDuck.prototype = inherit(Bird, { update: function () { this.x += 2; } });",
+        "Pond.start = function () { loop(); };\nfunction loop() { Pond.x += 2; requestAnimFrame(loop); }",
+        "export function makeRace() { let x = 0;\nfunction start() { setInterval(() => { x += 2; }, 10); }\nreturn { start }; }",
+    ] {
+        assert_depends(script, 2);
+    }
+}
+
+#[test]
+fn a_motion_may_wait_for_a_flag_and_a_speed_at_once() {
+    assert_both(
+        "class Raft { constructor() { this.x = 0; this.speed = 0; this.isReady = false; }\n\
+         update(dt) { if (!this.isReady) return;\nthis.x += this.speed FACTOR; } }",
+        "dt",
+    );
+}
+
+#[test]
+fn a_method_that_only_walks_is_a_frames_method() {
+    assert_depends(
+        "class Crab { constructor() { this.x = 0; }\nwalk() { this.x += 2; }\nactions() { this.walk(); } }",
+        2,
+    );
+}
+
+#[test]
+fn what_another_file_adds_to_a_literal_is_assumed() {
+    assert_depends(
+        "const game = {};\nfunction loop() { if (game.sign) { game.sign.rotation.y += 0.01; }\n\
+         requestAnimationFrame(loop); }\nloop();",
+        2,
+    );
+}
+
+#[test]
+fn an_assumed_limit_does_not_hold_a_thing_for_good() {
+    assert_both(
+        "class Reef : MonoBehaviour { public float limitX, startX;\nvoid Update() {\n\
+         if (transform.position.x < limitX) transform.position = new Vector2(startX, 0);\n\
+         transform.Translate(Vector2.left * 0.1f FACTOR); } }",
+        "Time.deltaTime",
+    );
+}

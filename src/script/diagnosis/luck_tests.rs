@@ -297,3 +297,24 @@ fn a_missing_helper_blends_numbers_as_numbers() {
          def update(self, dt):\n        self.zoom = tools.lerp(self.zoom, 2, 3 * dt)\n",
     );
 }
+
+#[test]
+fn what_missing_code_sets_afresh_builds_nothing_up() {
+    for frame in [
+        "this.title.centerX(); this.title.x += 20;",
+        "const ray = new THREE.Raycaster(); ray.ray.origin.y += 2; pen.fillRect(9, ray.ray.origin.y, 9, 9);",
+    ] {
+        assert_sound(&format!(
+            "class Menu {{ constructor() {{ this.title = new Label(); this.age = 0; }}\nupdate(dt) {{ this.age += dt; {frame} }} }}"
+        ));
+    }
+}
+
+#[test]
+fn a_walk_by_lot_is_never_called_the_same() {
+    let report = check(
+        "import pygame, random\nclass Fly:\n    def __init__(self):\n        self.rect = pygame.Rect(99, 99, 9, 9)\n    \
+         def update(self):\n        self.rect.x += random.choice([-6, 6])\n",
+    );
+    assert!(["depends", "unknown"].contains(&report.verdict), "{}", report.sentence);
+}

@@ -42,6 +42,8 @@ pub struct Play {
     pub flipped: Vec<usize>,
     /// It comes just before `PRESS_TIME`.
     pub nudge: Option<Nudge>,
+    /// It comes with the nudge, and opens the way to the code that this is for.
+    pub opener: Option<Nudge>,
     pub leeway: Leeway,
     pub duration: f64,
     pub seed: u64,
@@ -144,7 +146,7 @@ impl Subject {
             host: host.clone(),
             budget: self.budget.clone(),
             log,
-            nudge: play.nudge.clone(),
+            nudges: play.opener.iter().chain(&play.nudge).cloned().collect(),
             fps,
             frames: 0..=(play.duration * fps).round() as usize,
             fuel: START_FUEL,
@@ -209,7 +211,7 @@ struct Camera {
     host: Rc<dyn Host>,
     budget: Budget,
     log: Option<Log>,
-    nudge: Option<Nudge>,
+    nudges: Vec<Nudge>,
     fps: f64,
     /// Those that are still to come. The start is frame 0.
     frames: RangeInclusive<usize>,
@@ -223,8 +225,7 @@ impl Camera {
     fn film_until(&mut self, machine: &mut Machine, time: f64) {
         while machine.is_running() && (*self.frames.start() as f64) < time * self.fps - TIE {
             let Some(frame) = self.frames.next() else { break };
-            if let Some(nudge) = &self.nudge
-                && nudge.is_due(frame, (PRESS_TIME * self.fps) as usize)
+            for nudge in self.nudges.iter().filter(|own| own.is_due(frame, (PRESS_TIME * self.fps) as usize))
             {
                 nudge.apply(machine, &*self.host);
             }

@@ -5,7 +5,7 @@ use super::judge::{FAST, SLOW, Trial, Verdict, is_motion};
 use super::nudge::Nudge;
 use super::outline::{Outline, variable_name};
 use super::play::Play;
-use super::series::changes;
+use super::series::{changes, is_jittery};
 use super::trace::{Trace, is_push};
 use super::track::Track;
 use crate::grade::Grade;
@@ -61,6 +61,9 @@ impl<'a> Sieve<'a> {
         {
             verdict.grade = Grade::Depends;
         }
+        if verdict.grade == Grade::Same && self.walks_by_lot(track) {
+            return Sifted::Doubt;
+        }
         // The missing caller may be a fixed step. What is sound in every frame is sound there too, but not the reverse.
         if verdict.grade == Grade::Depends && matches!(trial.play.nudge, Some(Nudge::Repeat(_))) {
             return Sifted::Doubt;
@@ -80,6 +83,19 @@ impl<'a> Sieve<'a> {
 
     fn writers(&self, track: &Track) -> impl Iterator<Item = usize> {
         track.writers.iter().filter_map(|span| self.outline.step_at(span))
+    }
+
+    /// Whether it takes a step in every frame, in a way that is drawn by lot. Even draws keep it from straying as far as
+    /// it would.
+    fn walks_by_lot(&self, track: &Track) -> bool {
+        let steps_by_the_frame = |index: usize| {
+            !self.outline.steps[index].accumulates.is_empty() && self.trace().is_per_frame(index)
+        };
+        is_motion(track)
+            && self.trial.run(SLOW).next_random != self.trial.run(FAST).next_random
+            && is_jittery(&track.values)
+            && !self.outline.steps.iter().any(|step| self.outline.has_delta(step))
+            && self.writers(track).any(steps_by_the_frame)
     }
 
     /// At its top speed a body hides how much harder it is pushed.

@@ -101,6 +101,7 @@ impl Survey {
             // The keys may only now have something to move.
             survey.known.clear();
             survey.try_nudges(subject, outline, |_| nudge::repeats(outline));
+            survey.try_pairs(subject, outline);
         }
         survey.retry_with_input(subject, outline);
         survey
@@ -130,6 +131,30 @@ impl Survey {
         let trials = self.trials.iter().enumerate().filter(opens).filter(is_new);
         let plays = trials.take(MOST_RETRIES).map(with_input).collect();
         self.explore(subject, plays, outline);
+    }
+
+    /// A motion may wait both for a flag and for a speed.
+    fn try_pairs(&mut self, subject: &Subject, outline: &Outline) {
+        let idle = &self.trials[0];
+        let opens = |(_, trial): &(usize, &Trial)| {
+            matches!(
+                trial.play.nudge,
+                Some(Nudge::Toggle(_) | Nudge::Set(..) | Nudge::SetText(..) | Nudge::SetUnseen(..))
+            ) && trial.play.keys.is_empty()
+                && trial.play.flipped.is_empty()
+                && !trial.run(SLOW).branches.is_subset(&idle.run(SLOW).branches)
+        };
+        let mut plays = VecDeque::new();
+        for (index, trial) in self.trials.iter().enumerate().filter(opens).take(MOST_RETRIES) {
+            let stirrings = nudge::stirrings(outline, &idle.run(SLOW).tracks, &slow_tracks([trial]));
+            let seconds = stirrings.into_iter().take(MOST_RETRIES).chain(nudge::fillings(outline));
+            let pair =
+                |nudge| Play { opener: trial.play.nudge.clone(), nudge: Some(nudge), ..trial.play.clone() };
+            plays.extend(seconds.map(|nudge| (pair(nudge), Some(index))));
+        }
+        if self.grade() == Grade::Unknown {
+            self.explore(subject, plays, outline);
+        }
     }
 
     /// Only while no fault has shown.

@@ -191,10 +191,14 @@ impl Trace {
         let is_guessed = is_often_guessed(&first)
             || (trial.play.is_staged() && !runs_out)
             || (track.sight == Some(Sight::Count) && suspects.iter().any(is_often_guessed));
-        if !is_guessed || !self.is_per_frame(first) {
-            return false;
-        }
         let step = &outline.steps[first];
+        // A row of hearts moves with the health that it shows.
+        let is_tally =
+            step.accumulates.iter().any(|name| has_word(name, &["health", "lives", "score", "coin", "ammo"]));
+        if !is_guessed || !self.is_per_frame(first) {
+            // Three lives are gone in three frames.
+            return is_guessed && is_tally && fast.streak + 1 == fast.frames && fast.streak > 0;
+        }
         let is_in_pixels = track.unit == Unit::Pixel || outline.script.language.semantics().has_globals;
         let most = if is_in_pixels && is_motion(track) { 12.0 } else { 0.5 };
         let stride = fast.changes.iter().sum::<f64>() / fast.writes as f64;
@@ -221,9 +225,6 @@ impl Trace {
             || (step.accumulates.iter().any(is_wait)
                 && (step.reads.len() < 3 || step.mentions(&["animationspeed"])));
         let lasts = is_turn && track.sight != Some(Sight::Count);
-        // A row of hearts moves with the health that it shows.
-        let is_tally =
-            step.accumulates.iter().any(|name| has_word(name, &["health", "lives", "score", "coin", "ammo"]));
         is_kick || is_tally || !(is_fade || glides || lasts || (is_motion(track) && (is_small || is_steady)))
     }
 

@@ -159,7 +159,7 @@ pub fn played(play: &Play, line_at: &dyn Fn(usize) -> usize, texts: &Texts) -> S
     if messages.is_empty() {
         messages.push(msg!("check-played-idle"));
     }
-    messages.extend(play.nudge.as_ref().map(|nudge| match nudge {
+    messages.extend(play.opener.iter().chain(&play.nudge).map(|nudge| match nudge {
         Nudge::Call(name) | Nudge::Start(name, _) => msg!("check-played-call", name = excerpt(name)),
         Nudge::Repeat(name) => msg!("check-unity-each-frame", method = excerpt(name)),
         Nudge::Toggle(name) => msg!("check-played-toggle", name = excerpt(name)),

@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::arithmetic::{are_equal, joined, width_named};
-use super::place::Place;
+use super::place::{Place, unseen_path};
 use super::{Call, Context, Leeway, Machine, list_methods, maths};
 use crate::script::syntax::{Argument, Class, Expression, Form, Function, Name, Type};
 use crate::script::value::Value;
@@ -236,7 +236,7 @@ impl Machine {
     }
 
     fn call_other(&mut self, call: &mut Call, written: &[Argument]) -> Value {
-        if let Some(result) = self.host.clone().call(self, call) {
+        if let Some(result) = self.call_undeclared(call).or_else(|| self.host.clone().call(self, call)) {
             return result;
         }
         let known = match (&call.target, call.method, &call.arguments[..]) {
@@ -275,6 +275,19 @@ impl Machine {
                 unknown
             }
         })
+    }
+
+    /// A function that the script has put on an object of another file, as by `game.draw = function () {…}`.
+    fn call_undeclared(&mut self, call: &Call) -> Option<Value> {
+        if !self.has_undeclared_functions {
+            return None;
+        }
+        let path = match &call.target {
+            Value::Unseen(path) => join(path, call.method),
+            target => unseen_path(target.object()?, call.method),
+        };
+        let function = self.undeclared.get(&path).filter(|own| matches!(own, Value::Function(_)))?;
+        Some(self.apply(&function, Some(&call.target), call.arguments.clone()))
     }
 
     /// An unseen getter stands for a field, so it is assumed as a field would be, until its setter is called.

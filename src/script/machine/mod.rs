@@ -104,6 +104,7 @@ pub struct Machine {
     unfinished: Vec<Name>,
     /// What has been written to names that the script does not declare, by path.
     undeclared: Rc<Object>,
+    has_undeclared_functions: bool,
     /// Kept, as even an empty name is allocated.
     untyped: Rc<Type>,
     spare_lists: Vec<Vec<Value>>,
@@ -194,6 +195,7 @@ impl Machine {
             statics: Vec::new(),
             unfinished: Vec::new(),
             undeclared: Rc::new(Object::new(Name::default(), Name::default())),
+            has_undeclared_functions: false,
             untyped: Rc::default(),
             spare_lists: Vec::new(),
         }

@@ -54,7 +54,7 @@ pub fn part_named(name: &str) -> Option<usize> {
 /// How the path begins to a member of an object that no field holds. That is made anew each time, and is no state.
 pub const FRESH: &str = "new ";
 
-fn unseen_path(object: &Object, member: &str) -> Name {
+pub fn unseen_path(object: &Object, member: &str) -> Name {
     if object.class.is_none() && object.label.borrow().is_empty() {
         join(&format!("{FRESH}{}()", object.kind), member)
     } else {
@@ -248,6 +248,8 @@ impl Machine {
             (Value::Null, Place::Member(Value::Object(owner), name)) if self.has_unseen_base(owner) => {
                 Value::Unseen((*name).clone())
             }
+            // So is what a guessed condition has just taken for there.
+            (Value::Null, Place::Member(_, name)) if self.is_guessing() => Value::Unseen((*name).clone()),
             (value, _) => value,
         }
     }
@@ -404,6 +406,7 @@ impl Machine {
     }
 
     pub fn set_undeclared(&mut self, path: &str, value: Value) {
+        self.has_undeclared_functions |= matches!(value, Value::Function(_));
         self.store(&self.undeclared.clone(), path, value);
     }
 

@@ -1,10 +1,10 @@
 //! The globals, and the scopes that outlive their calls.
 
 use super::objects::name_after;
-use super::place::LITERAL;
+use super::place::{LITERAL, unseen_path};
 use super::{Context, Limit, Machine};
 use crate::script::syntax::{Class, Function, Name};
-use crate::script::value::{Closure, Scope, Value};
+use crate::script::value::{Closure, Object, Scope, Value};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -91,9 +91,14 @@ impl Machine {
         self.undeclared.fields.borrow().to_vec()
     }
 
+    /// Missing code has set it anew, so it is assumed again.
+    pub fn forget_member(&mut self, owner: &Object, name: &str) {
+        self.undeclared.fields.borrow_mut().remove(&unseen_path(owner, name));
+    }
+
     /// Changes a field or a variable of the game's state, wherever the first of this name is that `change` takes.
     pub fn change_state(&mut self, name: &str, change: &dyn Fn(&Value) -> Option<Value>) {
-        let fields = self.instances.iter().map(|object| &object.fields);
+        let fields = self.instances.iter().chain([&self.undeclared]).map(|object| &object.fields);
         let variables = || self.scopes.watched.iter().map(|scope| &scope.variables);
         let mut literals = Vec::new();
         for holder in fields.clone().chain(variables()) {

@@ -55,7 +55,7 @@ const SIGNS: &[(Detected, &str, &str)] = &[
          setInterval (, Phaser ., THREE ., performance . now, Date . now, createCanvas (, < script, < canvas, DOCTYPE, \
          function W ( ) {, function W ( W ) {, function W ( W ,, keyIsDown (, createCursorKeys, export default, \
          ^ constructor (, ^ update ( ) {, ^ update ( W ) {, ^ update ( W ,, . prototype ., module . exports, \
-         this . physics . add, ^ import { W, ^ create ( ) {, ^ draw ( ) {, ^ show ( ) {, ^ move ( ) {",
+         this . physics . add, ^ import { W, ^ create ( ) {, ^ draw ( ) {, ^ show ( ) {, ^ move ( ) {, = function (",
         "function W (, function (, let W =, const W =, == =, != =, constructor (, ctx . W, ^ export, Math . random, let W ;, \
          : number, ) => {, window . W, deltaTime / 1000",
     ),
@@ -213,6 +213,7 @@ mod tests {
             ("function loop() { x += 5; requestAnimationFrame(loop); }", js),
             ("<!DOCTYPE html>\n<p>It's a game</p>\n<script>x += 5</script>", js),
             ("function draw() {\n  x += 2;\n}", js),
+            ("var self = this;\nself.tick = function() {\n  self.x += 2\n}", js),
             ("class Ball extends Thing {\n  update(dt) {\n    this.x += 5 * dt;\n  }\n}", js),
             (
                 "using System; void Update(GameTime gameTime) { foreach (var a in b) x++; }",

@@ -1,7 +1,7 @@
 //! The conditions that no play has brought about, and what would.
 
 use super::{Nudge, add};
-use crate::script::diagnosis::outline::{Outline, end_name, parts, place_name, turns_round};
+use crate::script::diagnosis::outline::{Outline, end_name, is_axis, parts, place_name, turns_round};
 use crate::script::machine::is_exit;
 use crate::script::syntax::{
     Action, Expression, Field, Form, Function, Name, Operator, Script, Statement, Unary,
@@ -229,13 +229,30 @@ pub fn forcings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         let is_worth_it = match (way, otherwise) {
             (true, _) => can_go_on(then, &read, outline),
             (false, Some(otherwise)) => can_go_on(otherwise, &read, outline),
-            (false, None) => is_exit(then),
+            (false, None) => is_exit(then) || puts_back(then, &read),
         };
-        if is_worth_it && found.len() < MOST_FORCED && !read.iter().any(|name| has_word(name, MOMENT_WORDS)) {
+        // A wait that has held in every frame is one that missing code counts down.
+        let is_moment = |name: &&str| {
+            has_word(name, MOMENT_WORDS)
+                && (way || !has_word(name, &["timer", "cooldown"]) || !outline.writers_of(name).is_empty())
+        };
+        if is_worth_it && found.len() < MOST_FORCED && !read.iter().any(is_moment) {
             found.push(Nudge::Force(test.span.start, way));
         }
     }
     found
+}
+
+/// Whether a branch only gives a new value to what its condition reads, as at a wall.
+fn puts_back(branch: &Statement, read: &[&str]) -> bool {
+    match &branch.action {
+        Action::Block(body) => matches!(&body[..], [only] if puts_back(only, read)),
+        Action::Evaluate(Expression { form: Form::Assign { target, operator: None, .. }, .. }) => {
+            end_name(target)
+                .is_some_and(|name| read.contains(&name) && (is_axis(name) || has_word(name, &["pos"])))
+        }
+        _ => false,
+    }
 }
 
 /// Whether a branch builds something up, and does nothing that would end its own condition, which reads these names.

@@ -8,7 +8,7 @@ use crate::script::host::display::Aspect;
 use crate::script::machine::{Call, Machine};
 use crate::script::syntax::{Name, Width};
 use crate::script::value::{Object, Value};
-use crate::script::words::{has_word, is_among};
+use crate::script::words::{has_word, is_among, last_word};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -171,7 +171,9 @@ impl Browser {
     /// A thing of another file that is given a velocity is a sprite with a body, from then on.
     pub(super) fn push_unseen(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let Value::Unseen(path) = &call.target else { return None };
-        if !is_among(call.method, "setVelocity setVelocityX setVelocityY") || !self.plan.borrow().is_phaser {
+        let is_push =
+            is_among(call.method, "setVelocity setVelocityX setVelocityY") && last_word(path) != "Body";
+        if !is_push || !self.plan.borrow().is_phaser {
             return None;
         }
         self.assume_scene(machine);

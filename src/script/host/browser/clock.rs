@@ -202,6 +202,8 @@ impl Browser {
             _ if is_timer => {
                 let delay = match arguments.get(1) {
                     Some(Value::Unseen(name)) => machine.assume_number(name, 16.0),
+                    // What missing code works out is mostly a wait by lot.
+                    Some(Value::Unknown) => machine.assume_number(&format!("{method}()"), 500.0),
                     delay => delay.map_or(0.0, |delay| number(machine, delay)),
                 };
                 let task = Task::new(arguments.first()?, arguments.get(2..).unwrap_or_default().to_vec());

@@ -310,7 +310,7 @@ impl Browser {
     /// A member of a name that the script does not declare.
     pub(super) fn get_unseen(&self, machine: &mut Machine, path: &str, name: &str) -> Option<Value> {
         let owner = last_word(path);
-        let is_screen = || has_word(owner, SCREENS);
+        let is_screen = || has_word(owner, SCREENS) && !has_word(owner, &["obj"]);
         match (owner, name) {
             ("document", "body") => Some(self.element(machine, "body")),
             ("document", "readyState") => Some(text("complete")),

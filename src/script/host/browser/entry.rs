@@ -59,11 +59,17 @@ impl Browser {
     /// The globals, and the constructors within them or within a module, as in `Game.Ship = function () {…}`.
     fn globals(&self, machine: &Machine) -> Vec<(Name, Value)> {
         let mut all = machine.globals();
-        let literals = machine.undeclared().into_iter();
-        all.extend(
-            literals
-                .filter(|(_, value)| value.object().is_some_and(|own| Role::of(own) == Some(Role::Literal))),
-        );
+        for (path, value) in machine.undeclared() {
+            let (owner, name) = path.rsplit_once('.').unwrap_or_default();
+            match &value {
+                Value::Object(own) if Role::of(own) == Some(Role::Literal) => all.push((path, value)),
+                Value::Function(own) if is_constructor(name, &own.function) => all.push((name.into(), value)),
+                Value::Function(own) if !self.plan().called.contains(name) => {
+                    all.push((name.into(), bound(own, &Value::Unseen(owner.into()))));
+                }
+                _ => {}
+            }
+        }
         all.truncate(8 * MOST_METHODS);
         let holders = all.iter().filter_map(|(_, value)| value.object()).filter(|own| own.class.is_none());
         let mut held: Vec<_> = holders
@@ -134,7 +140,6 @@ impl Browser {
             let is_left =
                 |method: &Rc<Function>| is_update(&method.name) && !plan.called.contains(&method.name);
             if is_new
-                && !plan.has_loop
                 && subjects.len() < MOST_SUBJECTS
                 && !own.has("$static")
                 && own.class.as_ref().is_some_and(|class| class.methods.iter().any(is_left))
@@ -197,6 +202,7 @@ impl Browser {
             !plan.used.contains(name)
                 || is_all_it_does
                 || ((plan.used_at_start.contains(name) || is_only_named(name)) && is_of_frames(name))
+                || (is_only_named(name) && name.ends_with("Update"))
         };
         for name in names.into_iter().take(MOST_METHODS).filter(is_free) {
             if found.iter().all(|(known, _)| *known != name)
@@ -210,6 +216,7 @@ impl Browser {
 
     /// Calls what would start the script's own loop, until that runs.
     fn call_starters(&self, machine: &mut Machine, subjects: &[Value]) {
+        let mut made = Vec::new();
         for subject in subjects {
             let methods = self.methods(machine, subject);
             // Then the game's loop is elsewhere, and this one only waits for something.
@@ -226,13 +233,16 @@ impl Browser {
                 {
                     machine.span = closure.function.span.clone();
                     assume_call(machine, &name);
-                    machine.call_value(&method, Vec::new());
+                    let result = machine.call_value(&method, Vec::new());
                     self.run_pending(machine);
+                    made.extend(Some(result).filter(|own| own.object().is_some()));
                 }
             }
         }
-        // The script itself may call it only to start over.
-        for (subject, name) in subjects.iter().flat_map(|subject| STARTS.map(|name| (subject, name))) {
+        // The script itself may call it only to start over, or hand it on in what a factory gives.
+        for (subject, name) in
+            subjects.iter().chain(&made).flat_map(|subject| STARTS.map(|name| (subject, name)))
+        {
             if !self.is_running()
                 && self.plan().starters.contains(name)
                 && let Some(Value::Function(method)) = self.method(machine, subject, name)

@@ -12,7 +12,7 @@ pub const SETUP: [&str; 10] =
     ["ctor", "init", "Init", "initialize", "Initialize", "preload", "create", "setup", "reset", "start"];
 const UPDATES: &str = "preUpdate onUpdate fixedUpdate tick Tick step Step act animate Animate loop Loop gameLoop mainLoop frame run Run";
 const POLLS: &str = "processInput handleInput checkInput readInput checkKeys handleKeys";
-const MOVES: &str = "move Move advance fall fly";
+const MOVES: &str = "move Move advance fall fly walk swim chase patrol";
 const DRAWS: &str = "draw Draw render Render show Show display Display paint dibujar desenha desenhar";
 /// Anywhere in a name, in English and a few other languages.
 const STEP_WORDS: &[&str] =
@@ -97,7 +97,9 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
     if chosen.iter().all(leaves_motion) {
         // One pasted function is what the user asks about, whatever its name.
         let is_asked = |name: &str| is_alone && chosen.is_empty() && !is_event(name) && !is_draw(name);
-        let moves = all(&|name, own| is_asked(name) || (is_step(name) && takes_context(own)));
+        let is_mover =
+            |name: &str, own: &Function| is_step(name) || (!is_event(name) && only_takes_steps(own));
+        let moves = all(&|name, own| is_asked(name) || (is_mover(name, own) && takes_context(own)));
         chosen.extend(moves);
     } else if !chosen.iter().any(|index| takes_delta(methods[*index].1)) {
         // A game that gives no delta calls such a method beside `update`.
@@ -128,6 +130,21 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
     [chosen, draws].concat()
 }
 
+/// Whether it calls a method of its own such as `walk`, and no other.
+fn only_takes_steps(function: &Function) -> bool {
+    let calls = walk([Node::Function(function)]).filter_map(|node| match &node.expression()?.form {
+        Form::Call { callee, .. } => Some(&callee.form),
+        _ => None,
+    });
+    let mut calls = calls.peekable();
+    function.parameters.is_empty()
+        && !is_draw(&function.name)
+        && calls.peek().is_some()
+        && calls.all(
+            |callee| matches!(callee, Form::Member(owner, name) if is_this(owner) && is_among(name, MOVES)),
+        )
+}
+
 fn is_event(name: &str) -> bool {
     SETUP.contains(&name) || has_word(name, &["key", "click", "mouse", "handle"]) || name.starts_with("on")
 }
@@ -152,7 +169,7 @@ pub fn counts_frames(name: &str) -> bool {
 fn is_context(name: &str) -> bool {
     let words = [
         "ctx", "context", "canvas", "game", "player", "keys", "input", "camera", "cursor", "mouse", "world",
-        "scene", "ball",
+        "scene", "ball", "cnv",
     ];
     let is_crowd =
         name.ends_with('s') && !has_word(name, &["pos", "axis", "steps", "points", "pixels", "degrees"]);
@@ -190,7 +207,7 @@ pub fn argument_for(script: &Script, function: &Function, name: &Name) -> Argume
     };
     let is_used_so =
         || is_used_as_delta(function, name) || (is_time && (is_added() || is_taken_off() || drives_mixer()));
-    if is_named_so || (!has_other && is_used_so()) {
+    if !is_ratio_name(name) && (is_named_so || (!has_other && is_used_so())) {
         Argument::Delta
     } else if is_ratio_name(name) || has_word(name, &["adjust", "correction"]) {
         Argument::Ratio

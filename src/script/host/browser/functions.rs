@@ -1,10 +1,11 @@
 //! Functions as objects, prototypes, `new`, and the other forms that the parser leaves to the host.
 
+use super::frame_methods::begins_with;
 use super::{Browser, Role, numbers, text};
 use crate::script::machine::{Call, Machine, text_of};
 use crate::script::syntax::Function;
 use crate::script::value::{Closure, List, Object, Value};
-use crate::script::words::{is_among, last_word};
+use crate::script::words::{has_word, last_word};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -18,11 +19,21 @@ const MOST_CONSTRUCTORS: usize = 16;
 pub struct Functions {
     /// What the script has set on each function, with its `prototype`.
     members: RefCell<FxHashMap<*const Function, Rc<Object>>>,
-    /// Those whose `prototype` the script has asked for, wherever it keeps them.
+    /// Those whose `prototype` the script has used, wherever it keeps them.
     pub constructors: RefCell<Vec<Closure>>,
 }
 
 impl Functions {
+    pub fn note_use(&self, closure: &Closure, member: &str) {
+        let mut constructors = self.constructors.borrow_mut();
+        if member == "prototype"
+            && constructors.len() < MOST_CONSTRUCTORS
+            && constructors.iter().all(|own| !Rc::ptr_eq(&own.function, &closure.function))
+        {
+            constructors.push(closure.clone());
+        }
+    }
+
     pub fn members(&self, machine: &mut Machine, closure: &Closure) -> Rc<Object> {
         let mut all = self.members.borrow_mut();
         let members = all.entry(Rc::as_ptr(&closure.function)).or_insert_with(|| {
@@ -54,6 +65,14 @@ pub fn bound(closure: &Closure, this: &Value) -> Value {
     Value::Function(Rc::new(Closure { this, is_bound: true, ..closure.clone() }))
 }
 
+fn keeps_in_range(method: &str) -> bool {
+    ["wrap", "mod", "modulo", "limit", "clamp"].iter().any(|verb| begins_with(method, verb))
+}
+
+fn is_measure(value: &Value) -> bool {
+    value.object().is_none_or(|own| own.has("x") && own.class.is_none())
+}
+
 /// A function of another file that is known by its shape.
 pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> Option<Value> {
     match arguments {
@@ -67,11 +86,11 @@ pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> 
             machine.call_unseen();
             Some(Value::Null)
         }
-        // A number is taken to stay within its range.
-        [number @ Value::Number(..), _, ..]
-            if is_among(method, "wrap mod modulo wrapAround wrapValue bound limit") =>
+        // A number or a vector is taken to stay within its range.
+        [own @ (Value::Number(..) | Value::Object(_)), _, ..]
+            if keeps_in_range(method) && is_measure(own) =>
         {
-            Some(number.clone())
+            Some(own.clone())
         }
         // A module of RequireJS. What it asks for is assumed.
         [.., module @ Value::Function(_)] if matches!(method, "define" | "require" | "requirejs") => {
@@ -82,12 +101,13 @@ pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> 
             Some(Value::Null)
         }
         // `Base.extend({ update() {…} })` makes a class, for which the literal of its methods stands.
-        [.., methods @ Value::Object(own)] if method.starts_with("extend") => own
-            .fields
-            .borrow()
-            .iter()
-            .any(|(_, value)| matches!(value, Value::Function(_)))
-            .then(|| methods.clone()),
+        [.., methods @ Value::Object(own)] if has_word(method, &["extend", "inherit", "mixin", "class"]) => {
+            own.fields
+                .borrow()
+                .iter()
+                .any(|(_, value)| matches!(value, Value::Function(_)))
+                .then(|| methods.clone())
+        }
         _ => None,
     }
 }
@@ -99,13 +119,7 @@ impl Browser {
         closure: &Closure,
         name: &str,
     ) -> Option<Value> {
-        let mut constructors = self.functions.constructors.borrow_mut();
-        if name == "prototype"
-            && constructors.len() < MOST_CONSTRUCTORS
-            && constructors.iter().all(|own| !Rc::ptr_eq(&own.function, &closure.function))
-        {
-            constructors.push(closure.clone());
-        }
+        self.functions.note_use(closure, name);
         Some(self.functions.members(machine, closure).get(name).unwrap_or(Value::Null))
     }
 
@@ -214,6 +228,15 @@ impl Browser {
             ("Promise", [executor]) => Some(self.new_promise(machine, executor)),
             ("Class", [methods @ Value::Object(_)]) if path.contains("Phaser") => {
                 Some(self.new_old_class(methods))
+            }
+            // Its ray is its own, and no state of the game.
+            ("Raycaster", _) => {
+                let (caster, ray) = (Role::Literal.make(machine, ""), Role::Literal.make(machine, ""));
+                for name in ["origin", "direction"] {
+                    ray.set(name, super::vectors::new_vector(machine, [0.0; 3]));
+                }
+                caster.set("ray", Value::Object(ray));
+                Some(Value::Object(caster))
             }
             ("p5", _) => Some(self.new_sketch(machine, arguments.first())),
             ("Game", [config @ Value::Object(_)])

@@ -32,7 +32,7 @@ mod vectors;
 use crate::script::machine::{Call, Host, Machine, Reading};
 use crate::script::syntax::{Name, Operator, Type, Width};
 use crate::script::value::{Coroutine, Object, Value};
-use crate::script::words::{is_among, last_word};
+use crate::script::words::{has_word, is_among, last_word};
 use role::Role;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -212,7 +212,14 @@ impl Browser {
             Some(Role::Style) => self.call_style(machine, &call.target, method, arguments),
             Some(Role::Scene) => self.call_inherited(machine, object, call),
             Some(Role::Element | Role::Material) => self.call_page(machine, &call.target, method, arguments),
-            None => self.call_stranger(machine, call),
+            None => {
+                if object.class.is_none()
+                    && has_word(method, &["center", "centre", "align", "resetpos", "setpos"])
+                {
+                    ["x", "y"].into_iter().for_each(|axis| machine.forget_member(object, axis));
+                }
+                self.call_stranger(machine, call)
+            }
         }
     }
 }
@@ -307,6 +314,7 @@ impl Host for Browser {
             (Value::Object(object), Some(Role::Literal)) => self.set_inherited(machine, object, name, value),
             (Value::Object(object), Some(role)) => self.set_of_thing(machine, object, role, name, value),
             (Value::Function(closure), _) => {
+                self.functions.note_use(closure, name);
                 self.functions.members(machine, closure).set(name, value.clone());
                 true
             }
@@ -362,7 +370,7 @@ impl Host for Browser {
     }
 
     fn usual_number(&self, machine: &Machine, path: &str) -> Option<f64> {
-        self.usual_place(machine, path).or_else(|| self.usual_speed(path))
+        self.usual_place(machine, path).or_else(|| self.usual_side(path)).or_else(|| self.usual_speed(path))
     }
 
     fn launch(&self, machine: &mut Machine, coroutine: &Rc<Coroutine>) {

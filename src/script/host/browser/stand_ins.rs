@@ -118,6 +118,14 @@ impl Browser {
         Some(PLACES[machine.roster.rank(owner) % PLACES.len()][axis] * self.canvas_size()[axis])
     }
 
+    /// For such as `Game.world.width` or `getWindowHeight()`.
+    pub(super) fn usual_side(&self, path: &str) -> Option<f64> {
+        let end = &path[path.rmatch_indices('.').nth(1).map_or(0, |(dot, _)| dot)..];
+        let side = ["width", "height"].iter().position(|side| has_word(last_word(end), &[side]))?;
+        has_word(end, &["window", "world", "stage", "scene", "canvas", "screen"])
+            .then(|| self.canvas_size()[side])
+    }
+
     /// A few pixels a second would be lost where the script rounds.
     pub(super) fn usual_speed(&self, path: &str) -> Option<f64> {
         let plan = self.plan.borrow();

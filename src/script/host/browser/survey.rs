@@ -64,7 +64,7 @@ thread_local! {
 }
 
 fn starts_loop(name: &str) -> bool {
-    matches!(name, "requestAnimationFrame" | "setInterval" | "setAnimationLoop" | "ticker")
+    matches!(name, "setInterval" | "setAnimationLoop" | "ticker") || name.contains("equestAnim")
 }
 
 impl Plan {

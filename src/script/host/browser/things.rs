@@ -22,8 +22,8 @@ const TYPE: &str = "$type";
 const MOST_FIRST_THINGS: usize = 500;
 const MOST_FOLLOWED: usize = 8;
 const OBJECTS_3D: &str = "Mesh Object3D Group Scene Points Line Sprite InstancedMesh";
-const SPRITES: &str =
-    "Sprite Image Text Container Graphics Rectangle Arc TileSprite TilingSprite AnimatedSprite GameObject";
+const SPRITES: &str = "Sprite Image Text Container Graphics Rectangle Arc Ellipse Triangle Star Polygon Zone BitmapText \
+    TileSprite TilingSprite AnimatedSprite GameObject";
 
 pub fn owner_of(part: &Object) -> Option<Rc<Object>> {
     part.get(OWNER)?.object().cloned()

@@ -5,7 +5,7 @@ use super::function::{self, Declared};
 use super::{class, host_call, types};
 use crate::script::parse::cursor::Parser;
 use crate::script::parse::lex::Kind;
-use crate::script::syntax::{Action, Case, Expression, Form, Statement, Type};
+use crate::script::syntax::{Action, Case, Expression, Form, Operator, Statement, Type};
 use std::rc::Rc;
 
 /// The type that marks a function's declaration.
@@ -185,6 +185,12 @@ fn declaration_or_expression(parser: &mut Parser) -> Option<Action> {
         types::skip_annotation(parser)?;
         let value =
             if parser.eat("=") { Some(function::named(expression(parser)?, Some(&name))) } else { None };
+        // `var game = game || {}` only joins a namespace of other files.
+        let is_shared = matches!(&value, Some(Expression { form: Form::Binary(left, Operator::Or, right), .. })
+    if left.last_name() == Some(&name) && matches!(right.form, Form::New { .. }));
+        if is_shared && names.is_empty() && parser.now() != "," {
+            return Some(nothing());
+        }
         names.push((name, value));
         names.append(&mut parts);
     }

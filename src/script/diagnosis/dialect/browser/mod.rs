@@ -9,7 +9,7 @@ use crate::script::syntax::{Action, Argument, Expression, Form, Function, Operat
 use loops::{is_under, loops, measured};
 
 pub const BROWSER: Dialect = Dialect {
-    deltas: &["secondsPassed", "modifier", "getDelta", "clockTick"],
+    deltas: &["secondsPassed", "modifier", "getDelta", "clockTick", "framesPassed"],
     is_in_milliseconds: |editor, delta| {
         end_name(delta).is_some_and(|name| per_second(editor.outline, name) == Some(1000.0))
     },
