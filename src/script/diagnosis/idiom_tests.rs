@@ -302,3 +302,35 @@ fn an_assumed_limit_does_not_hold_a_thing_for_good() {
         "Time.deltaTime",
     );
 }
+
+#[test]
+fn a_method_that_adds_a_speed_to_a_place_is_a_frames_method_in_any_language() {
+    for script in [
+        "function Bola() { this.x = 0; this.velocidadeX = 5;\nthis.andar = function () { this.x += this.velocidadeX; }; }",
+        "import com.badlogic.gdx.Gdx; class Bola { float x, vx = 5; void render(SpriteBatch batch) { batch.draw(image, x, 9); }\n\
+         void andar() { x += vx; } }",
+    ] {
+        assert_depends(script, 2);
+    }
+}
+
+#[test]
+fn a_loop_is_prepared_before_it_starts_and_outlasts_an_assumed_crash() {
+    for script in [
+        "var kite; function initialize() { kite = { x: 0 }; }\nfunction start() { setInterval(() => { kite.x += 2; }, 10); }",
+        "let x = 0; function isDown() { if (kite.posY >= lawn.posY) { return true; } }\n\
+         const timer = setInterval(() => { x += 2; if (isDown()) clearInterval(timer); }, 10);",
+    ] {
+        assert_depends(script, 2);
+    }
+}
+
+#[test]
+fn a_delta_may_be_a_step_or_come_from_a_call() {
+    assert_both("class Lava { constructor() { this.x = 0; }\nact(step) { this.x += 2 FACTOR; } }", "step");
+    assert_both("class Lava { constructor() { this.x = 0; }\nupdate() { this.x += 2 FACTOR; } }", "k.dt()");
+    assert_both(
+        "export function Box() { const mesh = useRef();\nuseFrame((state, delta) => { mesh.current.rotation.y += 0.1 FACTOR; }); }",
+        "delta",
+    );
+}

@@ -6,6 +6,7 @@ mod display;
 mod geometry;
 mod godot;
 mod libgdx;
+mod motion;
 mod pygame;
 mod unity;
 

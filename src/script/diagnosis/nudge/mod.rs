@@ -44,7 +44,12 @@ pub enum Nudge {
 impl Nudge {
     /// `first` is the frame after which nudges come.
     pub fn is_due(&self, frame: usize, first: usize) -> bool {
-        if matches!(self, Self::Repeat(_)) { frame > first } else { frame == first }
+        match self {
+            Self::Repeat(_) => frame > first,
+            // What has always held may end the game in its first frame.
+            Self::Force(_, false) => frame == 0,
+            _ => frame == first,
+        }
     }
 
     pub fn apply(&self, machine: &mut Machine, host: &dyn Host) {

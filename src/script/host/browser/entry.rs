@@ -8,7 +8,7 @@ use super::{Browser, Role, known};
 use crate::script::machine::Machine;
 use crate::script::syntax::{Class, Function, Name};
 use crate::script::value::Value;
-use crate::script::words::is_update;
+use crate::script::words::{has_word, is_update};
 use std::rc::Rc;
 
 /// Of the classes, constructors and literals that are looked at, and of the methods of each.
@@ -225,6 +225,16 @@ impl Browser {
             };
             if subject.object().is_some() && methods.iter().any(is_left) {
                 continue;
+            }
+            // As `<body onload="init()">` would.
+            let is_starter = |name: &Name| self.plan().starters.contains(name);
+            let prepares =
+                |(name, _): &&(Name, Value)| has_word(name, &["init", "setup"]) && !is_starter(name);
+            if !self.is_running()
+                && methods.iter().any(|(name, _)| is_starter(name))
+                && let Some((_, method)) = methods.iter().find(prepares)
+            {
+                machine.call_value(method, Vec::new());
             }
             for (name, method) in methods {
                 if let Value::Function(closure) = &method

@@ -146,6 +146,20 @@ impl Browser {
         }
     }
 
+    /// React Three Fiber's `useFrame`.
+    pub(super) fn call_hook(
+        &self,
+        machine: &mut Machine,
+        method: &str,
+        arguments: &[Value],
+    ) -> Option<Value> {
+        let ("useFrame", [callback, ..], 0.0) = (method, arguments, machine.now()) else { return None };
+        machine.watch_closure(callback);
+        let arguments = vec![Argument::Given(Value::Unseen("state".into())), Argument::Delta];
+        self.fragment.callbacks.borrow_mut().push((callback.clone(), arguments));
+        Some(Value::Null)
+    }
+
     pub(super) fn show_undrawn(&self, machine: &mut Machine, object: &Rc<Object>, name: &str, value: &Value) {
         if let Some(aspect) = [Aspect::X, Aspect::Y].into_iter().find(|aspect| aspect.name == name)
             && self.fragment.undrawn.borrow().iter().any(|own| Rc::ptr_eq(own, object))

@@ -3,6 +3,7 @@
 use super::stand_ins::{is_delta_name, is_ratio_name};
 use super::survey::is_this;
 use crate::script::host::delta::is_used_as_delta;
+use crate::script::host::motion::integrates_speed;
 use crate::script::syntax::{Action, Expression, Form, Function, Name, Operator, Script, Statement};
 use crate::script::value::Value;
 use crate::script::walk::{Node, walk};
@@ -13,7 +14,8 @@ pub const SETUP: [&str; 10] =
 const UPDATES: &str = "preUpdate onUpdate fixedUpdate tick Tick step Step act animate Animate loop Loop gameLoop mainLoop frame run Run";
 const POLLS: &str = "processInput handleInput checkInput readInput checkKeys handleKeys";
 const MOVES: &str = "move Move advance fall fly walk swim chase patrol";
-const DRAWS: &str = "draw Draw render Render show Show display Display paint dibujar desenha desenhar";
+const DRAWS: &str =
+    "draw Draw render Render show Show display Display paint dibujar desenha desenhar mostrar";
 /// Anywhere in a name, in English and a few other languages.
 const STEP_WORDS: &[&str] =
     &["gravity", "gravidade", "gravedad", "movement", "movimento", "movimiento", "mover"];
@@ -97,8 +99,9 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
     if chosen.iter().all(leaves_motion) {
         // One pasted function is what the user asks about, whatever its name.
         let is_asked = |name: &str| is_alone && chosen.is_empty() && !is_event(name) && !is_draw(name);
-        let is_mover =
-            |name: &str, own: &Function| is_step(name) || (!is_event(name) && only_takes_steps(own));
+        let is_mover = |name: &str, own: &Function| {
+            is_step(name) || (!is_event(name) && (integrates_speed(own) || only_takes_steps(own)))
+        };
         let moves = all(&|name, own| is_asked(name) || (is_mover(name, own) && takes_context(own)));
         chosen.extend(moves);
     } else if !chosen.iter().any(|index| takes_delta(methods[*index].1)) {
@@ -196,7 +199,10 @@ pub fn argument_for(script: &Script, function: &Function, name: &Name) -> Argume
     let has_other = function.parameters.iter().any(|own| own.name != *name && is_delta_name(&own.name));
     let is_time =
         &**name == "t" || &**name == "ts" || has_word(name, &["time", "now", "elapsed", "second", "tick"]);
+    // `act(step)` is given the time that has passed, and `move(step)` a distance.
+    let is_time_step = &**name == "step" && (is_update(&function.name) || is_among(&function.name, UPDATES));
     let is_named_so = is_delta_name(name)
+        || is_time_step
         || has_word(name, &["delta", "modifier", "progress", "passed", "since", "between"]);
     let drives_mixer = || {
         walk([Node::Function(function)]).filter_map(Node::expression).any(|own| {

@@ -141,10 +141,12 @@ impl Browser {
             .or_else(|| self.call_sketch(machine, method, arguments))
             .or_else(|| self.call_p5_play(machine, method, arguments))
             .or_else(|| self.call_stepper(machine, method, arguments))
+            .or_else(|| self.call_hook(machine, method, arguments))
             .or_else(|| builtins::call_global(machine, method, arguments))
             .or_else(|| self.call_page(machine, &Value::Unseen("window".into()), method, arguments))
             .or_else(|| functions::call_helper(machine, method, arguments))
             .or_else(|| self.call_loader(machine, method, arguments))
+            .or_else(|| self.call_for_time(method, arguments))
     }
 
     fn call_unseen(&self, machine: &mut Machine, path: &str, call: &Call) -> Option<Value> {
@@ -185,7 +187,7 @@ impl Browser {
             .or_else(|| self.call_loader(machine, method, arguments))
             .or_else(|| self.step_library(machine, call))
             .or_else(|| functions::call_helper(machine, method, arguments))
-            .or_else(|| self.unseen_time(method.strip_prefix("get").filter(|_| arguments.is_empty())?))
+            .or_else(|| self.call_for_time(method, arguments))
     }
 
     fn call_object(&self, machine: &mut Machine, object: &Rc<Object>, call: &Call) -> Option<Value> {

@@ -43,7 +43,7 @@ pub fn is_delta_name(name: &str) -> bool {
         || is_among(
             name,
             "du clockTick physicsElapsed timeStep TimeStep timestep time_step frameTime FrameTime frametime frame_time \
-             elapsedFrameTime timeSinceLastFrame",
+             elapsedFrameTime timeSinceLastFrame timeDif timeDiff",
         )
 }
 
@@ -139,6 +139,11 @@ impl Browser {
 
     pub(super) fn frames_so_far(&self) -> Value {
         whole((self.clock.seconds() / self.clock.delta.get().max(1e-3)).round())
+    }
+
+    /// Such as `getDeltaTime()` or `dt()`.
+    pub(super) fn call_for_time(&self, method: &str, arguments: &[Value]) -> Option<Value> {
+        self.unseen_time(method.strip_prefix("get").unwrap_or(method)).filter(|_| arguments.is_empty())
     }
 
     /// A delta or a count of frames that another file keeps. A constant in its place would pass for a fault.

@@ -2,6 +2,7 @@
 
 use super::survey::Mentions;
 use super::{Libgdx, fields, has_word};
+use crate::script::host::motion::integrates_speed;
 use crate::script::machine::{Host, Machine};
 use crate::script::syntax::{Class, Function, Name, Parameter, Script};
 use crate::script::value::Value;
@@ -113,8 +114,11 @@ fn frame_methods(script: &Script, class: &Rc<Class>) -> Vec<Rc<Function>> {
         let is_event = |name: &str| SETUP.contains(&name) || LISTENERS.contains(&name);
         let moves = |method: &&Rc<Function>| {
             (is_alone && !is_event(&method.name))
-                || (matches!(&*method.name, "move" | "mover" | "step" | "updatePosition" | "updateMovement")
-                    && method.parameters.is_empty())
+                || (integrates_speed(method) && !is_event(&method.name))
+                || (matches!(
+                    &*method.name,
+                    "move" | "movement" | "mover" | "step" | "updatePosition" | "updateMovement"
+                ) && method.parameters.is_empty())
         };
         found.extend(uncalled().find(moves).map(|method| (1, method)));
     }

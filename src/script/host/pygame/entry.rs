@@ -6,6 +6,7 @@ use super::plan::{Plan, Routine, is_named_like_a_menu};
 use super::sprites::is_gone;
 use super::stand_ins::is_delta_parameter;
 use crate::script::host::delta::is_used_as_delta;
+use crate::script::host::motion::integrates_speed;
 use crate::script::machine::Machine;
 use crate::script::syntax::{Action, Class, Expression, Form, Function, Name, Parameter, Statement};
 use crate::script::value::{Object, Value};
@@ -117,6 +118,7 @@ fn is_mover(plan: &Plan, routine: &Routine) -> bool {
         && (plan.routines.len() == 1
             || has_word(name, &["update", "loop"])
             || &**name == "run"
+            || integrates_speed(&routine.function)
             || (is_among(name, "left right up down") && has_speed)
             || routine
                 .function
