@@ -334,3 +334,14 @@ fn a_delta_may_be_a_step_or_come_from_a_call() {
         "delta",
     );
 }
+
+#[test]
+fn things_that_only_a_list_holds_are_updated() {
+    for making in [
+        "var bugs = [new Bug()];",
+        "var bugs = []; setInterval(function () { bugs.push(new Bug()); }, 1000); onkeyup = () => hop();",
+    ] {
+        let bug = "var Bug = function () { this.x = 0; };\nBug.prototype.update = function (dt) { this.x += 5 FACTOR; };";
+        assert_both(&format!("{bug}\n{making}"), "dt");
+    }
+}

@@ -90,3 +90,34 @@ fn a_class_that_typescript_has_compiled_keeps_its_object() {
         "dt",
     );
 }
+
+#[test]
+fn what_is_handed_to_a_library_for_each_frame_runs() {
+    for (template, delta) in [
+        ("const kite = add([sprite('kite')]);\nonUpdate(() => { kite.pos.x += 2 FACTOR; });", "dt()"),
+        (
+            "function init() { createjs.Ticker.on('tick', step); }\nfunction step(e) { kite.x += 0.1 FACTOR; }",
+            "e.delta",
+        ),
+        (
+            "const engine = new BABYLON.Engine(canvas);\nengine.runRenderLoop(() => { box.rotation.y += 0.01 FACTOR; });",
+            "engine.getDeltaTime()",
+        ),
+        (
+            "AFRAME.registerComponent('spin', {\ntick: function (time, timeDelta) { this.el.object3D.rotation.y += 0.01 FACTOR; } });",
+            "timeDelta",
+        ),
+        (
+            "var Crab = ig.Entity.extend({\nupdate: function () { this.pos.x += 2 FACTOR; } });",
+            "ig.system.tick",
+        ),
+        (
+            "class Pond extends Phaser.Scene { create() { this.ducks = this.add.group({ key: 'duck', repeat: 2 }); }\n\
+             update(time, delta) { Phaser.Actions.Call(this.ducks.getChildren(), (duck) => { duck.y += 0.1 FACTOR; }); } }",
+            "delta",
+        ),
+    ] {
+        assert_both(template, delta);
+    }
+    assert_eq!(check("let x = 0; socket.on('update', function () { x += 2; });").verdict, "unknown");
+}

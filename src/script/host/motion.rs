@@ -28,6 +28,9 @@ fn is_place(place: &Expression) -> bool {
 fn is_speed_along_axis(speed: &Expression) -> bool {
     let is_speed = |name: &str| has_word(name, &["vel", "speed"]);
     match (&speed.form, speed.last_name()) {
+        (Form::Binary(left, Operator::Multiply, _), _) if left.last_name().is_some() => {
+            is_speed_along_axis(left)
+        }
         (Form::Member(owner, axis), _) if is_among(axis, "x y") => {
             owner.last_name().is_some_and(|own| is_speed(own))
         }

@@ -262,7 +262,12 @@ impl Browser {
         let (target, style) =
             (Value::Object(element.clone()), Value::Object(self.part(machine, element, Role::Style)));
         match (method, arguments) {
-            ("css", [Value::Text(property)]) => return Some(machine.get(&style, property)),
+            ("css" | "getAttribute" | "attr", [Value::Text(property)])
+                if method == "css" || style_aspect(property).is_some() =>
+            {
+                let value = machine.get(&style, property);
+                return Some(if method == "css" { value } else { known(shown_number(&value)) });
+            }
             ("css" | "setAttribute" | "attr", [Value::Text(property), value]) => {
                 machine.set(&style, property, value.clone())
             }

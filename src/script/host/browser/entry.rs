@@ -31,7 +31,9 @@ impl Browser {
         if self.plan().has_loop {
             self.call_starters(machine, &subjects);
             // A key or a click may still start it.
-            if self.has_frames() || self.events.is_listening() {
+            let is_updated_elsewhere =
+                |machine: &mut Machine| subjects.iter().any(|own| self.has_idle_update(machine, own));
+            if self.has_frames() || (self.events.is_listening() && !is_updated_elsewhere(machine)) {
                 return;
             }
         }
@@ -45,7 +47,7 @@ impl Browser {
 
     /// Whether anything is called in frame after frame.
     pub(super) fn is_running(&self) -> bool {
-        self.clock.is_looping() || self.has_frames()
+        self.clock.is_looping() || self.has_frames() || self.fragment.is_on()
     }
 
     /// Its constructor's arguments are assumed.
@@ -115,6 +117,7 @@ impl Browser {
                 _ => {}
             }
         }
+        self.add_crowds(machine, &mut subjects);
         for class in script.classes.iter().take(MOST_SUBJECTS) {
             if class.methods.iter().any(|method| method.is_static && is_of_frames(&method.name)) {
                 subjects.push(Value::Object(machine.statics_of(class)));
@@ -148,6 +151,46 @@ impl Browser {
             }
         }
         subjects
+    }
+
+    /// Whether it is an object with an `update` that the script neither calls nor makes a loop of.
+    fn has_idle_update(&self, machine: &mut Machine, subject: &Value) -> bool {
+        let plan = self.plan();
+        subject.object().is_some()
+            && self.methods(machine, subject).iter().any(|(name, _)| {
+                is_update(name) && !plan.called.contains(name) && !plan.starters.contains(name)
+            })
+    }
+
+    /// One thing of each constructor whose things only a list holds, or which makes them only later.
+    fn add_crowds(&self, machine: &mut Machine, subjects: &mut Vec<Value>) {
+        let globals = self.globals(machine);
+        let lists = globals
+            .iter()
+            .filter_map(|(_, value)| if let Value::List(list) = value { Some(list) } else { None });
+        let firsts: Vec<_> = lists.filter_map(|list| list.items.borrow().first().cloned()).collect();
+        for (name, maker) in &globals {
+            let Value::Function(closure) = maker else { continue };
+            if !self.plan().made.contains(name) || self.plan().called.contains("update") {
+                continue;
+            }
+            let prototype = self.functions.members(machine, closure).get("prototype").unwrap_or_default();
+            let is_its = |thing: &Value| {
+                thing.object().is_some_and(|own| {
+                    chain(own).any(|own| prototype.object().is_some_and(|it| Rc::ptr_eq(it, &own)))
+                })
+            };
+            if subjects.len() >= MOST_SUBJECTS || subjects.iter().any(is_its) {
+                continue;
+            }
+            let thing = match firsts.iter().find(|own| is_its(own)) {
+                Some(first) => first.clone(),
+                None if self.has_idle_update(machine, &prototype) => self.construct_own(machine, maker, None),
+                None => continue,
+            };
+            machine.set_global(&format!("{name}[0]").into(), thing.clone());
+            subjects.push(thing);
+        }
     }
 
     /// Whether a class with a frame's method is made only at some event. Where the script calls that method, it could

@@ -6,19 +6,25 @@ use super::fixed_steps::{blends_steps, is_fixed_update};
 use super::frame_methods::{
     Argument, SETUP, argument_for, begins_with, choose, is_draw, is_of_frames, is_step,
 };
-use super::functions::bound;
+use super::functions::{HAS_BASE, bound};
 use super::stand_ins::is_delta_name;
 use super::{Browser, Role, field, known, setting};
 use crate::script::host::display::Aspect;
-use crate::script::machine::{Machine, are_equal};
+use crate::script::machine::{Call, Machine, are_equal};
 use crate::script::syntax::{Action, Expression, Form, Function, Name, Parameter, Statement};
 use crate::script::value::{Object, Value};
 use crate::script::walk::{Node, walk};
+use crate::script::words::{has_word, is_among};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+/// The methods and events by which libraries call a function in each frame.
+const HOOKS: &str = "update onUpdate tick EnterFrame enterframe useFrame runRenderLoop registerBeforeRender onBeforeRenderObservable";
+
 #[derive(Default)]
 pub struct Fragment {
+    /// The literals that stand for classes.
+    classes: RefCell<Vec<Value>>,
     /// What is called in each frame, and what it is called on.
     callbacks: RefCell<Vec<(Value, Vec<Argument>)>>,
     /// Whether the statements outside all functions are the frame.
@@ -42,12 +48,24 @@ fn makes_method(function: &Function) -> bool {
         .any(|node| matches!(node, Node::Function(own) if is_of_frames(&own.name)))
 }
 
+impl Fragment {
+    pub fn is_on(&self) -> bool {
+        !self.callbacks.borrow().is_empty()
+    }
+}
+
 impl Browser {
     pub(super) fn adopt_all(&self, machine: &mut Machine, subjects: &[Value]) {
         for subject in subjects {
             self.adopt(machine, subject);
         }
-        if self.fragment.callbacks.borrow().is_empty() && !self.steps.is_on() {
+        for class in self.fragment.classes.take() {
+            if subjects.iter().all(|own| are_equal(own, &class) != Some(true)) {
+                machine.set_global(&"component".into(), class.clone());
+                self.adopt(machine, &class);
+            }
+        }
+        if !self.fragment.is_on() && !self.steps.is_on() {
             self.adopt_strays(machine);
         }
         let has_functions = machine.script.nodes().any(|node| matches!(node, Node::Function(_)));
@@ -146,18 +164,57 @@ impl Browser {
         }
     }
 
-    /// React Three Fiber's `useFrame`.
-    pub(super) fn call_hook(
-        &self,
-        machine: &mut Machine,
-        method: &str,
-        arguments: &[Value],
-    ) -> Option<Value> {
-        let ("useFrame", [callback, ..], 0.0) = (method, arguments, machine.now()) else { return None };
-        machine.watch_closure(callback);
-        let arguments = vec![Argument::Given(Value::Unseen("state".into())), Argument::Delta];
-        self.fragment.callbacks.borrow_mut().push((callback.clone(), arguments));
-        Some(Value::Null)
+    /// A function that is handed to missing code for each frame, as by `onUpdate(…)` or `game.on("tick", …)`.
+    pub(super) fn call_hook(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
+        let callback = call
+            .arguments
+            .iter()
+            .take(2)
+            .find_map(|own| if let Value::Function(own) = own { Some(own) } else { None })?;
+        let label = call.target.object().map(|own| own.label.borrow().clone());
+        let owner = call.target.word().or(label.as_deref()).unwrap_or_default();
+        let event = match (&call.arguments[0], call.method) {
+            (Value::Text(event), "on" | "bind" | "addEventListener" | "addListener") => &**event,
+            (_, "add") => owner,
+            (_, method) => method,
+        };
+        if machine.now() > 0.0
+            || !is_among(event, HOOKS)
+            || has_word(owner, &["socket", "tween"])
+            || matches!(call.target, Value::Unknown)
+        {
+            return None;
+        }
+        let (script, function) = (machine.script.clone(), &callback.function);
+        let arguments = function
+            .parameters
+            .iter()
+            .take(8)
+            .map(|own| argument_for(&script, function, &own.name))
+            .collect();
+        let callback = bound(callback, call.arguments.get(2).unwrap_or(&call.target));
+        machine.watch_closure(&callback);
+        self.fragment.callbacks.borrow_mut().push((callback, arguments));
+        Some(call.target.clone())
+    }
+
+    /// A literal of methods that is handed to missing code stands for a class with a missing base.
+    pub(super) fn note_class(&self, machine: &Machine, arguments: &[Value]) {
+        let Some(class @ Value::Object(own)) = arguments.last().filter(|_| machine.now() == 0.0) else {
+            return;
+        };
+        let has_frames = own
+            .fields
+            .borrow()
+            .iter()
+            .any(|(name, value)| is_of_frames(name) && matches!(value, Value::Function(_)));
+        if has_frames
+            && Role::of(own) == Some(Role::Literal)
+            && self.fragment.classes.borrow().len() < MOST_SUBJECTS
+        {
+            own.set(HAS_BASE, Value::Bool(true));
+            self.fragment.classes.borrow_mut().push(class.clone());
+        }
     }
 
     pub(super) fn show_undrawn(&self, machine: &mut Machine, object: &Rc<Object>, name: &str, value: &Value) {

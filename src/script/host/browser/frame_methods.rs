@@ -106,7 +106,10 @@ pub fn choose(methods: &[(&Name, &Function)], is_alone: bool) -> Vec<usize> {
         chosen.extend(moves);
     } else if !chosen.iter().any(|index| takes_delta(methods[*index].1)) {
         // A game that gives no delta calls such a method beside `update`.
-        let moves = all(&|name, own| is_among(name, MOVES) && takes_context(own));
+        let moves = all(&|name, own| {
+            (is_among(name, MOVES) && takes_context(own))
+                || (!is_of_frames(name) && !is_event(name) && integrates_speed(own))
+        });
         chosen.splice(..0, moves);
     }
     let polls_keys = |own: &Function| {

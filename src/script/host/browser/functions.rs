@@ -11,6 +11,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 const PROTOTYPE: &str = "$prototype";
+/// Marks a literal whose missing members are those of a base in another file.
+pub const HAS_BASE: &str = "$has_base";
 /// A longer chain of prototypes is a ring.
 const MOST_PROTOTYPES: usize = 8;
 const MOST_CONSTRUCTORS: usize = 16;
@@ -93,7 +95,9 @@ pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> 
             Some(own.clone())
         }
         // A module of RequireJS. What it asks for is assumed.
-        [.., module @ Value::Function(_)] if matches!(method, "define" | "require" | "requirejs") => {
+        [.., module @ Value::Function(_)]
+            if matches!(method, "define" | "defines" | "require" | "requirejs") =>
+        {
             let made = machine.call_value(module, Vec::new());
             if made.object().is_some() {
                 machine.set_global(&"exports".into(), made);
@@ -132,7 +136,12 @@ impl Browser {
         if let Some(value) = chain(object).skip(1).find_map(|own| own.get(name)) {
             return Some(value);
         }
-        let getter = self.accessor(object, "$get ", name)?;
+        let Some(getter) = self.accessor(object, "$get ", name) else {
+            let is_inherited = chain(object).any(|own| own.has(HAS_BASE))
+                && (name.len() == 1 || !self.plan().assigned.contains(name));
+            return is_inherited
+                .then(|| self.unseen_time(name).unwrap_or_else(|| Value::Unseen(name.into())));
+        };
         Some(machine.apply(&getter, Some(&Value::Object(object.clone())), Vec::new()))
     }
 

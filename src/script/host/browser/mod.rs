@@ -141,7 +141,7 @@ impl Browser {
             .or_else(|| self.call_sketch(machine, method, arguments))
             .or_else(|| self.call_p5_play(machine, method, arguments))
             .or_else(|| self.call_stepper(machine, method, arguments))
-            .or_else(|| self.call_hook(machine, method, arguments))
+            .or_else(|| self.call_hook(machine, call))
             .or_else(|| builtins::call_global(machine, method, arguments))
             .or_else(|| self.call_page(machine, &Value::Unseen("window".into()), method, arguments))
             .or_else(|| functions::call_helper(machine, method, arguments))
@@ -172,7 +172,9 @@ impl Browser {
     /// A method that means the same on whatever it is called.
     fn call_stranger(&self, machine: &mut Machine, call: &Call) -> Option<Value> {
         let (method, arguments) = (call.method, &call.arguments[..]);
-        self.move_unseen(machine, call)
+        self.note_class(machine, arguments);
+        self.call_hook(machine, call)
+            .or_else(|| self.move_unseen(machine, call))
             .or_else(|| self.push_unseen(machine, call))
             .or_else(|| self.count_own_step(machine, method))
             .or_else(|| {

@@ -283,6 +283,18 @@ impl Browser {
             ("add", ..) if is_among(method, FACTORIES) => {
                 self.new_sprite(machine, method, arguments, has_body && !method.starts_with("static"))
             }
+            ("Actions", "Call" | "IncX" | "IncY", [sprites, argument, rest @ ..]) => {
+                for sprite in machine.items(sprites)? {
+                    if let Some(axis) = method.strip_prefix("Inc").map(str::to_ascii_lowercase) {
+                        let old = machine.get(&sprite, &axis);
+                        let new = number(machine, &old) + number(machine, argument);
+                        machine.set(&sprite, &axis, known(new));
+                    } else {
+                        machine.apply(argument, rest.first(), vec![sprite]);
+                    }
+                }
+                sprites.clone()
+            }
             ("keyboard", "createCursorKeys", _) => cursor_keys(machine),
             ("events", "on", [event, Value::Function(callback), rest @ ..])
                 if event.word().is_some_and(|own| own.eq_ignore_ascii_case("update")) =>

@@ -64,7 +64,8 @@ thread_local! {
 }
 
 fn starts_loop(name: &str) -> bool {
-    matches!(name, "setInterval" | "setAnimationLoop" | "ticker") || name.contains("equestAnim")
+    matches!(name, "setInterval" | "setAnimationLoop" | "ticker" | "Ticker" | "runRenderLoop")
+        || name.contains("equestAnim")
 }
 
 impl Plan {
@@ -302,7 +303,8 @@ fn timed_factors(assignment: &Expression) -> impl Iterator<Item = &Name> {
         _ => None,
     });
     factors.flatten().flatten().filter(|name| {
-        has_word(name, &["elapsed", "passed", "since", "timediff"]) && !has_word(name, &["frames", "total"])
+        (&***name == "tick" || has_word(name, &["elapsed", "passed", "since", "timediff"]))
+            && !has_word(name, &["frames", "total"])
     })
 }
 
