@@ -231,3 +231,18 @@ fn a_word_at_the_end_of_another_is_not_taken_for_itself() {
         assert!(has_word(name, &[word]), "{name}");
     }
 }
+
+#[test]
+fn a_limit_that_was_assumed_does_not_destroy_a_thing_at_once() {
+    let pipe = |members: &str, test: &str| {
+        format!(
+            "using UnityEngine;\nclass Pipe : MonoBehaviour {{ {members}\nvoid Update() {{ \
+             transform.position += Vector3.left * pace FACTOR;\nif ({test}) Destroy(gameObject); }} }}"
+        )
+    };
+    let handed = "float pace, end; public void Begin(float fast, float far) { pace = fast; end = far; }";
+    let set = "float pace = 0.1f; public float deadZone;";
+    assert_both(&pipe(handed, "transform.position.x < end"), "Time.deltaTime");
+    assert_both(&pipe(set, "transform.position.x < deadZone"), "Time.deltaTime");
+    assert_both(&pipe(set, "deadZone > transform.position.x"), "Time.deltaTime");
+}

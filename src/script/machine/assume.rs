@@ -37,7 +37,7 @@ const USUAL_LIMIT: f64 = 20.0;
 const USUAL_LEAST: f64 = 0.25;
 const USUAL_SHARE: f64 = 0.1;
 const USUAL_ANGLE: f64 = 0.5;
-/// In pixels, and far enough for a thing to move before it gets there.
+/// Far enough for a thing to move before it gets there.
 const USUAL_EDGE: f64 = 500.0;
 /// Of an animation. With fewer, its index might never be seen to change.
 pub(super) const USUAL_PICTURES: usize = 4;
@@ -198,6 +198,7 @@ impl Machine {
             _ if is_share => USUAL_SHARE,
             _ if path.strip_suffix(".length").is_some_and(is_animation) => USUAL_PICTURES as f64,
             OTHER_NUMBER if self.semantics.has_globals && self.is_edge(path) => USUAL_EDGE,
+            OTHER_NUMBER | USUAL_LIMIT if self.survey.floors.contains(last_word(path)) => -USUAL_EDGE,
             // The two ends of a range must differ.
             USUAL_LIMIT if path.ends_with("[0]") && has_word(path, &["bounds", "limits", "range"]) => {
                 -USUAL_LIMIT

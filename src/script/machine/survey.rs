@@ -23,6 +23,8 @@ pub struct Survey {
     pub shares: FxHashSet<Name>,
     /// The names that a place is tested for having passed, as in `x + width > edge`.
     pub edges: FxHashSet<Name>,
+    /// The names below which a thing is destroyed, as in `x < edge`, and those that they are copied from.
+    pub floors: FxHashSet<Name>,
     /// The first bytes of the conditions that end the game where they hold.
     pub endings: FxHashSet<usize>,
     /// Those of the conditions that ask for a key. Keys that are all held at once would undo each other.
@@ -65,6 +67,18 @@ fn tally_in(test: &Expression) -> Option<&Name> {
     let Form::Binary(left, Operator::Less | Operator::AtMost, _) = &test.form else { return None };
     let name = if let Form::Call { callee, .. } = &left.form { callee.last_name() } else { left.last_name() };
     name.filter(|name| has_word(name, &["count", "length", "size"]))
+}
+
+fn floor_in<'a>(test: &'a Expression, branch: &Statement) -> Option<&'a Name> {
+    let Form::Binary(left, Operator::Less | Operator::AtMost, floor) = &test.form else { return None };
+    let destroys = || commands(branch).any(|name| has_word(name, &["destroy"]));
+    floor.last_name().filter(|_| is_part(left) && !is_part(floor) && destroys())
+}
+
+/// `a` and `b` of `a = b`.
+fn copy_in(expression: &Expression) -> Option<(&Name, &Name)> {
+    let Form::Assign { target, operator: None, value, .. } = &expression.form else { return None };
+    target.last_name().zip(value.last_name())
 }
 
 /// `a` of `a = b * c`, where `a` has no part in its own value.
@@ -131,6 +145,7 @@ impl Survey {
                             .filter(|name| has_word(name, &words))
                             .map(|name| (name, test.span.start)),
                     );
+                    survey.floors.extend(floor_in(test, then).cloned());
                     survey.presses.extend(asks_for_key(test).then_some(test.span.start));
                     survey.tallies.extend(tally_in(test).map(|name| (test.span.start, name.clone())));
                 }
@@ -140,6 +155,13 @@ impl Survey {
                         .extend(walk([node]).filter_map(Node::expression).filter_map(result_of).cloned());
                 }
                 Node::Function(_) | Node::Statement(_) => {}
+            }
+        }
+        if !survey.floors.is_empty() {
+            for (copy, source) in script.nodes().filter_map(Node::expression).filter_map(copy_in) {
+                if survey.floors.contains(copy) {
+                    survey.floors.insert(source.clone());
+                }
             }
         }
         let is_missing = |(name, _): &(&Name, usize)| survey.declared.index_of(name).is_none();

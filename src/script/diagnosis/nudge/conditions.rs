@@ -229,7 +229,7 @@ pub fn forcings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         let is_worth_it = match (way, otherwise) {
             (true, _) => can_go_on(then, &read, outline),
             (false, Some(otherwise)) => can_go_on(otherwise, &read, outline),
-            (false, None) => is_exit(then) || puts_back(then, &read),
+            (false, None) => is_exit(then) || puts_back(then, &read) || removes(then),
         };
         // A wait that has held in every frame is one that missing code counts down.
         let is_moment = |name: &&str| {
@@ -241,6 +241,13 @@ pub fn forcings(outline: &Outline, has_gone: &dyn Fn(usize, bool) -> bool) -> Ve
         }
     }
     found
+}
+
+/// Whether a branch takes something out of the game. One that always does so rests on a wrong guess at a limit.
+fn removes(branch: &Statement) -> bool {
+    let own = walk([Node::Statement(branch)]).take(MOST_NODES).filter_map(Node::expression);
+    let mut called = own.filter(|own| matches!(own.form, Form::Call { .. })).filter_map(end_name);
+    called.any(|name| has_word(name, &["destroy", "kill", "free"]))
 }
 
 /// Whether a branch only gives a new value to what its condition reads, as at a wall.
