@@ -121,3 +121,12 @@ fn what_is_handed_to_a_library_for_each_frame_runs() {
     }
     assert_eq!(check("let x = 0; socket.on('update', function () { x += 2; });").verdict, "unknown");
 }
+
+#[test]
+fn victors_vectors_change_in_place() {
+    assert_both(
+        "class Wasp { constructor() { this.x = 0; }\nupdate(dt) { const way = new Victor(3, 4); \
+         const step = way.normalize().multiplyScalar(2 FACTOR); this.x += way.x; } }",
+        "dt",
+    );
+}

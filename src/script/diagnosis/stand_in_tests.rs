@@ -246,3 +246,28 @@ fn a_limit_that_was_assumed_does_not_destroy_a_thing_at_once() {
     assert_both(&pipe(set, "transform.position.x < deadZone"), "Time.deltaTime");
     assert_both(&pipe(set, "deadZone > transform.position.x"), "Time.deltaTime");
 }
+
+#[test]
+fn a_place_from_another_file_may_be_a_pair() {
+    assert_both(
+        "class Dart { constructor(pos) { this.position = pos; }\nupdate(dt) { this.position[0] += 2 FACTOR; } }",
+        "dt",
+    );
+    assert_both(
+        "class Dart:\n    def __init__(self, at):\n        self.at = at\n    def update(self, dt):\n        \
+         self.at[1] += 2 FACTOR\n",
+        "dt",
+    );
+}
+
+#[test]
+fn the_item_of_a_missing_list_may_be_taken_apart() {
+    for each in ["boats.forEach(({ hull }) => { BODY });", "for (const { hull } of boats) { BODY }"] {
+        let text = format!(
+            "const clock = new THREE.Clock();\nexport function animate() {{ const dt = clock.getDelta();\n{} }}",
+            each.replace("BODY", "hull.position.x += 2 FACTOR;")
+        );
+        assert_both(&text, "dt");
+        assert_eq!(check(&text.replace("FACTOR", "")).quantities[0].name, "item.hull.position.x");
+    }
+}

@@ -109,6 +109,12 @@ fn usual_number(name: &str) -> f64 {
     }
 }
 
+/// The item of an unseen list, by the name that takes it. The parser calls a pattern `$` and a number.
+pub fn unseen_item(name: &str) -> Value {
+    let name = name.trim_start_matches('$');
+    Value::Unseen(if name.starts_with(|c: char| c.is_ascii_digit()) { "item" } else { name }.into())
+}
+
 /// Whether a list is named like the pictures of an animation.
 pub(super) fn is_animation(path: &str) -> bool {
     has_word(last_word(path), &["frames", "images", "matrix", "sheet"])

@@ -22,7 +22,7 @@ mod time;
 mod variables;
 
 pub use arithmetic::{are_equal, joined, text_of};
-pub use assume::{Assumed, Assumption, Roster, is_exit};
+pub use assume::{Assumed, Assumption, Roster, is_exit, unseen_item};
 pub use engine::{Call, Host, Reading, Sight};
 pub use function::is_for_drawing;
 pub use variables::Variables;

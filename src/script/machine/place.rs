@@ -26,6 +26,8 @@ pub enum Place<'a> {
     /// A vector's place, the vector, and a part's index.
     Part(Box<Place<'a>>, Vector, usize),
     Item(Rc<List>, Value),
+    /// An item of a pair that another file has made, such as `pos[0]`, by its whole path.
+    Unseen(Name),
     /// It is kept nowhere.
     Temporary(Value),
 }
@@ -99,11 +101,17 @@ impl Machine {
                         (Value::Unseen(path), Value::Number(part @ 0.0..=1.0, _))
                             if !self.semantics.is_typed =>
                         {
-                            Place::Temporary(Value::Unseen(format!("{path}[{part}]").into()))
+                            Place::Unseen(format!("{path}[{part}]").into())
                         }
                         (Value::Unseen(path), _) => Place::Temporary(Value::Unseen(path)),
                         (target @ Value::Object(_), Value::Text(key) | Value::Unseen(key)) => {
                             Place::Key(target, key)
+                        }
+                        // A stand-in for a place may be meant as a pair.
+                        (Value::Object(own), Value::Number(part @ 0.0..=1.0, _))
+                            if own.class.is_none() && own.has("x") && !own.has("0") =>
+                        {
+                            Place::Key(Value::Object(own), ["x", "y"][part as usize].into())
                         }
                         (target @ (Value::Object(_) | Value::Text(_)), key @ Value::Number(..)) => {
                             Place::Key(target, text_of(&key).unwrap_or_default().into())
@@ -229,6 +237,7 @@ impl Machine {
             },
             Place::Part(_, vector, part) => self.part(vector, *part),
             Place::Item(list, index) => collections::item(self, list, index),
+            Place::Unseen(path) => self.undeclared.get(path).unwrap_or_else(|| Value::Unseen(path.clone())),
             Place::Temporary(value) => value.clone(),
         }
     }
@@ -279,6 +288,7 @@ impl Machine {
                 self.write(outer, whole);
             }
             Place::Item(list, index) => collections::set_item(self, list, index, value),
+            Place::Unseen(path) => self.set_undeclared(path, value),
             Place::Temporary(_) => {}
         }
     }

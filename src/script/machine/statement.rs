@@ -1,7 +1,7 @@
 //! Runs statements. A coroutine's `yield` leaves the way to itself in a path, which the next run follows back down.
 
 use super::arithmetic::are_equal;
-use super::assume::{USUAL_PICTURES, is_animation, is_cooldown, is_exit};
+use super::assume::{USUAL_PICTURES, is_animation, is_cooldown, is_exit, unseen_item};
 use super::{Context, Machine};
 use crate::script::syntax::{Action, Case, Expression, Name, Statement, Type};
 use crate::script::value::Value;
@@ -213,7 +213,7 @@ impl Machine {
             Value::Null => Vec::new(),
             _ => self.items(&whole).unwrap_or_else(|| {
                 let count = if whole.word().is_some_and(is_animation) { USUAL_PICTURES } else { 1 };
-                vec![Value::Unseen(name.trim_start_matches('$').into()); count]
+                vec![unseen_item(name); count]
             }),
         };
         let is_guess = matches!(whole, Value::Unknown);

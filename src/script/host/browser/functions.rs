@@ -2,7 +2,7 @@
 
 use super::frame_methods::begins_with;
 use super::{Browser, Role, numbers, text};
-use crate::script::machine::{Call, Machine, text_of};
+use crate::script::machine::{Call, Machine, text_of, unseen_item};
 use crate::script::syntax::Function;
 use crate::script::value::{Closure, List, Object, Value};
 use crate::script::words::{has_word, last_word};
@@ -80,7 +80,7 @@ pub fn call_helper(machine: &mut Machine, method: &str, arguments: &[Value]) -> 
     match arguments {
         // An unseen list is taken to have one item.
         [each @ Value::Function(closure), ..] if method == "forEach" => {
-            let item = closure.function.parameters.first().map(|own| Value::Unseen(own.name.clone()));
+            let item = closure.function.parameters.first().map(|own| unseen_item(&own.name));
             Some(machine.apply(each, arguments.get(1), item.into_iter().chain([super::whole(0.0)]).collect()))
         }
         // A base's constructor, as TypeScript's compiler calls it. It gives nothing.

@@ -159,7 +159,7 @@ impl Browser {
         let kind = last_word(path);
         if is_among(kind, "Vector Vector2 Vector3 Vector2D Vector2d Vec Vec2 Vec3 Victor Euler") {
             let parts = vector_in(machine, arguments);
-            let is_of_library = path.contains('.') || machine.mentions("Mesh");
+            let is_of_library = path.contains('.') || kind == "Victor" || machine.mentions("Mesh");
             return Some(if is_of_library { new_vector } else { new_unseen_vector }(machine, parts));
         }
         let role = role_of_class(path, machine)?;
