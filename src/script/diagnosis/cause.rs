@@ -3,7 +3,7 @@
 use super::dialect::{Dialect, FORCE_WORDS, IMPULSE_WORDS, VELOCITY_WORDS, WAIT_WORDS, WORLD_STEP};
 use super::edit::{Edit, Editor, Proposal, Remedy};
 use super::judge::{SLOW, Trial, is_motion};
-use super::outline::{end_name, is_axis};
+use super::outline::{end_name, is_axis, parts};
 use super::replay::Replays;
 use super::survey::{Graded, Survey};
 use super::trace::Trace;
@@ -174,6 +174,16 @@ fn adds(expression: &Expression) -> bool {
     matches!(expression.form, Form::Assign { operator: Some(Operator::Add | Operator::Subtract), .. })
 }
 
+/// Whether it only keeps some parts of a vector and replaces the others, as in `v = new Vector2(pace, v.y)`.
+fn replaces_parts(expression: &Expression) -> bool {
+    let Form::Assign { operator: None, value, .. } = &expression.form else { return false };
+    let is_sum =
+        |part: &Expression| matches!(part.form, Form::Binary(_, Operator::Add | Operator::Subtract, _));
+    let is_made = matches!(value.form, Form::New { .. })
+        || end_name(value).is_some_and(|name| name.starts_with("Vector"));
+    is_made && !parts(value).into_iter().any(is_sum)
+}
+
 /// One quantity that differs in one play.
 struct Case<'a> {
     inquiry: &'a Inquiry<'a>,
@@ -214,8 +224,10 @@ impl Case<'_> {
 
     /// Whether it would build something up by the frame without the only delta that it has. The mouse needs none.
     fn needs_its_delta(&self, step: usize) -> bool {
-        let play = &self.trial.play;
-        !self.inquiry.editor.outline.steps[step].accumulates.is_empty()
+        let (play, own) = (&self.trial.play, &self.inquiry.editor.outline.steps[step]);
+        let builds_up = !own.accumulates.is_empty()
+            && !own.expressions.iter().any(|expression| replaces_parts(expression));
+        builds_up
             && self.trace.is_per_frame(step)
             && !(play.moves_mouse || play.turns_wheel() || self.reaches(FORCE_WORDS))
             && self.deltas() < 2

@@ -345,3 +345,14 @@ fn things_that_only_a_list_holds_are_updated() {
         assert_both(&format!("{bug}\n{making}"), "dt");
     }
 }
+
+#[test]
+fn a_velocity_that_keeps_one_of_its_parts_loses_its_delta() {
+    let report = check(
+        "class Skater : MonoBehaviour { public Rigidbody2D rb;\n\
+         void Update() { rb.velocity = new Vector2(rb.velocity.x, 120 * Time.deltaTime); } }",
+    );
+    let fixed = &report.causes[0].fix.as_ref().unwrap().script;
+    assert!(!fixed.contains("Time.deltaTime"), "{fixed}");
+    assert_sound(fixed);
+}
