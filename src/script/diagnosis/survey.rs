@@ -135,6 +135,9 @@ impl Survey {
 
     /// A motion may wait both for a flag and for a speed.
     fn try_pairs(&mut self, subject: &Subject, outline: &Outline) {
+        if self.grade() != Grade::Unknown {
+            return;
+        }
         let idle = &self.trials[0];
         let opens = |(_, trial): &(usize, &Trial)| {
             matches!(
@@ -152,9 +155,7 @@ impl Survey {
                 |nudge| Play { opener: trial.play.nudge.clone(), nudge: Some(nudge), ..trial.play.clone() };
             plays.extend(seconds.map(|nudge| (pair(nudge), Some(index))));
         }
-        if self.grade() == Grade::Unknown {
-            self.explore(subject, plays, outline);
-        }
+        self.explore(subject, plays, outline);
     }
 
     /// Only while no fault has shown.

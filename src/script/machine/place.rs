@@ -233,11 +233,11 @@ impl Machine {
             Place::Key(target, name) => self.get(target, name),
             Place::Undeclared(this, name) => match self.host.clone().get(self, this, name) {
                 Some(value) => value,
-                None => self.undeclared.get(name).unwrap_or_else(|| Value::Unseen((*name).clone())),
+                None => self.read_undeclared(name),
             },
             Place::Part(_, vector, part) => self.part(vector, *part),
             Place::Item(list, index) => collections::item(self, list, index),
-            Place::Unseen(path) => self.undeclared.get(path).unwrap_or_else(|| Value::Unseen(path.clone())),
+            Place::Unseen(path) => self.read_undeclared(path),
             Place::Temporary(value) => value.clone(),
         }
     }
@@ -326,8 +326,7 @@ impl Machine {
                 if self.semantics.has_undefined && (&*object.kind == LITERAL || is_set_later) {
                     return Value::Null;
                 }
-                let path = unseen_path(object, name);
-                self.undeclared.get(&path).unwrap_or(Value::Unseen(path))
+                self.read_undeclared(&unseen_path(object, name))
             }),
             Value::Unseen(path) => {
                 super::maths::constant(path, name).unwrap_or_else(|| self.unseen_member(path, name))
@@ -350,8 +349,12 @@ impl Machine {
         if path.len() > LONGEST_PATH_BYTES {
             return Value::Unknown;
         }
-        let path = join(path, name);
-        self.undeclared.get(&path).unwrap_or(Value::Unseen(path))
+        self.read_undeclared(&join(path, name))
+    }
+
+    /// What the script has written there, or else the unseen value.
+    fn read_undeclared(&self, path: &Name) -> Value {
+        self.undeclared.get(path).unwrap_or_else(|| Value::Unseen(path.clone()))
     }
 
     /// A property, a static field, a method, a type or an enum's member.

@@ -164,6 +164,9 @@ impl Browser {
 
     /// One thing of each constructor whose things only a list holds, or which makes them only later.
     fn add_crowds(&self, machine: &mut Machine, subjects: &mut Vec<Value>) {
+        if self.plan().called.contains("update") {
+            return;
+        }
         let globals = self.globals(machine);
         let lists = globals
             .iter()
@@ -171,7 +174,7 @@ impl Browser {
         let firsts: Vec<_> = lists.filter_map(|list| list.items.borrow().first().cloned()).collect();
         for (name, maker) in &globals {
             let Value::Function(closure) = maker else { continue };
-            if !self.plan().made.contains(name) || self.plan().called.contains("update") {
+            if !self.plan().made.contains(name) {
                 continue;
             }
             let prototype = self.functions.members(machine, closure).get("prototype").unwrap_or_default();
@@ -257,6 +260,15 @@ impl Browser {
         found
     }
 
+    /// The call is listed as assumed, at the function's line.
+    fn call_starter(&self, machine: &mut Machine, name: &str, function: &Function, method: &Value) -> Value {
+        machine.span = function.span.clone();
+        assume_call(machine, name);
+        let result = machine.call_value(method, Vec::new());
+        self.run_pending(machine);
+        result
+    }
+
     /// Calls what would start the script's own loop, until that runs.
     fn call_starters(&self, machine: &mut Machine, subjects: &[Value]) {
         let mut made = Vec::new();
@@ -284,10 +296,7 @@ impl Browser {
                     && self.plan().starters.contains(&name)
                     && !self.is_running()
                 {
-                    machine.span = closure.function.span.clone();
-                    assume_call(machine, &name);
-                    let result = machine.call_value(&method, Vec::new());
-                    self.run_pending(machine);
+                    let result = self.call_starter(machine, &name, &closure.function, &method);
                     made.extend(Some(result).filter(|own| own.object().is_some()));
                 }
             }
@@ -300,10 +309,7 @@ impl Browser {
                 && self.plan().starters.contains(name)
                 && let Some(Value::Function(method)) = self.method(machine, subject, name)
             {
-                machine.span = method.function.span.clone();
-                assume_call(machine, name);
-                machine.call_value(&bound(&method, subject), Vec::new());
-                self.run_pending(machine);
+                self.call_starter(machine, name, &method.function, &bound(&method, subject));
             }
         }
         // A loop that only asks for itself is mentioned, but never started.
